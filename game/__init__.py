@@ -1,0 +1,1 @@
+"""Everything in Parlour that needs no screen."""

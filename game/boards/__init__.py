@@ -1,0 +1,1 @@
+"""Tiled maps as numpy arrays."""

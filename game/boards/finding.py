@@ -1,0 +1,34 @@
+"""Where maps are: those that ship with Parlour, then the player's own folder."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from game.core.errors import BadInput
+from game.core.words import quoted
+from game.storage import folders
+
+SUFFIX = ".tmx"
+
+
+def shipped_folder() -> Path:
+    return Path(str(files("maps")))
+
+
+def own_maps() -> list[Path]:
+    """The map files in the player's folder."""
+    return sorted(folders.files_in(folders.maps(), (SUFFIX,)))
+
+
+def map_named(name: str) -> Path | None:
+    """The file of a known map. The name is compared, never used as a path."""
+    known = [*folders.files_in(shipped_folder(), (SUFFIX,)), *own_maps()]
+    return next((path for path in known if path.stem.lower() == name.lower()), None)
+
+
+def find_map(name_or_file: str) -> Path:
+    """The file that `--map` means."""
+    if path := map_named(name_or_file):
+        return path
+    if Path(name_or_file).suffix:
+        return Path(name_or_file)
+    raise BadInput(f"there is no map {quoted(name_or_file)}")

@@ -1,0 +1,15 @@
+"""The list of games."""
+
+from game.core.errors import BadInput
+from game.core.game import Game
+from game.core.words import one_of, quoted
+from game.halma.entry import HALMA
+
+GAMES = {game.name: game for game in (HALMA,)}
+
+
+def game_named(name: str) -> Game:
+    """The catalog's entry for a name in any letter case."""
+    if name.lower() not in GAMES:
+        raise BadInput(f"there is no game {quoted(name)}: choose {one_of(GAMES)}")
+    return GAMES[name.lower()]

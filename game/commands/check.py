@@ -1,0 +1,46 @@
+"""`parlour check`: read a file in full and summarise it."""
+
+import json
+import sys
+from pathlib import Path
+
+from game.core.words import counted, one_of
+from game.documents import Document, open_document
+
+
+def open_and_warn(path: Path) -> Document:
+    """Open a file for a command, with any warning on standard error."""
+    document = open_document(path)
+    if document.warning:
+        print(f"{path}: warning: {document.warning}", file=sys.stderr)
+    return document
+
+
+def check(path: Path, *, as_json: bool) -> None:
+    document = open_and_warn(path)
+    print(json.dumps(_facts(document)) if as_json else f"{path}: {_summary(document)}")
+
+
+def _facts(document: Document) -> dict[str, object]:
+    match, notation = document.match, document.game.notation
+    facts: dict[str, object] = {"kind": document.kind, "game": document.game.name}
+    if document.game_map:
+        facts["seats"] = list(document.game_map.seatings)
+    else:
+        facts |= {"actions": match.step, "finished": not match.waiting}
+    return facts | (notation.facts(match) if notation else {})
+
+
+def _summary(document: Document) -> str:
+    match, setup = document.match, document.match.setup
+    what = f"a {document.game.title} {document.kind}"
+    if document.game_map:
+        return f"{what} for {one_of(document.game_map.seatings)} players"
+    if match.result is None:
+        standing = f"{' and '.join(map(setup.name, match.waiting))} to play"
+    elif match.result.winner is None:
+        standing = f"finished with no single winner ({match.result.reason})"
+    else:
+        standing = f"finished, won by {setup.name(match.result.winner)} ({match.result.reason})"
+    size = f"{counted(len(setup.players), 'player')}, {counted(match.step, 'action')}"
+    return f"{what} on the {setup.map} map; {size}; {standing}"

@@ -1,0 +1,112 @@
+"""The command line's grammar."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from typing import NoReturn
+
+from game.catalog import GAMES, game_named
+from game.core.arguments import seconds, whole_number
+from game.core.errors import BadInput
+from game.core.setup import HUMAN, Setup
+from game.core.words import quoted
+from game.storage.settings import LARGEST_SIDE
+
+_SMALLEST_SIDE = 64
+
+
+class _Parser(ArgumentParser):
+    """Reports a mistake in one line, as all bad input is."""
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def build_parser() -> ArgumentParser:
+    """The parser. `command` names an arcade command; a game's own command sets `run` instead."""
+    parser = _Parser(prog="parlour", description="A board-game arcade. With no command, it opens.")
+    _add_window_options(parser)
+    parser.set_defaults(windowed=False, size=None, run=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="go straight to the board")
+    _add_game_options(play, seats_required=False)
+    _add_window_options(play)
+
+    open_ = commands.add_parser("open", help="resume a saved game, or replay a finished one")
+    open_.add_argument("file", type=Path, metavar="FILE")
+    _add_window_options(open_)
+
+    simulate = commands.add_parser("simulate", help="let machines play each other")
+    _add_game_options(simulate, seats_required=True)
+    simulate.add_argument("--games", type=whole_number(1, 10**7), default=10, metavar="N")
+    simulate.add_argument("--think", type=seconds, metavar="SECONDS", help="time for a decision")
+    simulate.add_argument("--jobs", type=whole_number(1, 1024), default=1, metavar="N")
+    simulate.add_argument("--save", type=Path, metavar="DIR", help="write one record a game")
+    simulate.add_argument("--json", action="store_true", help="print one JSON object")
+
+    check = commands.add_parser("check", help="summarise a file, or say what is wrong with it")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print one JSON object")
+
+    render = commands.add_parser("render", help="draw a record, position or map as a picture")
+    render.add_argument("file", type=Path, metavar="FILE")
+    render.add_argument("--out", type=Path, required=True, metavar="X.png")
+    render.add_argument(
+        "--step", type=whole_number(0, 10**9), metavar="N", help="after N actions, not the last"
+    )
+    render.add_argument("--size", type=_size, default=SUPPRESS, metavar="WxH")
+
+    for game in GAMES.values():
+        if game.add_commands:
+            game.add_commands(game, commands.add_parser(game.name, help=f"tools for {game.title}"))
+    return parser
+
+
+def chosen_setup(args: Namespace) -> Setup:
+    """The setup that a command's game options ask for."""
+    game = game_named(args.game)
+    kinds = args.seats or [HUMAN] + [game.levels[0]] * (game.usual_seats - 1)
+    game_map = game.open_map(args.map) if args.map else None
+    return game.setup(game.players(kinds), game_map, dict(args.options))
+
+
+def _add_window_options(parser: ArgumentParser) -> None:
+    # With no default here, a flag given before the command is not overwritten by the command.
+    parser.add_argument("--windowed", action="store_true", default=SUPPRESS, help="not full screen")
+    parser.add_argument(
+        "--size", type=_size, default=SUPPRESS, metavar="WxH", help="a window of this size"
+    )
+
+
+def _add_game_options(parser: ArgumentParser, *, seats_required: bool) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument(
+        "--seats",
+        type=lambda text: [kind.strip() for kind in text.lower().split(",")],
+        required=seats_required,
+        metavar="A,B,...",
+        help="human or a machine level for each seat",
+    )
+    parser.add_argument("--map", metavar="NAME_OR_FILE")
+    parser.add_argument(
+        "--set", type=_option, action="append", default=[], dest="options", metavar="OPTION=VALUE"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat the same dice and choices")
+
+
+def _option(text: str) -> tuple[str, str]:
+    name, equals, value = text.lower().partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"expected OPTION=VALUE, not {quoted(text)}")
+    return name.strip(), value.strip()
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.lower())
+    if not sides or not all(_SMALLEST_SIDE <= int(n) <= LARGEST_SIDE for n in sides.groups()):
+        raise ArgumentTypeError(
+            f"expected a size such as 1280x720, from {_SMALLEST_SIDE} to {LARGEST_SIDE} a side, "
+            f"not {quoted(text)}"
+        )
+    return int(sides[1]), int(sides[2])

@@ -1,0 +1,117 @@
+"""`parlour simulate`: machines play each other, and a table says who won."""
+
+import json
+import math
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.catalog import game_named
+from game.core.errors import BadInput
+from game.core.game import Game
+from game.core.match import AnyMatch
+from game.core.record import SUFFIX
+from game.core.setup import Setup
+from game.core.words import counted, one_of
+from game.storage.writing import write_file
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One game. `winner` counts among the entrants, not the seats."""
+
+    winner: int | None
+    capped: bool
+    rounds: int
+
+
+@dataclass(frozen=True)
+class Series:
+    """Games among the setup's players, who move round one seat from each game to the next."""
+
+    setup: Setup
+    games: int
+    seed: int
+    think: float | None = None
+    save: Path | None = None
+
+    def play(self, number: int) -> Outcome:
+        """Play one game. It depends on the seed and its number alone."""
+        game, seats = game_named(self.setup.game), self.setup.seats
+        entrants = [(seat + number) % len(seats) for seat in seats]
+        players = game.players([self.setup.players[entrant].kind for entrant in entrants])
+        match = game.start(replace(self.setup, players=players), f"{self.seed}/{number}")
+        play_out(game, match, self.think)
+        if self.save:
+            name = f"{game.name}-{number + 1:0{max(4, len(str(self.games)))}}{SUFFIX}"
+            write_file(self.save / name, match.record().encode())
+        result = match.result
+        assert result
+        winner = None if result.winner is None else entrants[result.winner]
+        return Outcome(winner, result.capped, result.rounds)
+
+    def outcomes(self, jobs: int) -> Iterator[Outcome]:
+        jobs = min(jobs, self.games, os.cpu_count() or 1)
+        if jobs == 1:
+            yield from map(self.play, range(self.games))
+            return
+        ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+        with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
+            yield from pool.imap(self.play, range(self.games))
+
+
+def play_out(game: Game, match: AnyMatch, think: float | None = None) -> None:
+    """Let the machines in a match's seats play it to the end."""
+    machines = [
+        game.machine(player.kind, match.rules, seat, match.seed)
+        for seat, player in enumerate(match.setup.players)
+    ]
+    while match.waiting:
+        seat = match.waiting[0]
+        match.submit(seat, machines[seat].choose(match.view(seat), think))
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval for a share of wins.
+
+    >>> [round(end, 3) for end in wilson_interval(38, 40)]
+    [0.835, 0.986]
+    """
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(0.0, middle - spread), min(1.0, middle + spread)
+
+
+def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
+    if series.setup.people:
+        kinds = game_named(series.setup.game).machine_kinds
+        raise BadInput(f"simulate needs a machine in every seat, not a human: {one_of(kinds)}")
+    progress = tqdm(
+        series.outcomes(jobs), total=series.games, unit="game", leave=False, disable=None
+    )
+    outcomes = list(progress)
+    winners = [outcome.winner for outcome in outcomes]
+    wins = [winners.count(entrant) for entrant in series.setup.seats]
+    shared, capped = winners.count(None), sum(outcome.capped for outcome in outcomes)
+    rounds = sum(outcome.rounds for outcome in outcomes) / series.games
+    if as_json:
+        summary = {"games": series.games, "wins": wins, "shared": shared, "capped": capped}
+        json.dump(summary | {"mean_rounds": round(rounds, 3)}, sys.stdout)
+        print()
+        return
+    print(f"{'entrant':<12}{'wins':>6}{'share':>9}   95% interval")
+    for entrant, (player, won) in enumerate(zip(series.setup.players, wins, strict=True), 1):
+        low, high = wilson_interval(won, series.games)
+        share = f"{won / series.games:>9.1%}   {low:.1%} - {high:.1%}"
+        print(f"{entrant} {player.kind:<10}{won:>6}{share}")
+    print(
+        f"{counted(series.games, 'game')}, seed {series.seed}: {shared} shared, "
+        f"{capped} ended by the round limit, {rounds:.1f} rounds on average"
+    )

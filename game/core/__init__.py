@@ -1,0 +1,1 @@
+"""What every game stands on: the rules interface, the referee, dice and records."""

@@ -1,0 +1,192 @@
+"""How a game describes itself to the arcade. Menus and commands are built from this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.core.errors import BadInput, located
+from game.core.limits import NAME_CHARACTERS
+from game.core.machine import AnyMachine, RandomMachine
+from game.core.match import AnyMatch, Match
+from game.core.record import Record
+from game.core.rules import AnyRules
+from game.core.setup import HUMAN, Player, Seat, Setup
+from game.core.words import counted, one_of, quoted
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+RANDOM = "random"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One value of an option, with the words that setup shows for it."""
+
+    value: str
+    label: str
+    help: str
+
+
+@dataclass(frozen=True)
+class Option:
+    """A rule that players may vary. The first choice is the default."""
+
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+
+    @property
+    def values(self) -> list[str]:
+        return [choice.value for choice in self.choices]
+
+
+@dataclass(frozen=True)
+class GameMap:
+    """A map that has been read and checked."""
+
+    name: str
+    title: str
+    file: Path
+    board: object
+    """Its rule data, as `Setup.board` holds it."""
+    seatings: Mapping[int, str]
+    """Each number of players that it takes, with a remark or an empty string."""
+
+
+@dataclass(frozen=True)
+class Notation:
+    """A text format for a position and the steps after it, for a game that has one."""
+
+    read: Callable[[Game, str, Path], AnyMatch]
+    """The match that a text describes, given the folder that its file is in."""
+    write: Callable[[AnyMatch], str]
+    facts: Callable[[AnyMatch], dict[str, object]]
+    """What `check --json` says about the last position."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """One entry of the catalog."""
+
+    name: str
+    title: str
+    blurb: str
+    rules: type[AnyRules]
+    seat_names: tuple[str, ...]
+    usual_seats: int
+    options: tuple[Option, ...]
+    maps: tuple[str, ...]
+    """The maps that ship with it. The default is the first that seats everyone."""
+    open_map: Callable[[str], GameMap]
+    """Reads a map, given its name or its file."""
+    levels: tuple[str, ...]
+    """Its machines, weakest first."""
+    baselines: tuple[str, ...]
+    machines: str
+    """The module with `MACHINES`, by level, and `warm_up()`. Imported only when one plays."""
+    notation: Notation | None = None
+    add_commands: Callable[[Game, ArgumentParser], None] | None = None
+
+    @property
+    def machine_kinds(self) -> tuple[str, ...]:
+        return (*self.levels, RANDOM, *self.baselines)
+
+    def players(self, kinds: Sequence[str]) -> tuple[Player, ...]:
+        """Players of these kinds, each named after its seat."""
+        if not 1 <= len(kinds) <= len(self.seat_names):
+            most = len(self.seat_names)
+            raise BadInput(f"{self.title} has at most {most} seats, not {len(kinds)}")
+        return tuple(map(Player, self.seat_names, kinds))
+
+    def setup(
+        self,
+        players: Sequence[Player],
+        game_map: GameMap | None = None,
+        options: Mapping[str, str] | None = None,
+    ) -> Setup:
+        """A checked setup, with the defaults for whatever is left out."""
+        game_map = game_map or self._default_map(len(players))
+        if len(players) not in game_map.seatings:
+            raise BadInput(
+                f"the {game_map.name} map is for {one_of(game_map.seatings)} players, "
+                f"not {len(players)}"
+            )
+        setup = Setup(self.name, tuple(players), options or {}, game_map.name, game_map.board)
+        return self._checked(replace(setup, map_file=game_map.file))
+
+    def start(self, setup: Setup, seed: int | str | None = None) -> AnyMatch:
+        return Match(self.rules(setup), seed)
+
+    def resume(self, record: Record) -> AnyMatch:
+        """The match that a record holds."""
+        with located(line=record.line(0)):
+            if record.header.rules > self.rules.version:
+                raise BadInput(
+                    f"version {record.header.rules} of the {self.title} rules is newer than "
+                    f"this Parlour, which plays version {self.rules.version}"
+                )
+            rules = self.rules(self._checked(record.header.setup()))
+        return Match.resume(rules, record)
+
+    def reseat(self, match: AnyMatch, players: Sequence[Player]) -> AnyMatch:
+        """The same game with other players in its seats."""
+        setup = self._checked(replace(match.setup, players=tuple(players)))
+        return Match.resume(self.rules(setup), match.record())
+
+    def machine(
+        self, level: str, rules: AnyRules, seat: Seat, seed: int | str | None = None
+    ) -> AnyMachine:
+        """A machine for a seat. Equal seeds give equal play."""
+        if level not in self.machine_kinds:
+            raise BadInput(
+                f"{self.title} has no machine {quoted(level)}: choose {one_of(self.machine_kinds)}"
+            )
+        kind = RandomMachine if level == RANDOM else import_module(self.machines).MACHINES[level]
+        return kind(rules, seat, Random(None if seed is None else f"{seed}/{seat}"))
+
+    def warm_up(self) -> None:
+        """Compile or load whatever the machines need, ahead of their first decision."""
+        import_module(self.machines).warm_up()
+
+    def _default_map(self, players: int) -> GameMap:
+        for name in self.maps:
+            if players in (game_map := self.open_map(name)).seatings:
+                return game_map
+        raise BadInput(f"{self.title} has no map for {counted(players, 'player')}")
+
+    def _checked(self, setup: Setup) -> Setup:
+        self.players([player.kind for player in setup.players])
+        kinds = (HUMAN, *self.machine_kinds)
+        for player in setup.players:
+            if player.kind not in kinds:
+                raise BadInput(f"a seat is {one_of(kinds)}, not {quoted(player.kind)}")
+        _check_names([player.name for player in setup.players])
+        return replace(setup, options=self._with_defaults(setup.options))
+
+    def _with_defaults(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        known = {option.name: option.values for option in self.options}
+        for name, value in chosen.items():
+            if name not in known:
+                listed = f": try {one_of(known)}" if known else ""
+                raise BadInput(f"{self.title} has no option {quoted(name)}{listed}")
+            if value not in known[name]:
+                raise BadInput(f"option {name} is {one_of(known[name])}, not {quoted(value)}")
+        return {name: chosen.get(name, values[0]) for name, values in known.items()}
+
+
+def _check_names(names: Sequence[str]) -> None:
+    taken = set()
+    for name in names:
+        if not name.strip():
+            raise BadInput("every player needs a name")
+        if len(name) > NAME_CHARACTERS:
+            raise BadInput(f"the name {quoted(name)} has more than {NAME_CHARACTERS} characters")
+        if name.casefold() in taken:
+            raise BadInput(f"two players are both called {quoted(name)}")
+        taken.add(name.casefold())

@@ -1,0 +1,7 @@
+"""The sizes past which input is refused."""
+
+FILE_BYTES = 32 * 2**20
+RECORD_ACTIONS = 500_000
+MAP_TILES_A_SIDE = 1024
+IMAGE_PIXELS_A_SIDE = 8192
+NAME_CHARACTERS = 24

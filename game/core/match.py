@@ -1,0 +1,179 @@
+"""The referee. People, machines and files all submit the same text to a `Match`."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Self
+
+from game.core.dice import Dice, FairDice, RecordedDice
+from game.core.errors import IllegalAction, located
+from game.core.limits import RECORD_ACTIONS
+from game.core.record import Entry, Header, Record
+from game.core.rules import Events, Result, Rules, State, View
+from game.core.setup import Seat, Setup
+
+RESIGN = "resign"
+"""The action that any seat may submit at any time, in every game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame(Generic[View]):
+    """One step of a match as a seat sees it: what happened, and how things then stood."""
+
+    step: int
+    events: Events
+    view: View
+    waiting: tuple[Seat, ...]
+
+
+class Match(Generic[State, View]):
+    """One game from its start: every state so far, and what was undone.
+
+    Step 0 is the start, and step n is the state after n actions.
+    """
+
+    def __init__(
+        self,
+        rules: Rules[State, View],
+        seed: int | str | None = None,
+        *,
+        opening: Sequence[int] | None = None,
+    ) -> None:
+        """Start a game. `opening` gives the dice of a start that has been rolled already."""
+        self.rules = rules
+        self.seed = seed
+        self.practice = False
+        self._random = Random(seed)
+        dice = FairDice(self._random) if opening is None else RecordedDice(opening)
+        self._steps = [rules.start(dice)]
+        if isinstance(dice, RecordedDice):
+            dice.check_used_up()
+        self._opening = tuple(dice.drawn)
+        self._entries: list[Entry] = []
+        self._undone: list[list[Entry]] = []
+        self._decisions = [0 for _ in self.setup.seats]
+        self.waiting = rules.waiting(self.state)
+
+    @classmethod
+    def resume(cls, rules: Rules[State, View], record: Record) -> Self:
+        """Play a record through the rules, so that all of it is checked."""
+        with located(line=record.line(0)):
+            match = cls(rules, opening=record.header.dice)
+        for step, entry in enumerate(record.entries, 1):
+            with located(line=record.line(step)):
+                match._repeat(entry)
+        match.practice = record.header.practice
+        return match
+
+    @property
+    def setup(self) -> Setup:
+        return self.rules.setup
+
+    @property
+    def step(self) -> int:
+        return len(self._entries)
+
+    @property
+    def state(self) -> State:
+        return self._steps[-1][0]
+
+    @property
+    def result(self) -> Result | None:
+        return None if self.waiting else self.rules.result(self.state)
+
+    def view(self, seat: Seat | None) -> View:
+        return self.rules.view(self.state, seat)
+
+    def frame(self, step: int, seat: Seat | None) -> Frame[View]:
+        """A step, with only what `seat`, or a spectator, may know."""
+        state, events = self._steps[step]
+        visible = tuple(event for event in events if event.visible_to(seat))
+        return Frame(step, visible, self.rules.view(state, seat), self.rules.waiting(state))
+
+    def decision(self, seat: Seat) -> int:
+        """A number that changes whenever an answer being worked out for `seat` goes stale."""
+        return self._decisions[seat]
+
+    def header(self) -> Header:
+        return Header.of(self.setup, self.rules.version, self._opening, self.practice)
+
+    def record(self) -> Record:
+        return Record(self.header(), tuple(self._entries))
+
+    def submit(self, seat: Seat, action: str) -> None:
+        """Play an action, or raise `IllegalAction` and change nothing."""
+        self._play(seat, action, FairDice(self._random))
+        self._undone.clear()
+
+    def can_undo(self, seats: Collection[Seat]) -> bool:
+        return bool(seats) and any(entry.seat in seats for entry in reversed(self._entries))
+
+    def undo(self, seats: Collection[Seat]) -> None:
+        """Go back to before the last decision of one of these seats.
+
+        Whoever has seen a roll or a reply in the meantime knows too much for a rated game.
+        """
+        if not self.can_undo(seats):
+            raise IllegalAction("there is nothing to undo")
+        step = self.step - 1
+        while self._entries[step].seat not in seats:
+            step -= 1
+        undone = self._entries[step:]
+        self.practice |= len(undone) > 1 or bool(undone[0].dice)
+        self._undone.append(undone)
+        self._cut(step)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        """Play again what the last undo took back, with the same dice."""
+        if not self.can_redo:
+            raise IllegalAction("there is nothing to redo")
+        for entry in self._undone.pop():
+            self._repeat(entry)
+
+    def branch(self, step: int) -> Self:
+        """A new match that goes on from a step of this one. From an earlier step it is practice."""
+        branch = type(self)(self.rules, opening=self._opening)
+        branch._steps, branch._entries = self._steps[:], self._entries[:]
+        branch._cut(step)
+        branch.practice = self.practice or step < self.step
+        return branch
+
+    def _cut(self, step: int) -> None:
+        del self._entries[step:], self._steps[step + 1 :]
+        self.waiting = self.rules.waiting(self.state)
+        self._ask_again(self.setup.seats)
+
+    def _repeat(self, entry: Entry) -> None:
+        dice = RecordedDice(entry.dice)
+        self._play(entry.seat, entry.action, dice)
+        dice.check_used_up()
+
+    def _play(self, seat: Seat, action: str, dice: Dice) -> None:
+        if seat not in self.setup.seats:
+            raise IllegalAction(f"there is no seat {seat + 1}")
+        if not self.waiting:
+            raise IllegalAction("the game is already over")
+        if self.step == RECORD_ACTIONS:
+            raise IllegalAction(f"a game holds at most {RECORD_ACTIONS:,} actions")
+        resigns = action.strip().lower() == RESIGN
+        if resigns:
+            self._steps.append(self.rules.resign(self.state, seat, dice))
+        elif seat in self.waiting:
+            self._steps.append(self.rules.apply(self.state, seat, action, dice))
+        else:
+            raise IllegalAction(f"it is not {self.setup.name(seat)}’s turn")
+        self._entries.append(Entry(seat, action, tuple(dice.drawn)))
+        waited, self.waiting = self.waiting, self.rules.waiting(self.state)
+        self._ask_again(self.setup.seats if resigns else {seat, *set(waited) ^ set(self.waiting)})
+
+    def _ask_again(self, seats: Iterable[Seat]) -> None:
+        for seat in seats:
+            self._decisions[seat] += 1
+
+
+AnyMatch = Match[Any, Any]
+AnyFrame = Frame[Any]

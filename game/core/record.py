@@ -1,0 +1,124 @@
+"""The `.parlour` file, which is both save and replay: a header line, then one line an action."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+
+from game.core import codec
+from game.core.errors import BadInput, located
+from game.core.limits import RECORD_ACTIONS
+from game.core.setup import Player, Seat, Setup
+from game.core.text import numbered_lines
+
+FORMAT = 1
+SUFFIX = ".parlour"
+
+
+class Entry(NamedTuple):
+    """One action, with the dice that it drew."""
+
+    seat: Seat
+    action: str
+    dice: tuple[int, ...] = ()
+
+
+class Header(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A record's first line."""
+
+    format: Annotated[int, msgspec.Meta(ge=1)]
+    game: str
+    rules: Annotated[int, msgspec.Meta(ge=1)]
+    seats: tuple[Player, ...]
+    options: dict[str, str]
+    map: str
+    board: Any
+    position: Any = None
+    dice: tuple[int, ...] = ()
+    """What was rolled before the first action."""
+    practice: bool = False
+
+    @classmethod
+    def of(cls, setup: Setup, rules: int, dice: tuple[int, ...], practice: bool) -> "Header":
+        options = dict(setup.options)
+        where = (setup.map, setup.board, setup.position)
+        return cls(FORMAT, setup.game, rules, setup.players, options, *where, dice, practice)
+
+    def setup(self) -> Setup:
+        return Setup(
+            game=self.game.lower(),
+            players=tuple(Player(seat.name, seat.kind.lower()) for seat in self.seats),
+            options={name: value.lower() for name, value in self.options.items()},
+            map=self.map.lower(),
+            board=self.board,
+            position=self.position,
+        )
+
+
+class _Line(msgspec.Struct, omit_defaults=True):
+    seat: Annotated[int, msgspec.Meta(ge=1)]
+    action: str
+    dice: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Record:
+    """A whole game as data. Only a `Match` can tell whether its actions are legal."""
+
+    header: Header
+    entries: tuple[Entry, ...]
+    lines: tuple[int, ...] = field(default=(), compare=False)
+    """If it came from a file, the line of the header and then of each entry."""
+    warning: str | None = field(default=None, compare=False)
+
+    def line(self, step: int) -> int:
+        """The line that holds a step: 0 is the header."""
+        return self.lines[step] if self.lines else step + 1
+
+    def encode(self) -> bytes:
+        return codec.encode(self.header) + b"\n" + encode_entries(self.entries)
+
+
+def encode_entries(entries: Iterable[Entry]) -> bytes:
+    """Entries as the lines that follow a header."""
+    lines = (_Line(seat + 1, action, dice) for seat, action, dice in entries)
+    return b"".join(codec.encode(line) + b"\n" for line in lines)
+
+
+def parse_header(line: str) -> Header:
+    """Read a record's first line. The format is checked first, as it decides all the rest."""
+    fields = codec.parse(line)
+    if not isinstance(fields, dict) or "format" not in fields:
+        raise BadInput("this is not a Parlour record: its first line names no format")
+    if isinstance(fields["format"], int) and fields["format"] > FORMAT:
+        raise BadInput(
+            f"record format {fields['format']} is newer than this Parlour, "
+            f"which reads up to format {FORMAT}"
+        )
+    return codec.convert(fields, Header, "the header")
+
+
+def parse_record(text: str) -> Record:
+    """Read a record. A last line that was cut off as it was written is dropped, with a warning."""
+    lines = numbered_lines(text.rstrip("\0"))
+    number, line = next(lines, (1, ""))
+    with located(line=number):
+        header = parse_header(line)
+    entries: list[Entry] = []
+    numbers = [number]
+    warning = None
+    for number, line in lines:
+        with located(line=number):
+            if len(entries) == RECORD_ACTIONS:
+                raise BadInput(f"a record holds at most {RECORD_ACTIONS:,} actions")
+            try:
+                read = codec.convert(codec.parse(line), _Line, "the action")
+            except codec.NotJson:
+                if not line.startswith("{") or next(lines, None):
+                    raise
+                warning = f"line {number} was cut off, so the last action was dropped"
+                break
+        entries.append(Entry(read.seat - 1, read.action, read.dice))
+        numbers.append(number)
+    return Record(header, tuple(entries), tuple(numbers), warning)

@@ -1,0 +1,85 @@
+"""The one interface that a game's rules implement."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from game.core.dice import Dice
+from game.core.setup import Seat, Setup
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+
+class Event(msgspec.Struct, frozen=True, kw_only=True, tag=True):
+    """Something that happened, with all that its animation needs."""
+
+    audience: tuple[Seat, ...] | None = None
+    """The seats that may see it; None for everyone, spectators too."""
+
+    def visible_to(self, seat: Seat | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+Events = tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended."""
+
+    ranks: tuple[tuple[Seat, ...], ...]
+    """Best first. Seats that tie share a rank, and a seat in none is unranked."""
+    reason: str
+    rounds: int
+    capped: bool = False
+    """Whether a round limit ended it."""
+
+    @property
+    def winner(self) -> Seat | None:
+        """The seat that is alone in first place, if one is."""
+        return self.ranks[0][0] if self.ranks and len(self.ranks[0]) == 1 else None
+
+
+class Rules(ABC, Generic[State, View]):
+    """A game's rules for one setup. States and views are immutable `msgspec` structs."""
+
+    version: ClassVar[int]
+    """Raised when the same actions would no longer give the same game."""
+    view_type: type[View]
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    @abstractmethod
+    def start(self, dice: Dice) -> tuple[State, Events]:
+        """The first state."""
+
+    @abstractmethod
+    def waiting(self, state: State) -> tuple[Seat, ...]:
+        """The seats that may act. Empty once the game is over."""
+
+    @abstractmethod
+    def view(self, state: State, seat: Seat | None) -> View:
+        """What a seat, or a spectator, may know."""
+
+    @abstractmethod
+    def options(self, view: View, seat: Seat) -> list[str]:
+        """The actions open to a seat for its next small decision."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: Seat, action: str, dice: Dice) -> tuple[State, Events]:
+        """Play a waiting seat's action, or raise `IllegalAction` before rolling any dice."""
+
+    @abstractmethod
+    def resign(self, state: State, seat: Seat, dice: Dice) -> tuple[State, Events]:
+        """Take a seat out of the game, in turn or not, or raise `IllegalAction`."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None:
+        """The ranking, once the game is over."""
+
+
+AnyRules = Rules[Any, Any]

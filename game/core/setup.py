@@ -1,0 +1,50 @@
+"""What is agreed before a game starts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+Seat = int
+"""A place at the table. Code counts from 0; files and messages count from 1."""
+
+HUMAN = "human"
+
+
+class Player(msgspec.Struct, frozen=True):
+    """Who sits in a seat. `kind` is "human" or a machine level."""
+
+    name: str
+    kind: str = HUMAN
+
+    @property
+    def is_machine(self) -> bool:
+        return self.kind != HUMAN
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything that the rules need, so that a game outlives a changed or missing map."""
+
+    game: str
+    players: tuple[Player, ...]
+    options: Mapping[str, str]
+    map: str
+    board: object
+    """The map's rule data, as plain JSON values in a shape of the game's choosing."""
+    position: object = None
+    """Where play starts, likewise, if not at the opening."""
+    map_file: Path | None = field(default=None, compare=False)
+    """Where the map's art is. Never recorded: a record names no file on anybody's machine."""
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not self.players[seat].is_machine)
+
+    def name(self, seat: Seat) -> str:
+        return self.players[seat].name

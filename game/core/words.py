@@ -1,0 +1,38 @@
+"""Small helpers for messages that read like sentences."""
+
+from collections.abc import Iterable
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """Somebody's input, short enough to repeat in a message."""
+    return f"“{text}”" if len(text) <= most else f"“{text[:most]}…”"
+
+
+def one_of(choices: Iterable[object]) -> str:
+    """List choices as a sentence does.
+
+    >>> one_of([1, 2, 4])
+    '1, 2 or 4'
+    """
+    *most, last = map(str, choices)
+    return f"{', '.join(most)} or {last}" if most else last
+
+
+def counted(count: int, noun: str) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "move"), counted(2, "move")
+    ('1 move', '2 moves')
+    """
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def sentence(text: str) -> str:
+    """A clause as a sentence of its own.
+
+    >>> sentence("that square is taken")
+    'That square is taken.'
+    """
+    starts_with_a_word = text.split(" ", 1)[0].isalpha()
+    text = text[:1].upper() + text[1:] if starts_with_a_word else text
+    return text if text.endswith((".", "!", "?")) else f"{text}."

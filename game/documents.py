@@ -1,0 +1,65 @@
+"""Opening any file that Parlour knows. Its contents, not its name, say what it is."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from game.boards import finding
+from game.boards.tmx import read_tmx
+from game.catalog import GAMES, game_named
+from game.core import record
+from game.core.errors import BadInput, located
+from game.core.game import Game, GameMap
+from game.core.match import AnyMatch
+from game.core.setup import HUMAN
+from game.core.text import read_text
+
+TEXT_SUFFIX = ".txt"
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file that has been read and checked in full. A map comes with a game on it, unplayed."""
+
+    path: Path
+    kind: Literal["record", "position", "map"]
+    game: Game
+    match: AnyMatch
+    game_map: GameMap | None = None
+    warning: str | None = None
+
+
+def open_document(path: Path) -> Document:
+    """Read a record, a position or a map, or raise an error that names the place and cause."""
+    with located(file=path):
+        text = read_text(path)
+        first, suffix = text.lstrip()[:1], path.suffix.lower()
+        if not first:
+            raise BadInput("the file is empty")
+        if "\0" in text.rstrip("\0"):
+            raise BadInput("this is not a text file, so it is no record, position or map")
+        if first == "{" or suffix == record.SUFFIX:
+            return _record(path, text)
+        if first == "<" or suffix == finding.SUFFIX:
+            return _map(path)
+        game = next(game for game in GAMES.values() if game.notation)
+        assert game.notation
+        return Document(path, "position", game, game.notation.read(game, text, path.parent))
+
+
+def _record(path: Path, text: str) -> Document:
+    read = record.parse_record(text)
+    with located(line=read.line(0)):
+        game = game_named(read.header.game)
+    return Document(path, "record", game, game.resume(read), warning=read.warning)
+
+
+def _map(path: Path) -> Document:
+    name = read_tmx(path).properties.get("game")
+    if name is None:
+        raise BadInput("the map needs a property “game” that names its game")
+    game = game_named(str(name))
+    game_map = game.open_map(str(path.absolute()))
+    seats = game.usual_seats if game.usual_seats in game_map.seatings else max(game_map.seatings)
+    match = game.start(game.setup(game.players([HUMAN] * seats), game_map), seed=0)
+    return Document(path, "map", game, match, game_map)

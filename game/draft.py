@@ -1,0 +1,66 @@
+"""A setup while it is being chosen."""
+
+from contextlib import suppress
+
+from game.boards.finding import own_maps
+from game.core.errors import BadInput
+from game.core.game import Game, GameMap
+from game.core.limits import NAME_CHARACTERS
+from game.core.setup import HUMAN, Player, Setup
+from game.core.words import one_of
+from game.storage.settings import LastSetup
+
+
+class Draft:
+    """Starts from the last setup, as far as that still makes sense, and else from the defaults."""
+
+    def __init__(self, game: Game, last: LastSetup | None, game_map: GameMap | None = None) -> None:
+        self._game = game
+        self.maps = {name: game.open_map(name) for name in game.maps}
+        for path in own_maps():
+            with suppress(BadInput):  # another game's, or broken: opening it says which
+                self.maps.setdefault(path.stem.lower(), game.open_map(str(path)))
+        if game_map:
+            self.maps[game_map.name] = game_map
+        self.counts = sorted({count for one in self.maps.values() for count in one.seatings})
+
+        last = last or LastSetup([], "", {})
+        self.names = list(game.seat_names)
+        self.kinds = [HUMAN] + [game.levels[0]] * (len(self.names) - 1)
+        for seat, player in enumerate(last.players[: len(self.names)]):
+            self.names[seat] = player.name[:NAME_CHARACTERS]
+            if player.kind in (HUMAN, *game.levels):
+                self.kinds[seat] = player.kind
+        self.options = {option.name: option.values[0] for option in game.options}
+        for option in game.options:
+            if last.options.get(option.name) in option.values:
+                self.options[option.name] = last.options[option.name]
+        self.map = game_map or self.maps.get(last.map) or self.maps[game.maps[0]]
+        wanted = len(last.players) or game.usual_seats
+        self.count = min(self.map.seatings, key=lambda count: abs(count - wanted))
+
+    def set_count(self, count: int) -> None:
+        """Change the number of players, and the map too if it does not seat them."""
+        self.count = count
+        self.map = next(one for one in (self.map, *self.maps.values()) if count in one.seatings)
+
+    def unfit_maps(self) -> dict[str, str]:
+        """The maps that do not seat this many, each with the reason."""
+        return {
+            name: f"the {one.title} board is for {one_of(one.seatings)} players"
+            for name, one in self.maps.items()
+            if self.count not in one.seatings
+        }
+
+    def setup(self) -> Setup:
+        return self._game.setup(self._players(), self.map, self.options)
+
+    def remembered(self) -> LastSetup:
+        return LastSetup(self._players(), self.map.name, dict(self.options))
+
+    def _players(self) -> list[Player]:
+        defaults = self._game.seat_names
+        return [
+            Player(self.names[seat].strip() or defaults[seat], self.kinds[seat])
+            for seat in range(self.count)
+        ]

@@ -1,0 +1,1 @@
+"""Halma: race your pieces into the opposite camp."""

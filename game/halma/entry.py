@@ -1,0 +1,42 @@
+"""Halma's entry in the catalog."""
+
+from game.core.game import Choice, Game, Notation, Option
+from game.halma import commands, maps, textfile
+from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma
+
+_BLOCKING = Option(
+    "blocking",
+    "Blocking",
+    (
+        Choice(
+            "fair",
+            "Fair play",
+            f"Nobody can spoil the race by staying put. From round {BLOCKED_WIN_ROUND} you need "
+            "fill only the free squares of your target, and whoever is still in their own camp "
+            f"after {LEAVE_CAMP_ROUND} moves is out.",
+        ),
+        Choice(
+            "off",
+            "Allowed",
+            "The bare rule: every square of the target must hold a piece of yours, "
+            "so one piece that stays in its camp can stop you from winning.",
+        ),
+    ),
+)
+
+HALMA = Game(
+    name="halma",
+    title="Halma",
+    blurb="Step and jump your pieces into the opposite camp first.",
+    rules=Halma,
+    seat_names=("Red", "Blue", "Gold", "Green", "Violet", "Ivory"),
+    usual_seats=2,
+    options=(_BLOCKING,),
+    maps=("square", "star"),
+    open_map=maps.open_map,
+    levels=("easy", "medium", "hard"),
+    baselines=("greedy", "planner"),
+    machines="game.halma.machines",
+    notation=Notation(textfile.read, textfile.write, textfile.facts),
+    add_commands=commands.add_commands,
+)

@@ -1,0 +1,151 @@
+"""Halma's compiled move generator, and the two loops that need its speed.
+
+They share a file because numba's cache notices a change only in the caller's own file.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.jit import inlined, kernel
+from game.halma.board import Board, Mask
+from game.halma.state import Cells
+
+# Unsigned, so that numba need not check each index for a negative.
+Squares = NDArray[np.uint16]
+Flags = NDArray[np.uint8]
+Floats = NDArray[np.float64]
+
+
+@lru_cache(maxsize=16)
+def links_of(board: Board) -> Squares:
+    """`[square, direction]` gives the neighbour and the square behind it; `size` is off board."""
+    landings = np.where(board.neighbours < board.size, board.landings, board.size)
+    return np.stack([board.neighbours, landings], axis=2).astype(np.uint16)
+
+
+def taken_squares(cells: Cells | Mask) -> Flags:
+    """1 on every piece, and on the extra square that stands for everything off the board."""
+    return np.append(cells != 0, True).astype(np.uint8)
+
+
+@inlined
+def _piece_moves(
+    links: Squares, taken: Flags, closed: Flags, target: Mask, start: int, ends: Squares
+) -> int:
+    """Write where one piece can go into `ends`, and return how many places that is.
+
+    `closed` equals `taken` before and after; in between it also marks the landings so far.
+    Each candidate is written and then kept or not, because a branch on it would be mispredicted.
+    """
+    count = done = np.uint64(0)
+    square = np.uint16(start)
+    while True:
+        for direction in range(links.shape[1]):
+            behind = links[square, direction, 1]
+            lands = taken[links[square, direction, 0]] & (closed[behind] ^ 1)
+            closed[behind] |= lands
+            ends[count] = behind
+            count += np.uint64(lands)
+        if done == count:
+            break
+        square = ends[done]
+        done += np.uint64(1)
+    for index in range(count):
+        closed[ends[index]] = 0
+    for direction in range(links.shape[1]):
+        step = links[start, direction, 0]
+        ends[count] = step
+        count += np.uint64(taken[step] ^ 1)
+    if target[start]:
+        found, count = count, np.uint64(0)
+        for index in range(found):
+            end = ends[index]
+            ends[count] = end
+            count += np.uint64(target[end])
+    return np.int64(count)  # type: ignore[return-value]
+
+
+@kernel
+def all_moves(links: Squares, taken: Flags, target: Mask, pieces: Squares, moves: Squares) -> int:
+    """Write one seat's moves into `moves` as (index of the piece, end), and return how many."""
+    closed, ends = taken.copy(), np.empty(len(taken) + 8, np.uint16)
+    total = 0
+    for piece in range(len(pieces)):
+        for index in range(_piece_moves(links, taken, closed, target, pieces[piece], ends)):
+            moves[total, 0], moves[total, 1] = piece, ends[index]
+            total += 1
+    return total
+
+
+@kernel
+def expand(
+    links: Squares,
+    others: Flags,
+    target: Mask,
+    cost: Floats,
+    positions: Squares,
+    moves: NDArray[np.int32],
+    changes: Floats,
+) -> int:
+    """List the moves of many positions of one seat's pieces, while `others` stand still.
+
+    Each is written to `moves` as (position, index of the piece, end), with its change of cost in
+    `changes`. Returns how many there are; only as many as fit are written.
+    """
+    taken, closed = others.copy(), others.copy()
+    ends = np.empty(len(others) + 8, np.uint16)
+    total = 0
+    for position in range(len(positions)):
+        for start in positions[position]:
+            taken[start] = closed[start] = 1
+        for piece in range(positions.shape[1]):
+            start = positions[position, piece]
+            count = _piece_moves(links, taken, closed, target, start, ends)
+            if total + count <= len(changes):
+                for index in range(count):
+                    row = total + index
+                    moves[row, 0], moves[row, 1], moves[row, 2] = position, piece, ends[index]
+                    changes[row] = cost[ends[index]] - cost[start]
+            total += count
+        for start in positions[position]:
+            taken[start] = closed[start] = 0
+    return total
+
+
+@kernel
+def count_leaves(
+    links: Squares, taken: Flags, targets: Mask, pieces: Squares, depth: int, moves: Squares
+) -> int:
+    """Count the sequences of `depth` moves, where the rows of `pieces` take turns.
+
+    A seat with no move passes, and a sequence stops at a win. `moves` is room for each ply's moves.
+    """
+    seats = len(pieces)
+    counts, tried = np.zeros(depth, np.int64), np.zeros(depth, np.int64)
+    starts = np.zeros(depth, np.uint16)
+    leaves, ply, entering = 0, 0, True
+    while ply >= 0:
+        own, target = pieces[ply % seats], targets[ply % seats]
+        if entering:
+            counts[ply], tried[ply] = all_moves(links, taken, target, own, moves[ply]), 0
+            if counts[ply] == 0:  # a pass is a piece that stays where it is
+                moves[ply, 0, 0], moves[ply, 0, 1], counts[ply] = 0, own[0], 1
+            if ply == depth - 1:
+                leaves += counts[ply]
+                tried[ply] = counts[ply]
+        else:
+            piece = moves[ply, tried[ply] - 1, 0]
+            taken[own[piece]], taken[starts[ply]], own[piece] = 0, 1, starts[ply]
+        if tried[ply] == counts[ply]:
+            ply, entering = ply - 1, False
+            continue
+        piece, end = moves[ply, tried[ply], 0], moves[ply, tried[ply], 1]
+        starts[ply], tried[ply] = own[piece], tried[ply] + 1
+        taken[own[piece]], taken[end], own[piece] = 0, 1, end
+        entering = False
+        for square in own:
+            entering = entering or not target[square]
+        ply += entering
+    return leaves

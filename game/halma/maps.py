@@ -1,0 +1,85 @@
+"""Reading a Halma board from a Tiled map.
+
+The layer `board` has a tile on every square. A layer `camps N` sets out the game for N players,
+with tiles whose property `seat` says who starts there.
+"""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.boards.finding import find_map
+from game.boards.tmx import Layer, TileMap, read_tmx
+from game.core import codec
+from game.core.errors import BadInput, located
+from game.core.game import GameMap
+from game.halma.board import GAP, HOLE, MOST_SEATS, Plan, board_of, check_size, square_name
+
+BOARD_LAYER = "board"
+
+
+def open_map(name_or_file: str) -> GameMap:
+    """Read a map and check it for every number of players that it offers."""
+    path = find_map(name_or_file)
+    with located(file=path):
+        tilemap = read_tmx(path)
+        board = codec.plain(plan_of(tilemap))
+        seatings = {}
+        for players, layer in _camp_layers(tilemap).items():
+            board_of(board, players)
+            seatings[players] = str(layer.properties.get("remark", ""))
+    title = str(tilemap.properties.get("title") or path.stem)
+    return GameMap(path.stem.lower(), title, path, board, seatings)
+
+
+def plan_of(tilemap: TileMap) -> Plan:
+    """The rule data of a map."""
+    if str(tilemap.properties.get("game", "halma")).lower() != "halma":
+        raise BadInput("this map is for another game, not Halma")
+    if BOARD_LAYER not in tilemap.layers:
+        raise BadInput(f"a Halma map needs a tile layer named “{BOARD_LAYER}”")
+    holes = tilemap.layers[BOARD_LAYER].grid > 0
+    check_size(holes.shape[1], holes.shape[0], int(holes.sum()))
+    xs, ys = _coordinates(tilemap, holes)
+    marks = np.full((ys[holes].max() + 1, xs[holes].max() + 1), GAP)
+    marks[ys[holes], xs[holes]] = HOLE
+    camps = {}
+    for players, layer in _camp_layers(tilemap).items():
+        seats = tilemap.numbers(layer, "seat")
+        if seats.max() > players or ((layer.grid > 0) != (seats > 0)).any():
+            raise BadInput(f"every tile on “camps {players}” needs a seat from 1 to {players}")
+        if seats[~holes].any():
+            raise BadInput(f"“camps {players}” has a tile where the board has no square")
+        camps[players] = tuple(
+            " ".join(map(square_name, xs[seats == seat], ys[seats == seat]))
+            for seat in range(1, players + 1)
+        )
+    lattice = "hex" if tilemap.orientation == "hexagonal" else "square"
+    return Plan(lattice, tuple("".join(row).rstrip() for row in marks), camps)
+
+
+def _coordinates(
+    tilemap: TileMap, holes: NDArray[np.bool_]
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The board's column and row for each tile, counted from the outermost squares."""
+    ys, xs = np.mgrid[: holes.shape[0], : holes.shape[1]]
+    axis, index = tilemap.stagger
+    if tilemap.orientation == "hexagonal" and axis == "y":
+        xs = 2 * xs + (ys + (index == "even")) % 2
+    elif tilemap.orientation != "orthogonal":
+        raise BadInput("a Halma map is orthogonal, or hexagonal with the stagger axis Y")
+    return xs - xs[holes].min(), ys - ys[holes].min()
+
+
+def _camp_layers(tilemap: TileMap) -> dict[int, Layer]:
+    found = {
+        int(named[1]): layer
+        for name, layer in tilemap.layers.items()
+        if (named := re.fullmatch(r"camps\s*([0-9]{1,3})", name))
+    }
+    if not found or not all(1 <= players <= MOST_SEATS for players in found):
+        raise BadInput(
+            f"a Halma map needs tile layers named from “camps 1” to “camps {MOST_SEATS}”"
+        )
+    return dict(sorted(found.items()))

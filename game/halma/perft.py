@@ -1,0 +1,32 @@
+"""Counting move sequences, which is how two move generators are shown to agree."""
+
+import numpy as np
+
+from game.core.dice import RecordedDice
+from game.halma import kernels
+from game.halma.rules import BLOCKED_WIN_ROUND, Halma
+from game.halma.state import HalmaState
+
+
+def perft(rules: Halma, state: HalmaState, depth: int) -> int:
+    """How many sequences of `depth` moves can be played. A pass is a move, and a win ends one."""
+    # The kernel knows only the bare rules, so late rounds are counted through the real ones.
+    if depth == 0 or not rules.waiting(state) or state.round + depth >= BLOCKED_WIN_ROUND:
+        return plain_perft(rules, state, depth)
+    board = rules.board
+    order = sorted(rules.playing(state), key=lambda seat: (seat - state.turn) % rules.players)
+    pieces = np.array([np.flatnonzero(state.pieces(seat)) for seat in order], np.uint16)
+    room = np.empty((depth, board.pieces * board.size, 2), np.uint16)
+    links, taken = kernels.links_of(board), kernels.taken_squares(state.cells)
+    return int(kernels.count_leaves(links, taken, board.targets[order], pieces, depth, room))
+
+
+def plain_perft(rules: Halma, state: HalmaState, depth: int) -> int:
+    """The same count, by playing every move through the rules."""
+    if depth == 0:
+        return 1
+    options = rules.options(state, state.turn)
+    if depth == 1:
+        return len(options)
+    after = (rules.apply(state, state.turn, action, RecordedDice(()))[0] for action in options)
+    return sum(plain_perft(rules, next_state, depth - 1) for next_state in after)

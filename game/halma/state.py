@@ -1,0 +1,54 @@
+"""How a game of Halma stands, and what can happen in it. Nothing in Halma is secret."""
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.rules import Event
+from game.core.setup import Seat
+from game.halma.board import Mask, Square
+
+Cells = NDArray[np.int8]
+EMPTY = 0
+
+
+class HalmaState(msgspec.Struct, frozen=True):
+    """The state, which is also everybody's view."""
+
+    cells: Cells
+    """By square: `EMPTY`, or the owner's seat plus one."""
+    turn: Seat
+    first: Seat
+    """The seat that opens each round."""
+    round: int = 1
+    out: tuple[Seat, ...] = ()
+    """The seats that have left, earliest first."""
+
+    def pieces(self, seat: Seat) -> Mask:
+        mask: Mask = self.cells == seat + 1
+        return mask
+
+
+class Moved(Event, frozen=True):
+    """A piece went along `path`: its starting square, then every landing."""
+
+    seat: Seat
+    round: int
+    path: tuple[Square, ...]
+    jumps: int
+    """0 for a step."""
+
+
+class Passed(Event, frozen=True):
+    """A seat had no move."""
+
+    seat: Seat
+    round: int
+
+
+class Left(Event, frozen=True):
+    """A seat resigned or stayed in its camp too long, and its pieces left the board."""
+
+    seat: Seat
+    round: int
+    resigned: bool

@@ -1,0 +1,1 @@
+"""What Parlour keeps on disk: settings, saves and autosaves."""

@@ -1,0 +1,78 @@
+"""The player's preferences and the setup that they last used for each game."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from game.core import codec
+from game.core.errors import BadInput, StorageError
+from game.core.setup import Player
+from game.core.text import read_text
+from game.storage import folders
+from game.storage.writing import write_file
+
+FORMAT = 1
+SMALLEST_WINDOW = (800, 500)
+LARGEST_SIDE = 8192
+
+Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Side = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_SIDE)]
+
+
+class LastSetup(msgspec.Struct):
+    """What setup showed when a game was last started."""
+
+    players: list[Player]
+    map: str
+    options: dict[str, str]
+
+
+class Settings(msgspec.Struct):
+    """Everything in `settings.json`. The defaults are those of a first run."""
+
+    format: int = FORMAT
+    fullscreen: bool = True
+    window: tuple[Side, Side] = (1280, 800)
+    effects: Volume = 0.8
+    music: Volume = 0.4
+    muted: bool = False
+    setups: dict[str, LastSetup] = msgspec.field(default_factory=dict)
+
+
+def _file() -> Path:
+    return folders.home() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The stored settings; or the defaults and a message, if they cannot be used."""
+    if not os.path.exists(_file()):
+        return Settings(), None
+    try:
+        settings = codec.convert(codec.parse(read_text(_file())), Settings, "a setting")
+        if settings.format > FORMAT:
+            raise BadInput(f"settings format {settings.format} is newer than this Parlour")
+    except BadInput as error:
+        message = f"Your settings could not be read, so the defaults are in use: {error.cause}."
+        return Settings(), message + _set_aside()
+    return settings, None
+
+
+def _set_aside() -> str:
+    """Keep a file that could not be read, which the next save would otherwise overwrite."""
+    kept = _file().with_name("settings.unreadable.json")
+    with suppress(OSError):
+        _file().replace(kept)
+        return f" The old file is kept as {kept.name}."
+    return ""
+
+
+def save_settings(settings: Settings) -> str | None:
+    """Store the settings, or say why that failed."""
+    try:
+        write_file(_file(), msgspec.json.format(codec.encode(settings)) + b"\n")
+    except StorageError as error:
+        return f"Your settings were not saved: {error}."
+    return None

@@ -1,0 +1,56 @@
+"""Writing files so that a crash or a full disk never leaves half of one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.core.errors import StorageError
+from game.core.text import os_reason
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (FileExistsError, NotADirectoryError):
+        raise StorageError("it cannot be written: its folder is a file", file=path) from None
+    except (OSError, ValueError) as error:
+        raise StorageError(f"it cannot be written: {os_reason(error)}", file=path) from None
+
+
+def _write_synced(path: Path, mode: str, data: bytes) -> None:
+    with path.open(mode) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename last through a power cut. Windows cannot open a folder, and need not."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replace a file whole, or raise `StorageError` and leave it as it was."""
+    draft = path.parent / f".parlour-{os.urandom(6).hex()}.tmp"
+    with _writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            _write_synced(draft, "xb", data)
+            draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    _sync_folder(path.parent)
+
+
+def append_file(path: Path, data: bytes) -> None:
+    """Add to the end of a file, or raise `StorageError`."""
+    with _writing(path):
+        _write_synced(path, "ab", data)

@@ -1,0 +1,84 @@
+"""Parlour: parse the command line and hand over.
+
+Each command imports what it needs when it runs, so that the window opens quickly and the commands
+without one work where there is no display.
+"""
+
+import io
+import os
+import random
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# Nothing here multiplies large matrices, and idle BLAS threads spin on the cores that we need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from game.catalog import game_named
+from game.commands.check import check, open_and_warn
+from game.commands.parser import build_parser, chosen_setup
+from game.core.errors import ParlourError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # names come in any script, and consoles do not
+    try:
+        _run(build_parser().parse_args(argv))
+        sys.stdout.flush()
+    except ParlourError as error:
+        print(f"parlour: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # whoever was reading has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _run(args: Namespace) -> None:
+    if args.run:
+        args.run(args)
+    elif args.command == "check":
+        check(args.file, as_json=args.json)
+    elif args.command == "simulate":
+        from game.commands.simulate import Series, simulate
+
+        seed = random.randrange(10**6) if args.seed is None else args.seed
+        series = Series(chosen_setup(args), args.games, seed, args.think, args.save)
+        simulate(series, args.jobs, as_json=args.json)
+    elif args.command == "render":
+        from scenes.render import render
+
+        render(open_and_warn(args.file), args.out, args.step, args.size)
+    else:
+        _open_window(args)
+
+
+def _open_window(args: Namespace) -> None:
+    """Bad input is refused here, before any window appears."""
+    document = open_and_warn(args.file) if args.command == "open" else None
+    match = None
+    if args.command == "play":
+        match = game_named(args.game).start(chosen_setup(args), args.seed)
+
+    from scenes.app import App
+
+    with App(args.size, windowed=args.windowed) as app:
+        if document:
+            app.arcade.open(document)
+        elif match:
+            app.arcade.play(match)
+        else:
+            app.arcade.show_title()
+        app.run()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

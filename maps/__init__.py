@@ -1,0 +1,1 @@
+"""Tiled maps and their tilesets. A package, so that they install with the game."""

@@ -1,0 +1,1 @@
+"""Everything in Parlour that draws or listens."""

@@ -1,0 +1,133 @@
+"""The main loop: input, time and drawing."""
+
+import time
+from pathlib import Path
+from typing import Self
+
+import pygame
+
+from game.storage.settings import load_settings
+from scenes.arcade import Arcade
+from scenes.ui.canvas import Canvas
+from scenes.ui.field import Field
+from scenes.ui.inputs import Input, Key, Press, Translator
+from scenes.ui.notices import Tone
+from scenes.ui.widget import Refused
+from scenes.window import Window
+
+FRAME_SECONDS = 1 / 60
+_LONGEST_STEP = 0.05
+"""After a stall, animations go on from where they were, rather than leap."""
+
+
+class App:
+    """A window with the arcade in it. Use it in a `with`, which closes everything."""
+
+    def __init__(self, size: tuple[int, int] | None = None, *, windowed: bool = False) -> None:
+        """Asking for a size or a window changes this run only, not the settings."""
+        settings, problem = load_settings()
+        self._remembers_size = size is None
+        fullscreen = settings.fullscreen and not (windowed or size)
+        self.window = Window(size or settings.window, fullscreen=fullscreen)
+        self.arcade = Arcade(Canvas(self.window.surface), settings, self.window)
+        if problem:
+            self.arcade.notices.show(problem, Tone.PROBLEM)
+        self._translator = Translator()
+        self._started = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        arcade, size = self.arcade, self.window.size
+        arcade.shut_down()
+        if self._remembers_size and not self.window.fullscreen and size != arcade.settings.window:
+            arcade.settings.window = size
+            arcade.save_settings()
+        self.window.close()
+
+    @property
+    def running(self) -> bool:
+        return bool(self.arcade.stack.scenes)
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.running:
+            began = time.perf_counter()
+            self.step(min(began - last, _LONGEST_STEP))
+            last = began
+            # Not `event.wait`, which polls every millisecond and so costs more than this.
+            time.sleep(max(0.0, FRAME_SECONDS - (time.perf_counter() - began)))
+
+    def step(self, seconds: float) -> bool:
+        """One turn of the loop. True if it drew a frame."""
+        stack, notices = self.arcade.stack, self.arcade.notices
+        events = pygame.event.get()
+        changed = self._follow_size() or bool(events)
+        for event in events:
+            if self.running:
+                self._receive(event)
+        if not self.running:
+            return False
+        changed |= stack.update(seconds) | notices.update(seconds)
+        if not (changed and self.running):
+            return False
+        self._follow_size()
+        self._follow_focus()
+        stack.draw()
+        notices.draw(stack.canvas)
+        self.window.flip()
+        if not self._started:
+            self._started = True
+            self.arcade.audio.start()
+            self.arcade.thinker.warm_up()
+        return True
+
+    @property
+    def _points_a_unit(self) -> float:
+        canvas = self.arcade.stack.canvas
+        return canvas.scale * self.window.size[0] / canvas.size[0]
+
+    def _follow_size(self) -> bool:
+        surface, stack = self.window.surface, self.arcade.stack
+        if surface is stack.canvas.surface and surface.get_size() == stack.canvas.size:
+            return False
+        stack.resize(Canvas(surface))
+        return True
+
+    def _follow_focus(self) -> None:
+        focus = self.arcade.stack.top.form.focus
+        if isinstance(focus, Field):
+            self.window.set_typing(pygame.Rect([side * self._points_a_unit for side in focus.rect]))
+        else:
+            self.window.set_typing(None)
+
+    def _receive(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.arcade.quit()
+        elif event.type == pygame.DROPFILE:
+            self.arcade.open_file(Path(event.file))
+        elif translated := self._translator.translate(event, self._points_a_unit):
+            self._handle(translated)
+
+    def _handle(self, event: Input) -> None:
+        arcade = self.arcade
+        if isinstance(event, Key | Press):
+            arcade.notices.clear_refusals()
+        match event:
+            case Key("F11" | "Alt Enter"):
+                arcade.set_fullscreen(not self.window.fullscreen)
+            case Key("Ctrl M"):
+                arcade.set_muted(not arcade.settings.muted)
+                arcade.notices.show("Sound is off" if arcade.settings.muted else "Sound is on")
+            case Key("Ctrl Q"):
+                arcade.quit()
+            case _:
+                try:
+                    arcade.stack.handle(event)
+                except Refused as refusal:
+                    arcade.notices.show(str(refusal), Tone.REFUSAL)
+                    arcade.audio.play("refuse")
+        if self.running:
+            self._follow_size()
+            self._follow_focus()

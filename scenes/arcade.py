@@ -1,0 +1,158 @@
+"""What all scenes share, and the ways from one scene to another.
+
+Scenes ask the arcade for the next scene instead of importing it, which keeps them out of circles.
+"""
+
+from dataclasses import replace
+from pathlib import Path
+
+from game.catalog import GAMES
+from game.core.errors import ParlourError
+from game.core.game import Game, GameMap
+from game.core.match import AnyMatch
+from game.core.rolloff import RollOff
+from game.core.setup import Player
+from game.core.words import sentence
+from game.documents import Document, open_document
+from game.machines.thinker import Thinker
+from game.storage import folders
+from game.storage.settings import Settings, save_settings
+from scenes.board import BoardScene
+from scenes.dialog import Dialog
+from scenes.dice import DiceScene, roll_off_throws
+from scenes.replay import ReplayScene
+from scenes.scene import Scene
+from scenes.setup import SetupScene
+from scenes.stack import SceneStack
+from scenes.title import TitleScene
+from scenes.ui.audio import Audio
+from scenes.ui.canvas import Canvas
+from scenes.ui.notices import Notices, Tone
+from scenes.victory import VictoryScene
+from scenes.window import Window
+
+
+class Arcade:
+    """The title, a board or a victory is at the bottom of the stack, and the rest stand on it."""
+
+    def __init__(self, canvas: Canvas, settings: Settings, window: Window) -> None:
+        self.settings = settings
+        self.window = window
+        self.stack = SceneStack(canvas)
+        self.audio = Audio(settings)
+        self.notices = Notices()
+        self.thinker = Thinker()
+        self.last_browsed = ("games", folders.saves())
+
+    def show_title(self) -> None:
+        self.stack.replace(0, TitleScene(self))
+
+    def set_up(self, game: Game, game_map: GameMap | None = None) -> None:
+        self.stack.replace(self._under_overlays(), SetupScene(self, game, game_map))
+
+    def play(self, match: AnyMatch, opened_from: Path | None = None) -> None:
+        """Go to the board, by way of the dice if the game has only just been rolled for."""
+        if self._board():
+            self.stack.replace(0)  # its autosave must be at rest before the same file is taken up
+        scenes: list[Scene] = [BoardScene(self, match, opened_from)]
+        for event in match.frame(match.step, None).events:
+            if isinstance(event, RollOff):
+                scenes.append(DiceScene(self, "Who starts?", roll_off_throws(match.setup, event)))
+        self.stack.replace(0, *scenes)
+
+    def rematch(self, match: AnyMatch) -> None:
+        self.play(GAMES[match.setup.game].start(replace(match.setup, position=None)))
+
+    def replay(self, match: AnyMatch, step: int, *, playing: bool = False) -> None:
+        self.stack.replace(self._under_overlays(), ReplayScene(self, match, step, playing=playing))
+
+    def play_on(self, match: AnyMatch, step: int) -> None:
+        """Take up a replay at a step. Where only machines played, a person takes the next move."""
+        if match is self._running() and step == match.step:
+            self.stack.replace(1)
+            return
+        branch = match.branch(step)
+        if not branch.setup.people:
+            players = list(branch.setup.players)
+            players[branch.waiting[0]] = Player(branch.setup.name(branch.waiting[0]))
+            branch = GAMES[branch.setup.game].reseat(branch, players)
+        self.play(branch)
+
+    def celebrate(self, match: AnyMatch) -> None:
+        self.stack.replace(0, VictoryScene(self, match))
+
+    def open_file(self, path: Path) -> None:
+        """Open any file. Nothing is replaced until all of it has been checked."""
+        try:
+            document = open_document(path)
+        except ParlourError as error:
+            untouched = "Your game has not been changed." if self._board() else ""
+            self.report("That file cannot be opened", error, untouched)
+        else:
+            self.open(document)
+
+    def open(self, document: Document) -> None:
+        """Resume a game or a position, replay a finished game or steps, or set up on a map."""
+        match, running = document.match, self._running()
+        if document.kind == "position" and running:
+            same = (running.setup.game, running.setup.seats) == (
+                match.setup.game,
+                match.setup.seats,
+            )
+            match = document.game.reseat(match, running.setup.players) if same else match
+        if document.game_map:
+            self.set_up(document.game, document.game_map)
+        elif match.step and (document.kind == "position" or not match.waiting):
+            self.replay(match, 0, playing=True)
+        else:
+            self.play(match, document.path if document.kind == "record" else None)
+        if document.warning:
+            self.notices.show(f"In {document.path.name}, {document.warning}", Tone.PROBLEM)
+
+    def report(self, title: str, error: ParlourError, advice: str) -> None:
+        """A dialog with the file, the line and the cause."""
+        place = [Path(error.file).name] if error.file else []
+        place += [f"line {error.line}"] if error.line else []
+        text = f"{', '.join(place)}\n{sentence(error.cause)}\n\n{advice}"
+        self.stack.push(Dialog(self, title, text.strip()))
+        self.audio.play("refuse")
+
+    def close(self, scene: Scene) -> None:
+        """Close a scene and all above it. Under the last one is the title."""
+        if kept := self.stack.scenes.index(scene):
+            self.stack.replace(kept)
+        else:
+            self.show_title()
+
+    def quit(self) -> None:
+        self.stack.replace(0)
+
+    def shut_down(self) -> None:
+        self.quit()
+        self.thinker.close()
+        self.audio.close()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.window.set_fullscreen(fullscreen)
+        self.settings.fullscreen = fullscreen
+        self.save_settings()
+
+    def set_muted(self, muted: bool) -> None:
+        self.settings.muted = muted
+        self.audio.apply_volumes()
+        self.save_settings()
+
+    def save_settings(self) -> None:
+        if problem := save_settings(self.settings):
+            self.notices.show(problem, Tone.PROBLEM)
+
+    def _board(self) -> BoardScene | None:
+        return next((scene for scene in self.stack.scenes if isinstance(scene, BoardScene)), None)
+
+    def _running(self) -> AnyMatch | None:
+        board = self._board()
+        return board.match if board else None
+
+    def _under_overlays(self) -> int:
+        """How many scenes to keep for a new whole screen: the bottom one, to come back to."""
+        return min(1, len(self.stack.scenes))

@@ -1,0 +1,215 @@
+"""The board scene: a match being played."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.errors import IllegalAction, ParlourError
+from game.core.match import AnyMatch
+from game.core.setup import Seat
+from game.machines.seats import MachineSeats
+from game.storage.autosave import Autosave
+from scenes import filing
+from scenes.pause import PauseScene, show_rules
+from scenes.scene import Scene
+from scenes.tabletop import GAP, Tabletop
+from scenes.ui import button
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, columns, rows
+from scenes.ui.inputs import Input
+from scenes.ui.notices import Tone
+from scenes.ui.widget import Refused
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_MACHINE_PAUSE = 0.3
+"""Long enough to see where the last piece landed."""
+_VICTORY_PAUSE = 1.2
+_RETRY_PAUSE = 8.0
+
+
+class BoardScene(Scene):
+    """The match changes first and is saved; the table then catches up, one frame at a time."""
+
+    def __init__(self, arcade: Arcade, match: AnyMatch, opened_from: Path | None = None) -> None:
+        super().__init__(arcade)
+        self.match = match
+        self.top = Tabletop(match, match.step, lambda step: arcade.replay(match, step))
+        self.table = self.top.table
+        self.table.submit, self.table.play_sound = self._submit_move, arcade.audio.play
+        self._machines = MachineSeats(match, arcade.thinker)
+        self._autosave = Autosave(match, opened_from)
+        self._autosave.save()
+        self._pause = _MACHINE_PAUSE
+        self._begun = False
+        """Until the dice scene has closed, the board behind it must not tell who starts."""
+        self._controls: list[Button] = []
+        self._undo = Button("Undo", self._undo_move, "Ctrl Z")
+        self._redo = Button("Redo", self._redo_move, "Ctrl Y")
+        self._replay = Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R")
+        self._left = [
+            [self._undo, self._redo],
+            [
+                Button("Save", lambda: filing.save_game(arcade, match), "Ctrl S"),
+                Button("Load", lambda: filing.load_game(arcade), "Ctrl O"),
+            ],
+            [
+                Button("Rules", lambda: show_rules(arcade, self.top.narrator), "F1"),
+                Button("Menu", self.back, "Esc"),
+            ],
+        ]
+        self._right = [self._replay]
+        if GAMES[match.setup.game].notation:
+            self._right += [
+                Button("Save position", lambda: filing.save_position(arcade, match), "Ctrl E"),
+                Button("Load position", lambda: filing.load_text(arcade, "position"), "Ctrl I"),
+                Button("Load steps", lambda: filing.load_text(arcade, "steps"), "Ctrl L"),
+            ]
+
+    def layout(self) -> None:
+        feet = [len(column) * (button.HEIGHT + GAP) for column in (self._left, self._right)]
+        regions = self.top.place(self.canvas, *feet)
+        columns_of_rows = (self._left, [[one] for one in self._right])
+        for side, foot, lines in zip(
+            (regions.left, regions.right), feet, columns_of_rows, strict=True
+        ):
+            first = FRect(side.x, side.bottom - foot + GAP, side.w, button.HEIGHT)
+            for line, rect in zip(lines, rows(first, len(lines), GAP), strict=True):
+                for one, place in zip(line, columns(rect, len(line), GAP), strict=True):
+                    one.rect = place
+        self._refresh()
+
+    def shown(self) -> None:
+        self._begun = True
+
+    def closed(self) -> None:
+        self._machines.stop()
+        self._autosave.close()
+        self._report_saving()
+
+    def skip(self) -> None:
+        self.table.finish()
+        while self.top.step < self.match.step:
+            self.top.advance()
+            self.table.finish()
+        self._refresh()
+
+    def back(self) -> None:
+        if not self.table.cancel():
+            self.arcade.stack.push(PauseScene(self.arcade, self))
+
+    def handle(self, event: Input) -> None:
+        try:
+            super().handle(event)
+        finally:
+            self._refresh()
+
+    def update(self, seconds: float) -> bool:
+        self._report_saving()
+        self._machines.think()
+        changed = self.table.update(seconds)
+        if changed:
+            self._pause = _MACHINE_PAUSE if self.match.waiting else _VICTORY_PAUSE
+        elif self.top.step == self.match.step:
+            self._pause -= seconds
+            if self._pause <= 0:
+                self._move_on()
+        if self.top.step < self.match.step and not self.table.animations:
+            self.top.advance()
+            changed = True
+        if self.top.catch_up():
+            self._refresh()
+            changed = True
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        taken = sum(control.rect.w + GAP for control in self._controls)
+        waiting = self.table.frame.waiting if self._begun else ()
+        self.top.draw(canvas, self.status(), {s: self._activity(s) for s in waiting}, taken)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.top.draw_warning(canvas)
+
+    def status(self) -> str:
+        setup, waiting = self.match.setup, self.table.frame.waiting
+        if not self._begun:
+            return "Rolling for who starts"
+        if self.table.seat is not None:
+            return f"{setup.name(self.table.seat)}, your turn: {self.table.prompt()}"
+        if not waiting:
+            return self.top.whose_turn()
+        return f"{setup.name(waiting[0])} is {self._activity(waiting[0]).lower()}"
+
+    def submit(self, seat: Seat, action: str) -> None:
+        """Play a person's action."""
+        try:
+            self.match.submit(seat, action)
+        except IllegalAction as error:
+            raise Refused(error.cause) from None
+        self._autosave.save()
+        self._pause = _MACHINE_PAUSE if self.match.waiting else _VICTORY_PAUSE
+        self.top.advance()
+        self._refresh()
+
+    def _submit_move(self, action: str) -> None:
+        if self.table.seat is not None:
+            self.submit(self.table.seat, action)
+
+    def _move_on(self) -> None:
+        """The picture has caught up and rested: it is a machine's go, or the game is over."""
+        if not self.match.waiting:
+            self.arcade.celebrate(self.match)
+            return
+        try:
+            if self._machines.act():
+                self._autosave.save()
+                self._refresh()
+        except ParlourError as error:
+            self._pause = _RETRY_PAUSE
+            message = f"The machine could not move, and will try again: {error.cause}"
+            self.arcade.notices.show(message, Tone.PROBLEM)
+
+    def _undo_move(self) -> None:
+        self.match.undo(self.match.setup.people)
+        self._jumped()
+
+    def _redo_move(self) -> None:
+        self.match.redo()
+        self._jumped()
+
+    def _jumped(self) -> None:
+        self._autosave.save()
+        self._pause = _VICTORY_PAUSE
+        self.top.seek(self.match.step)
+
+    def _activity(self, seat: Seat) -> str:
+        if self.top.step < self.match.step:
+            return "Moving"
+        return "Thinking…" if self.match.setup.players[seat].is_machine else "Your turn"
+
+    def _refresh(self) -> None:
+        """Make the table and the buttons fit the match as it stands."""
+        match, people = self.match, self.match.setup.people
+        waiting = match.waiting if self.top.step == match.step else ()
+        self.table.seat = next((seat for seat in waiting if seat in people), None)
+        self._undo.refusal = None if match.can_undo(people) else "you have no move to undo"
+        self._redo.refusal = None if match.can_redo else "there is no undone move to redo"
+        self._replay.refusal = None if match.step else "there are no moves to replay yet"
+        self._controls = self.table.controls()
+        edge = self.top.regions.status.right
+        for control in reversed(self._controls):
+            control.rect = self.top.regions.status.move_to(w=control.natural_width(self.canvas))
+            control.rect.right, edge = edge, edge - control.rect.w - GAP
+        buttons = [one for line in self._left for one in line]
+        widgets = [self.table, *self._controls, *buttons, self.top.moves, *self._right]
+        self.form.fill(widgets, self.table)
+
+    def _report_saving(self) -> None:
+        if problem := self._autosave.problem():
+            message = f"This game is not being autosaved, but you can play on. {problem}"
+            self.arcade.notices.show(message, Tone.PROBLEM)

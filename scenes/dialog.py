@@ -1,0 +1,77 @@
+"""A message with a few answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from scenes.scene import Scene
+from scenes.ui import button, theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import LINE_SPACING, Canvas, centred
+from scenes.ui.fonts import Weight
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+PADDING = 40
+_WIDTH = 860
+_TEXT = 22
+
+
+def draw_sheet(canvas: Canvas, rect: FRect, title: str) -> None:
+    """The panel that every overlay stands on, with its heading."""
+    canvas.panel(rect, line=theme.BUTTON_LINE, radius=22)
+    at = (rect.x + PADDING, rect.y + 56)
+    canvas.text(title, at, 32, weight=Weight.BOLD, room=rect.w - 2 * PADDING)
+
+
+def line_up(buttons: list[Button], canvas: Canvas, sheet: FRect) -> None:
+    """Put buttons side by side in the lower right corner of a sheet."""
+    edge = sheet.right - PADDING
+    for one in reversed(buttons):
+        size = (max(170, one.natural_width(canvas)), button.HEIGHT)
+        one.rect = FRect((0, 0), size).move_to(bottomright=(edge, sheet.bottom - 32))
+        edge = one.rect.x - 12
+
+
+class Dialog(Scene):
+    """With `confirm`, a label and what it does, it asks; otherwise it only tells."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        arcade: Arcade,
+        title: str,
+        text: str,
+        confirm: tuple[str, Callable[[], object]] | None = None,
+    ) -> None:
+        super().__init__(arcade)
+        self.title, self.text = title, text
+        self._buttons = [Button("OK", self.back, "Enter", primary=True)]
+        if confirm:
+            label, action = confirm
+
+            def agree() -> None:
+                self.back()
+                action()
+
+            yes = Button(label, agree, "Enter", primary=True)
+            self._buttons = [Button("Cancel", self.back, "Esc"), yes]
+        self.form.fill(self._buttons, self._buttons[-1])
+
+    def layout(self) -> None:
+        lines = len(self.canvas.wrap(self.text, _TEXT, _WIDTH - 2 * PADDING))
+        height = min(lines * _TEXT * LINE_SPACING, self.canvas.area.h - 300)
+        self._sheet = centred((_WIDTH, height + 214), self.canvas.area)
+        self._body = FRect(
+            self._sheet.x + PADDING, self._sheet.y + 100, _WIDTH - 2 * PADDING, height
+        )
+        line_up(self._buttons, self.canvas, self._sheet)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_sheet(canvas, self._sheet, self.title)
+        canvas.paragraph(self.text, self._body, _TEXT, theme.TEXT)

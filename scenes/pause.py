@@ -1,0 +1,78 @@
+"""The menu over a game in progress. While it is open, nobody moves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.match import RESIGN
+from game.core.setup import Seat
+from scenes import filing
+from scenes.dialog import PADDING, Dialog, draw_sheet
+from scenes.scene import Scene
+from scenes.settings import SettingsScene
+from scenes.tables.narrator import AnyNarrator
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, centred, rows
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+    from scenes.board import BoardScene
+
+_ROW, _GAP = 56, 12
+
+
+def show_rules(arcade: Arcade, narrator: AnyNarrator) -> None:
+    arcade.stack.push(Dialog(arcade, "How to play", narrator.how_to_play()))
+
+
+class PauseScene(Scene):
+    overlay = True
+
+    def __init__(self, arcade: Arcade, board: BoardScene) -> None:
+        super().__init__(arcade)
+        self._board = board
+        resign = Button("Resign", self._ask_to_resign)
+        if self._resigner() is None:
+            resign.refusal = "a player resigns on their own turn"
+        self._buttons = [
+            Button("Resume", self.back, "Esc", primary=True),
+            Button("How to play", lambda: show_rules(arcade, board.top.narrator), "F1"),
+            Button("Save", lambda: filing.save_game(arcade, board.match), "Ctrl S"),
+            Button("Load", lambda: filing.load_game(arcade), "Ctrl O"),
+            Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
+            resign,
+            Button("Main menu", arcade.show_title, "M"),
+            Button("Quit Parlour", arcade.quit, "Ctrl Q"),
+        ]
+        self.form.fill(self._buttons, self._buttons[0])
+
+    def layout(self) -> None:
+        count = len(self._buttons)
+        self._sheet = sheet = centred((460, 128 + count * (_ROW + _GAP)), self.canvas.area)
+        first = FRect(sheet.x + PADDING, sheet.y + 102, sheet.w - 2 * PADDING, _ROW)
+        for one, rect in zip(self._buttons, rows(first, count, _GAP), strict=True):
+            one.rect = rect
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_sheet(canvas, self._sheet, "Paused")
+
+    def _resigner(self) -> Seat | None:
+        """The person whose turn it is, or else the only person still playing."""
+        board, frame = self._board, self._board.table.frame
+        people = board.match.setup.people if frame.waiting else ()
+        playing = [seat for seat in people if not board.top.narrator.standing(frame, seat).out]
+        return playing[0] if len(playing) == 1 else board.table.seat
+
+    def _ask_to_resign(self) -> None:
+        seat = self._resigner()
+        assert seat is not None
+
+        def resign() -> None:
+            self.back()
+            self._board.submit(seat, RESIGN)
+
+        name = self._board.match.setup.name(seat)
+        text = f"{name} gives up and leaves the game. To stop for now instead, choose Main menu."
+        self.arcade.stack.push(Dialog(self.arcade, "Resign?", text, ("Resign", resign)))

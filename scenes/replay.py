@@ -1,0 +1,147 @@
+"""The replay scene: any match, watched at any pace."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.match import AnyMatch
+from scenes import filing
+from scenes.scene import Scene
+from scenes.tabletop import GAP, Tabletop
+from scenes.ui import button, theme
+from scenes.ui.button import Button, IconButton
+from scenes.ui.canvas import Canvas, columns, rows
+from scenes.ui.choosers import Segments, Slider
+from scenes.ui.inputs import Input, Key, Press
+from scenes.ui.widget import Refused
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
+_REST = 0.35
+_TRANSPORT_HEIGHT = 226
+
+
+class ReplayScene(Scene):
+    """Shows frames and never changes the match, so a game beneath it is left as it was."""
+
+    def __init__(self, arcade: Arcade, match: AnyMatch, step: int, *, playing: bool) -> None:
+        super().__init__(arcade)
+        self.match = match
+        self.playing = playing
+        self.top = Tabletop(match, step, self.seek)
+        self.top.lists_future = self.top.moves.follows_arrows = True
+        self.table = self.top.table
+        self.table.play_sound, self.table.focusable = arcade.audio.play, False
+        self._rest = 2 * _REST
+        self._scrub = Slider(match.step, step, self.seek)
+        self._speed = Segments(_SPEEDS, 1.0, lambda _: None)
+        self._toggle = IconButton("play", self._play_or_pause, "Space", primary=True)
+        self._transport = [
+            IconButton("first", lambda: self.seek(0), "Home"),
+            IconButton("back", lambda: self.seek(self.top.step - 1), "Left"),
+            self._toggle,
+            IconButton("next", self._step_forward, "Right"),
+            IconButton("last", lambda: self.seek(match.step), "End"),
+        ]
+        self._play_on = Button("Play on from here", self._take_over, "P")
+        self._buttons = [
+            self._play_on,
+            Button("Save", lambda: filing.save_game(arcade, match), "Ctrl S"),
+            Button("Back", self.back, "Esc"),
+        ]
+        controls = [self.top.moves, self._scrub, *self._transport, self._speed, *self._buttons]
+        self.form.fill([self.table, *controls], self._toggle)
+
+    def layout(self) -> None:
+        foot = len(self._buttons) * (button.HEIGHT + GAP)
+        regions = self.top.place(self.canvas, foot, _TRANSPORT_HEIGHT + GAP)
+        left, right = regions.left, regions.right
+        first = FRect(left.x, left.bottom - foot + GAP, left.w, button.HEIGHT)
+        for one, rect in zip(self._buttons, rows(first, len(self._buttons), GAP), strict=True):
+            one.rect = rect
+        self._deck = FRect(right.x, right.bottom - _TRANSPORT_HEIGHT, right.w, _TRANSPORT_HEIGHT)
+        inner = self._deck.inflate(-24, -24)
+        self._scrub.rect = FRect(inner.x, inner.y + 34, inner.w, 36)
+        keys = columns(FRect(inner.x, inner.y + 80, inner.w, 64), len(self._transport), 6)
+        for one, rect in zip(self._transport, keys, strict=True):
+            one.rect = rect
+        self._speed.rect = FRect(inner.x, inner.bottom - 48, inner.w, 48)
+        self._refresh()
+
+    def seek(self, step: int) -> None:
+        self.playing = False
+        self.top.seek(step)
+        self._refresh()
+
+    def skip(self) -> None:
+        self.table.finish()
+        self._refresh()
+
+    def handle(self, event: Input) -> None:
+        if event in (Key("+"), Key("-")):
+            self._speed.handle(Key("Right" if event == Key("+") else "Left"))
+        elif not (isinstance(event, Press) and self.table.rect.collidepoint(event.at)):
+            super().handle(event)
+        elif not self.playing:
+            raise Refused("this is a replay: choose “Play on from here” to make a move")
+
+    def update(self, seconds: float) -> bool:
+        seconds *= self._speed.value
+        changed = self.table.update(seconds)
+        if changed:
+            self._rest = _REST
+        elif self.playing:
+            self._rest -= seconds
+            if self._rest <= 0 and self.top.step < self.match.step:
+                self.top.advance()
+                changed = True
+        if self.top.catch_up():
+            self._refresh()
+            changed = True
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        self.top.draw(canvas, f"Replay  ·  {self.top.whose_turn()}")
+        canvas.panel(self._deck)
+        y = self._deck.y + 28
+        canvas.text(
+            "Playing" if self.playing else "Paused", (self._deck.x + 20, y), 18, theme.MUTED
+        )
+        count = f"{self.top.step} / {self.match.step}"
+        canvas.text(count, (self._deck.right - 20, y), 18, theme.MUTED, align="right")
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.top.draw_warning(canvas)
+
+    def _play_or_pause(self) -> None:
+        if self.top.step == self.match.step:
+            self.seek(0)
+        self.playing, self._rest = not self.playing, 0.0
+        self._refresh()
+
+    def _step_forward(self) -> None:
+        self.playing = False
+        self.top.advance()
+        self._refresh()
+
+    def _take_over(self) -> None:
+        self.arcade.play_on(self.match, self.top.step)
+
+    def _refresh(self) -> None:
+        at_start, at_end = self.top.step == 0, self.top.step == self.match.step
+        over = not self.table.frame.waiting
+        self.playing = self.playing and not at_end
+        self._scrub.value = self.top.step
+        self._toggle.label = "pause" if self.playing else "play"
+        self._toggle.refusal = None if self.match.step else "there are no moves to replay"
+        self._play_on.primary = at_end and not over
+        self._toggle.primary = not self._play_on.primary
+        self._play_on.refusal = "the game is over here: go back a move first" if over else None
+        for one in self._transport[:2]:
+            one.refusal = "this is the start of the game" if at_start else None
+        for one in self._transport[3:]:
+            one.refusal = "this is the last move" if at_end else None

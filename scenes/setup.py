@@ -1,0 +1,154 @@
+"""The setup scene, built from a game's entry in the catalog."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.errors import BadInput
+from game.core.game import Game, GameMap
+from game.core.limits import NAME_CHARACTERS
+from game.core.setup import HUMAN
+from game.core.words import sentence
+from game.draft import Draft
+from scenes.scene import Scene
+from scenes.tables.catalog import LOOKS
+from scenes.ui import shapes, theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, centred, rows
+from scenes.ui.choosers import Segments
+from scenes.ui.field import Field
+from scenes.ui.fonts import Weight
+from scenes.ui.theme import SEATS
+from scenes.ui.widget import Refused, Widget
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_ROW, _PITCH = 52, 62
+_LABELS = 130
+_HELP = 84
+
+
+class SetupScene(Scene):
+    """The choices on the right, and on the left the board that they would give."""
+
+    def __init__(self, arcade: Arcade, game: Game, game_map: GameMap | None = None) -> None:
+        super().__init__(arcade)
+        self.game = game
+        self.draft = draft = Draft(game, arcade.settings.setups.get(game.name), game_map)
+        self._count = Segments({n: str(n) for n in draft.counts}, draft.count, self._set_count)
+        titles = {name: one.title for name, one in draft.maps.items()}
+        self._map = Segments(titles, draft.map.name, self._set_map)
+        kinds = {HUMAN: "Person"} | {level: level.capitalize() for level in game.levels}
+        self._seats = [
+            (
+                Field(draft.names[seat], NAME_CHARACTERS, game.seat_names[seat]),
+                Segments(kinds, draft.kinds[seat], partial(draft.kinds.__setitem__, seat)),
+            )
+            for seat in range(len(game.seat_names))
+        ]
+        self._options = {
+            option: Segments(
+                {choice.value: choice.label for choice in option.choices},
+                draft.options[option.name],
+                partial(draft.options.__setitem__, option.name),
+            )
+            for option in game.options
+        }
+        self._add = Button("Add a player", lambda: self._set_count(draft.count + 1), "+")
+        self._back = Button("Back", self.back, "Esc")
+        self._start = Button("Start", self._start_game, "Enter", primary=True)
+
+    def layout(self) -> None:
+        draft = self.draft
+        self._page = page = centred((1520, 920), self.canvas.area)
+        self._sheet = sheet = FRect(page.right - 800, page.y, 800, page.h - 76)
+        row = FRect(sheet.x + 30 + _LABELS, sheet.y + 30, sheet.w - 60 - _LABELS, _ROW)
+        self._count.rect, self._map.rect = row, row.move(0, _PITCH)
+        self._seat_rows = rows(
+            FRect(sheet.x + 88, row.y + 2 * _PITCH + 62, 264, _ROW), len(self._seats), _PITCH - _ROW
+        )
+        widgets: list[Widget] = [self._count, self._map]
+        for (name, kind), rect in zip(self._seats[: draft.count], self._seat_rows, strict=False):
+            name.rect = rect
+            kind.rect = FRect(rect.right + 12, rect.y, row.right - rect.right - 12, _ROW)
+            widgets += [name, kind]
+        if draft.count + 1 in draft.counts:
+            self._add.rect = self._seat_rows[draft.count]
+            widgets.append(self._add)
+        row = row.move_to(y=self._seat_rows[-1].bottom + 44)
+        for chooser in self._options.values():
+            chooser.rect = row
+            widgets.append(chooser)
+            row = row.move(0, _PITCH + _HELP)
+        self._start.rect = FRect(0, 0, 280, 60).move_to(bottomright=page.bottomright)
+        self._back.rect = FRect(0, 0, 190, 60).move_to(bottomleft=(sheet.x, page.bottom))
+        self.form.fill([*widgets, self._back, self._start], self._start)
+
+        self._count.value, self._map.value = draft.count, draft.map.name
+        self._map.refusals = draft.unfit_maps()
+        match = self.game.start(
+            self.game.setup(self.game.players([HUMAN] * draft.count), draft.map)
+        )
+        self._preview = LOOKS[self.game.name].table(match.rules, match.frame(0, None))
+        self._preview.place(self.canvas, FRect(page.x, sheet.bottom - 680, 680, 680))
+
+    def draw(self, canvas: Canvas) -> None:
+        page, sheet, left = self._page, self._sheet, self._sheet.x + 30
+        canvas.backdrop()
+        canvas.text(self.game.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
+        canvas.paragraph(self.game.blurb, FRect(page.x + 2, page.y + 86, 676, 62), 22)
+        self._preview.draw(canvas)
+        if remark := self.draft.map.seatings[self.draft.count]:
+            at = (self._preview.rect.centerx, self._start.rect.centery)
+            canvas.text(sentence(remark), at, 20, theme.DANGER, align="centre", room=680)
+        canvas.panel(sheet)
+        labelled: dict[Widget, str] = {self._count: "Players", self._map: "Board"}
+        labelled |= {chooser: option.label for option, chooser in self._options.items()}
+        for widget, label in labelled.items():
+            at = (left, widget.rect.centery)
+            canvas.text(label, at, 22, weight=Weight.SEMIBOLD, room=_LABELS - 10)
+        self._draw_seats(canvas, left)
+        for option, chooser in self._options.items():
+            explained = option.choices[option.values.index(chooser.value)].help
+            canvas.paragraph(explained, chooser.rect.move(4, _PITCH).move_to(h=_HELP), 18)
+
+    def _draw_seats(self, canvas: Canvas, left: float) -> None:
+        first, last = self._seat_rows[0], self._seat_rows[-1]
+        for y in (first.y - 50, last.bottom + 22):
+            canvas.surface.fill(theme.LINE, canvas.pixels(FRect(left, y, self._sheet.w - 60, 1)))
+        canvas.text("Name", (first.x + 4, first.y - 20), 18, theme.MUTED)
+        canvas.text(
+            "A person, or the machine at a level", (first.right + 16, first.y - 20), 18, theme.MUTED
+        )
+        for seat, rect in enumerate(self._seat_rows):
+            centre = (left + 22, rect.centery)
+            if seat < self.draft.count:
+                canvas.marble(SEATS[seat], centre, 44)
+                continue
+            canvas.sprite(shapes.disc(canvas.px(44), theme.WELL), centre)
+            canvas.icon(
+                SEATS[seat].shape, centre, 19, theme.mix(theme.WELL, SEATS[seat].colour, 0.45)
+            )
+            canvas.text("Empty seat", (rect.x + 16, rect.centery), 19, theme.FAINT)
+
+    def _set_count(self, count: int) -> None:
+        self.draft.set_count(count)
+        self.layout()
+
+    def _set_map(self, name: str) -> None:
+        self.draft.map = self.draft.maps[name]
+        self.layout()
+
+    def _start_game(self) -> None:
+        self.draft.names = [name.text for name, _ in self._seats]
+        try:
+            setup = self.draft.setup()
+        except BadInput as error:
+            raise Refused(error.cause) from None
+        self.arcade.settings.setups[self.game.name] = self.draft.remembered()
+        self.arcade.save_settings()
+        self.arcade.play(self.game.start(setup))

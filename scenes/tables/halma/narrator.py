@@ -1,0 +1,121 @@
+"""What the panels say about a game of Halma."""
+
+from collections.abc import Sequence
+
+from game.core.match import Frame
+from game.core.setup import Seat
+from game.core.words import counted
+from game.halma.moves import legal_moves, move_text
+from game.halma.position import LAST_ROUND
+from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma, moved
+from game.halma.state import EMPTY, HalmaState, Left, Moved, Passed
+from scenes.tables.narrator import Caption, Narrator, Standing
+from scenes.ui.chart import Chart
+from scenes.ui.theme import SEATS
+
+_MODES = ("Solo", "Two players", "Three players", "Four players", "Five players", "Six players")
+_COUNTDOWN = 15
+_NEARLY_HOME = 2
+
+HalmaFrame = Frame[HalmaState]
+
+
+class HalmaNarrator(Narrator[Halma, HalmaState]):
+    def mode(self) -> str:
+        return _MODES[self.rules.players - 1]
+
+    def clock(self, frame: HalmaFrame) -> str:
+        if frame.waiting:
+            return f"move {frame.view.round}"
+        return counted(self.rules.rounds_played(frame.view), "move")
+
+    def standing(self, frame: HalmaFrame, seat: Seat) -> Standing:
+        rules, state = self.rules, frame.view
+        if seat in state.out:
+            return Standing("out", 0, out=True)
+        left, countdown = rules.distance_left(state, seat), self._countdown(frame, seat)
+        return Standing(
+            score=f"{rules.arrived(state, seat)} / {rules.board.pieces} home",
+            progress=self._progress(state, seat),
+            detail=f"{counted(left, 'step')} to go" if left else "",
+            alarm=f"Leave camp in {countdown}" if countdown else "",
+        )
+
+    def warning(self, frame: HalmaFrame) -> str | None:
+        rules, state, name = self.rules, frame.view, self.rules.setup.name
+        if not frame.waiting:
+            return None
+        seats = sorted(rules.playing(state), key=lambda seat: (seat - state.turn) % rules.players)
+        for seat in seats:
+            if self._can_win_at_once(state, seat):
+                return f"{name(seat)} can win with one more move!"
+        for seat in seats:
+            if countdown := self._countdown(frame, seat):
+                return (
+                    f"{name(seat)} must leave the starting camp within {counted(countdown, 'move')}"
+                )
+        leader = max(seats, key=lambda seat: rules.arrived(state, seat))
+        if (away := rules.board.pieces - rules.arrived(state, leader)) <= _NEARLY_HOME:
+            return f"{name(leader)} is about to win: {counted(away, 'piece')} to go"
+        if (rounds := LAST_ROUND + 1 - state.round) <= _COUNTDOWN:
+            return f"The game ends in {counted(rounds, 'round')}"
+        return None
+
+    def caption(self, frame: HalmaFrame) -> Caption | None:
+        goes_out = isinstance(frame.events[-1], Left) if frame.events else False
+        match frame.events:
+            case (Moved(seat=seat, round=number, path=path, jumps=jumps), *_):
+                detail = "out" if goes_out else counted(jumps, "jump") if jumps > 1 else ""
+                return Caption(
+                    number, seat, move_text(self.rules.board, (path[0], path[-1])), detail
+                )
+            case (Passed(seat=seat, round=number), *_):
+                return Caption(number, seat, "passes", "out" if goes_out else "")
+            case (Left(seat=seat, round=number),):
+                return Caption(number, seat, "resigns")
+        return None
+
+    def chart(self, frames: Sequence[HalmaFrame]) -> Chart:
+        lines = {}
+        for seat in self.rules.setup.seats:
+            states = (frame.view for frame in frames if seat not in frame.view.out)
+            by_move = {self.rules.moves_made(state, seat): state for state in states}
+            if by_move:
+                lines[SEATS[seat]] = [
+                    (float(move), 100 * self._progress(state, seat))
+                    for move, state in by_move.items()
+                ]
+        return Chart("The race: how much of the way each had come", "moves", lines, "%")
+
+    def how_to_play(self) -> str:
+        paragraphs = [
+            "Bring all your pieces home: into the opposite camp, whose squares bear your mark.",
+            "On your turn, move one piece. It can step to any empty neighbouring square, or jump "
+            "over a neighbouring piece of any colour to the empty square behind, and keep on "
+            "jumping. Nothing is captured, and a piece that is home stays home.",
+            "Click a piece and then a lit square, or drag it there. To choose your own route, "
+            "click one hop at a time, and click the piece again to stop. With the keyboard, the "
+            "arrows move, Enter chooses, and N goes to the next choice.",
+        ]
+        if self.rules.fair and self.rules.players > 1:
+            paragraphs.append(
+                f"No blocking: from move {BLOCKED_WIN_ROUND} you need fill only the free squares "
+                f"of your target, and you must have left your own camp by move {LEAVE_CAMP_ROUND}."
+            )
+        return "\n\n".join(paragraphs)
+
+    def _progress(self, state: HalmaState, seat: Seat) -> float:
+        board = self.rules.board
+        whole_way = int(board.distance[seat, board.camps[seat]].sum())
+        return max(0.0, 1 - self.rules.distance_left(state, seat) / whole_way)
+
+    def _countdown(self, frame: HalmaFrame, seat: Seat) -> int | None:
+        moves = self.rules.moves_to_leave_camp(frame.view, seat)
+        return moves if frame.waiting and moves and moves <= _COUNTDOWN else None
+
+    def _can_win_at_once(self, state: HalmaState, seat: Seat) -> bool:
+        board = self.rules.board
+        if (state.cells[board.targets[seat]] == EMPTY).sum() != 1:
+            return False
+        arrivals = (p for p in legal_moves(board, state.cells, seat) if board.targets[seat, p[-1]])
+        return any(self.rules.has_won(moved(state, path), seat) for path in arrivals)

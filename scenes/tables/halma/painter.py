@@ -1,0 +1,116 @@
+"""Pieces, paths and marks on a baked board. Everything is in pixels."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.core.setup import Seat
+from game.halma.board import Square
+from game.halma.state import Cells
+from scenes.tables.halma.boardart import BoardArt
+from scenes.ui import lettering, marbles, shapes, theme
+from scenes.ui.fonts import Weight
+from scenes.ui.motion import arc
+from scenes.ui.theme import SEATS, Colour
+
+_BROWN: Colour = (112, 54, 18)
+_CREAM: Colour = (255, 244, 208)
+_DOTS_A_HOP = 9
+
+
+class Painter:
+    """Draws on one surface, over one `BoardArt`."""
+
+    def __init__(self, surface: Surface, art: BoardArt) -> None:
+        self.surface = surface
+        self.art = art
+        self._piece = self._size(0.8)
+
+    def board(self) -> None:
+        self.surface.blit(self.art.picture, self.art.rect)
+
+    def highlight(self, square: Square, strength: int) -> None:
+        self._put(self.art.patch((255, 206, 64, strength)), square)
+
+    def pieces(self, cells: Cells, without: Collection[Square] = ()) -> None:
+        standing = [
+            (s, cell - 1) for s, cell in enumerate(cells.tolist()) if cell and s not in without
+        ]
+        for square, _ in standing:
+            self._shadow(self.art.centres[square], 0)
+        for square, seat in standing:
+            self._put(marbles.marble(SEATS[seat], self._piece), square)
+
+    def piece(
+        self, seat: Seat, ground: Vector2, height: float = 0, squash: float = 0, size: float = 1
+    ) -> None:
+        """One piece on the move. `height` is 1 at the top of a jump."""
+        side = self._piece * size * (1 + 0.22 * height)
+        shape = (round(side * (1 + 0.16 * squash)), round(side * (1 - 0.2 * squash)))
+        large = marbles.marble(SEATS[seat], self._size(1.2))
+        if size == 1:
+            self._shadow(ground, height)
+        sunk = Vector2(0, (side - shape[1]) / 2)
+        sprite = pygame.transform.smoothscale(large, shape)
+        shapes.blit_centred(self.surface, sprite, self.lifted(ground, height) + sunk)
+
+    def ghost(self, seat: Seat, square: Square) -> None:
+        sprite = marbles.marble(SEATS[seat], self._piece).copy()
+        sprite.set_alpha(150)
+        self._put(sprite, square)
+
+    def lifted(self, ground: Vector2, height: float) -> Vector2:
+        return ground - (0, 0.55 * self.art.cell * height)
+
+    def destination(self, square: Square, *, may_stop: bool = True) -> None:
+        fill = theme.GOLD if may_stop else None
+        if may_stop:
+            self._put(shapes.disc(self._size(0.74), (255, 250, 220, 120)), square)
+        self._put(shapes.disc(self._size(0.38), fill, _BROWN, self._size(0.045)), square)
+
+    def ring(self, square: Square, colour: Colour) -> None:
+        self._put(shapes.disc(self._size(0.98), None, _BROWN, self._size(0.11)), square)
+        self._put(shapes.disc(self._size(0.94), None, colour, self._size(0.07)), square)
+
+    def cursor(self, square: Square) -> None:
+        for size, colour, thickness in ((1.1, theme.NIGHT, 0.11), (1.05, theme.WHITE, 0.06)):
+            box = (self._size(size),) * 2
+            frame = shapes.rounded(
+                box, self._size(size - 0.85), None, colour, self._size(thickness)
+            )
+            self._put(frame, square)
+
+    def trail(self, path: Sequence[Square], flown: float, *, jumping: bool) -> None:
+        """Dots along the first `flown` hops of a path."""
+        dot = shapes.disc(self._size(0.16), _CREAM, _BROWN, max(1, self.art.cell / 50))
+        dots = _DOTS_A_HOP if jumping else 4
+        for hop, (here, there) in enumerate(pairwise(path)):
+            for share in (index / dots for index in range(1, dots)):
+                if hop + share <= flown:
+                    ground = self.art.centres[here].lerp(self.art.centres[there], share)
+                    shapes.blit_centred(
+                        self.surface, dot, self.lifted(ground, jumping * arc(share))
+                    )
+
+    def landings(self, squares: Sequence[Square]) -> None:
+        """Numbered marks, one for each hop."""
+        for number, square in enumerate(squares, 1):
+            self._put(shapes.disc(self._size(0.48), _BROWN), square)
+            self._put(lettering.render(str(number), self._size(0.3), Weight.BOLD, _CREAM), square)
+
+    def footprint(self, square: Square) -> None:
+        self._put(shapes.disc(self._size(0.2), (*_BROWN, 150)), square)
+
+    def _shadow(self, ground: Vector2, height: float) -> None:
+        cast = Vector2(0.05 + 0.16 * height, 0.09 + 0.05 * height) * self.art.cell
+        shapes.blit_centred(self.surface, marbles.shadow(self._piece), ground + cast)
+
+    def _put(self, sprite: Surface, square: Square) -> None:
+        shapes.blit_centred(self.surface, sprite, self.art.centres[square])
+
+    def _size(self, cells: float) -> int:
+        """An even number of pixels, where it shows, so that discs share one centre."""
+        pixels = cells * self.art.cell
+        return 2 * round(pixels / 2) if pixels > 6 else max(1, round(pixels))

@@ -1,0 +1,268 @@
+"""The Halma board as a person uses it: by clicks, by dragging, or with a keyboard cursor."""
+
+from collections.abc import Iterator
+
+from pygame import FRect, Vector2
+
+from game.core.match import Frame
+from game.halma.board import Square
+from game.halma.moves import PASS, Path, jump_count, legal_moves, move_text
+from game.halma.rules import Halma, moved
+from game.halma.state import EMPTY, HalmaState, Left, Moved
+from scenes.tables.halma.animations import Departure, Flight
+from scenes.tables.halma.boardart import BoardArt, tiles_for
+from scenes.tables.halma.painter import Painter
+from scenes.tables.halma.selection import Selection
+from scenes.tables.table import Animation, Table
+from scenes.ui import theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas
+from scenes.ui.inputs import ARROWS, Input, Key, Motion, Press, Release
+from scenes.ui.widget import Refused
+
+_DRAG_STARTS = 0.35
+"""How far, in squares, the pointer must move before a click becomes a drag."""
+
+
+class HalmaTable(Table[Halma, HalmaState]):
+    def __init__(self, rules: Halma, frame: Frame[HalmaState]) -> None:
+        super().__init__(rules, frame)
+        self.selection: Selection | None = None
+        self.cursor: Square | None = None
+        """The square under the pointer, or where the arrow keys have gone."""
+        self._board = rules.board
+        self._tiles = tiles_for(rules.setup)
+        self._pressed_at: Vector2 | None = None
+        self._dragged_to: Vector2 | None = None
+        self._click_on_release = False
+        self._already_flown = 0
+        self._stop = Button("Stop here", self._stop_here, "S", primary=True)
+        self._pass = Button("Pass", lambda: self.submit(PASS), "Enter", primary=True)
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        super().place(canvas, rect)
+        self._scale = canvas.scale
+        self._art = BoardArt(self._board, self._tiles, canvas.pixels(rect))
+        self._painter = Painter(canvas.surface, self._art)
+
+    def centre(self, square: Square) -> Vector2:
+        """Where a square is, in layout units."""
+        return self._art.centres[square] / self._scale
+
+    def animate(self, frame: Frame[HalmaState]) -> Iterator[Animation]:
+        state, flown, self._already_flown = self.frame.view, self._already_flown, 0
+        for event in frame.events:
+            if isinstance(event, Moved):
+                if flown < len(event.path) - 1:
+                    yield Flight(lambda: self._painter, state.cells, event.path, event.jumps, flown)
+                state = moved(state, event.path)
+            elif isinstance(event, Left):
+                yield Departure(lambda: self._painter, state.cells, event.seat)
+
+    def prompt(self) -> str:
+        if self.selection is None:
+            return "you have no move, so pass" if self._must_pass() else "pick a piece"
+        if not self.selection.has_hopped:
+            return "choose a lit square"
+        return "jump on, or stop" if self.selection.may_stop(self.selection.square) else "jump on"
+
+    def controls(self) -> list[Button]:
+        if self.selection:
+            may_stop = self.selection.has_hopped and self.selection.may_stop(self.selection.square)
+            return [self._stop] if may_stop else []
+        return [self._pass] if self._must_pass() else []
+
+    def cancel(self) -> bool:
+        selection, self.selection = self.selection, None
+        self._pressed_at = self._dragged_to = None
+        return selection is not None
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Key(key):
+                return self._key(key)
+            case Press(secondary=True):
+                self.cancel()
+            case Press(at):
+                self._press(at)
+            case Motion(at):
+                self._point(at)
+            case Release(at):
+                self._release(at)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        painter = self._painter
+        painter.surface = canvas.surface
+        painter.board()
+        if self.animations:
+            self.animations[0].draw(canvas)
+        else:
+            self._draw_last_move()
+            if self.selection:
+                self._draw_selection(self.selection)
+            else:
+                painter.pieces(self.frame.view.cells)
+                if self.cursor is not None and self.hovered and self._is_own(self.cursor):
+                    painter.ring(self.cursor, theme.TEXT)
+        if self.ringed and self.seat is not None:
+            painter.cursor(self._keyboard_cursor())
+
+    def _key(self, key: str) -> bool:
+        if key in ARROWS:
+            self.cursor = self._next_square(self._keyboard_cursor(), *ARROWS[key])
+        elif key in ("N", "Shift N") and self.seat is not None:
+            self._cycle(1 if key == "N" else -1)
+        elif key in ("Enter", "Space") and not self._must_pass():
+            self._choose(self._keyboard_cursor())
+        elif key == "Backspace" and self.selection:
+            self._take_back(self.selection, len(self.selection.chain) - 1)
+        else:
+            return False
+        return True
+
+    def _point(self, at: Vector2) -> None:
+        pixel = at * self._scale
+        self.cursor = self._art.square_at(pixel)
+        if self._pressed_at is None:
+            return
+        if self._dragged_to or pixel.distance_to(self._pressed_at) > _DRAG_STARTS * self._art.cell:
+            self._dragged_to = pixel
+
+    def _press(self, at: Vector2) -> None:
+        """A press on the piece in hand may begin a drag, so it is a click only on release."""
+        self._point(at)
+        if self.cursor is None:
+            return
+        self._click_on_release = bool(self.selection and self.selection.square == self.cursor)
+        if not self._click_on_release:
+            self._choose(self.cursor)
+        if self.selection and self.selection.square == self.cursor:
+            self._pressed_at = at * self._scale
+
+    def _release(self, at: Vector2) -> None:
+        self._point(at)
+        pressed, dragged = self._pressed_at, self._dragged_to
+        self._pressed_at = self._dragged_to = None
+        if not self.selection or pressed is None or self.cursor is None:
+            return
+        if self.cursor != self.selection.square and dragged:
+            path = self.selection.move_to(self.cursor)
+            # A dragged step has been seen all the way; a chain is shown hop by hop.
+            self._play(path, len(self.selection.chain) - 1 if jump_count(self._board, path) else 1)
+        elif self._click_on_release and not dragged:
+            self._choose(self.cursor)
+
+    def _choose(self, square: Square) -> None:
+        """A click on a square, or Enter."""
+        selection, cells = self.selection, self.frame.view.cells
+        if self.seat is None:
+            raise Refused("it is not your turn")
+        if selection and square == selection.square and selection.has_hopped:
+            self._stop_here()
+        elif selection and square in selection.chain:
+            self._take_back(selection, selection.chain.index(square) + selection.has_hopped)
+        elif self._is_own(square):
+            self.selection = Selection(self._board, self.frame.view, self.seat, square)
+            self.play_sound("pick")
+        elif selection is None:
+            whose = f"{self.rules.setup.name(self.seat)}’s pieces"
+            mistake = "that square is empty" if cells[square] == EMPTY else "that is not your piece"
+            raise Refused(f"{mistake}: pick one of {whose}")
+        elif selection.is_waypoint(square):
+            selection.hop_to(selection.routes[square])
+            hops = len(selection.chain) - 1
+            self.animations.append(
+                Flight(lambda: self._painter, cells, selection.chain, hops, hops - 1)
+            )
+        else:
+            self._play(selection.move_to(square), len(selection.chain) - 1)
+
+    def _take_back(self, selection: Selection, kept: int) -> None:
+        """Keep only the first squares of the chain. With none, the piece is put down."""
+        if kept:
+            selection.hop_to(selection.chain[:kept])
+            self.cursor = selection.square
+        else:
+            self.cancel()
+
+    def _stop_here(self) -> None:
+        if selection := self.selection:
+            self._play(selection.move_to(selection.square), len(selection.chain) - 1)
+
+    def _play(self, path: Path, flown: int) -> None:
+        self._already_flown = flown
+        if flown == len(path) - 1:
+            self.play_sound("step")
+        self.cancel()
+        self.submit(move_text(self._board, path))
+
+    def _is_own(self, square: Square) -> bool:
+        return self.seat is not None and self.frame.view.cells[square] == self.seat + 1
+
+    def _moves(self) -> Iterator[Path]:
+        if self.seat is not None:
+            yield from legal_moves(self._board, self.frame.view.cells, self.seat)
+
+    def _must_pass(self) -> bool:
+        return self.seat is not None and not any(self._moves())
+
+    def _choices(self) -> list[Square]:
+        """The lit squares, or else the pieces that can move: nearest to the target first."""
+        squares = self.selection.destinations if self.selection else {p[0] for p in self._moves()}
+        corner = self._art.centres[self._board.far_corners[self.seat or 0]]
+        return sorted(
+            squares, key=lambda square: (self._art.centres[square].distance_to(corner), square)
+        )
+
+    def _keyboard_cursor(self) -> Square:
+        if self.cursor is None:
+            self.cursor = next(iter(self._choices()), 0)
+        return self.cursor
+
+    def _cycle(self, onward: int) -> None:
+        if choices := self._choices():
+            known = self.cursor in choices
+            index = choices.index(self._keyboard_cursor()) + onward if known else 0
+            self.cursor = choices[index % len(choices)]
+
+    def _next_square(self, square: Square, dx: int, dy: int) -> Square:
+        """The nearest square that way. On the star, up and down zigzag so as to keep a line."""
+        places = self._board.xy.tolist()
+        x, y = places[square]
+        lean = 0.1 if y % 2 else -0.1
+        ahead = {
+            (abs(to_y - y), abs(to_x - x - lean)): other
+            for other, (to_x, to_y) in enumerate(places)
+            if (to_x - x) * dx + (to_y - y) * dy > 0 and (dy or to_y == y)
+        }
+        return ahead[min(ahead)] if ahead else square
+
+    def _draw_last_move(self) -> None:
+        for event in self.frame.events:
+            if isinstance(event, Moved):
+                self._painter.highlight(event.path[0], 150)
+                self._painter.highlight(event.path[-1], 150)
+                for square in event.path[1:-1]:
+                    self._painter.footprint(square)
+
+    def _draw_selection(self, selection: Selection) -> None:
+        painter, seat = self._painter, self.frame.view.turn
+        for square in selection.routes:
+            if square in selection.destinations or selection.is_waypoint(square):
+                painter.destination(square, may_stop=square in selection.destinations)
+        painter.pieces(self.frame.view.cells, without=selection.chain[:1])
+        path = selection.chain
+        if self.cursor in selection.destinations:
+            path = selection.routes[self.cursor]
+        if len(path) > 1:
+            painter.trail(path, len(path), jumping=jump_count(self._board, path) > 0)
+            painter.landings(path[1:-1])
+            painter.ghost(seat, path[-1])
+        if selection.has_hopped:
+            painter.ghost(seat, path[0])
+        painter.ring(selection.square, theme.GOLD)
+        if self._dragged_to:
+            painter.piece(seat, self._dragged_to + (0, 0.27 * self._art.cell), height=0.5)
+        else:
+            painter.piece(seat, self._art.centres[selection.square], height=0.08)

@@ -1,0 +1,129 @@
+"""The title scene: a card for each game, and the way back into the last one."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.game import Game
+from game.storage.autosave import latest_autosave
+from scenes import filing
+from scenes.browser import describe
+from scenes.demo import Demo
+from scenes.dialog import Dialog
+from scenes.scene import Scene
+from scenes.settings import SettingsScene
+from scenes.tables.catalog import LOOKS
+from scenes.ui import shapes, theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, centred, columns
+from scenes.ui.fonts import Weight
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_COLUMN = 560
+_CARD_HEIGHT = 490
+_CARD_TEXT = 156
+
+
+class GameCard(Button):
+    """A game's picture, name and one line about it."""
+
+    def __init__(self, arcade: Arcade, game: Game, number: int) -> None:
+        super().__init__(game.title, partial(arcade.set_up, game), str(number))
+        self._game = game
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        self.rect = rect
+        self._frame = FRect(rect.x + 12, rect.y + 12, rect.w - 24, rect.h - 12 - _CARD_TEXT)
+        poster = LOOKS[self._game.name].poster(self._game, canvas.pixels(self._frame).size)
+        self._poster = shapes.with_round_corners(poster, canvas.px(10))
+
+    def draw(self, canvas: Canvas) -> None:
+        lit = self.hovered or self.primary
+        fill = theme.BUTTON if self.hovered else theme.PANEL
+        canvas.panel(self.rect, fill, theme.GOLD if lit else theme.BUTTON_LINE, 18, 1 + lit)
+        canvas.sprite(self._poster, self._frame.center)
+        text = FRect(self.rect.x + 24, self._frame.bottom + 76, self.rect.w - 48, 60)
+        y = text.y - 32
+        canvas.text(self.label, (text.x, y), 34, weight=Weight.BOLD, room=text.w - 110)
+        canvas.text(self.key or "", (text.right, y), 16, theme.MUTED, align="right")
+        canvas.text("Play", (text.right - 26, y), 22, theme.GOLD, Weight.SEMIBOLD, align="right")
+        canvas.paragraph(self._game.blurb, text)
+
+
+class ContinueButton(Button):
+    """Says which game it will resume."""
+
+    about = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        ink = theme.ON_GOLD if self.primary else theme.FAINT
+        canvas.text(
+            self.about, (self.rect.x + 124, self.rect.centery), 18, ink, room=self.rect.w - 170
+        )
+
+
+class TitleScene(Scene):
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self.demo = Demo(arcade.thinker)
+        self._cards = [GameCard(arcade, game, n) for n, game in enumerate(GAMES.values(), 1)]
+        self._continue = ContinueButton("Continue", self._resume, "C")
+        self._buttons = [
+            Button("Load", lambda: filing.load_game(arcade), "Ctrl O"),
+            Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
+            Button("Quit", arcade.quit, "Ctrl Q"),
+        ]
+
+    def layout(self) -> None:
+        area = self.canvas.area
+        self._page = page = centred((min(area.w - 120, 1680), 880), area)
+        self.demo.place(self.canvas, FRect(page.right - page.h, page.y, page.h, page.h))
+        width = min(page.w, (_COLUMN + 20) * len(self._cards) - 20)
+        shelf = FRect(page.x, page.y + 226, width, _CARD_HEIGHT)
+        for card, rect in zip(self._cards, columns(shelf, len(self._cards), 20), strict=True):
+            card.place(self.canvas, rect)
+        self._continue.rect = FRect(page.x, shelf.bottom + 32, _COLUMN, 60)
+        strip = FRect(page.x, page.bottom - 60, _COLUMN, 60)
+        for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 12), strict=True):
+            one.rect = rect
+
+    def shown(self) -> None:
+        self._latest = latest = latest_autosave()
+        self._continue.about = describe(latest) if latest else "no game in progress"
+        self._continue.refusal = None if latest else "there is no game in progress: pick a game"
+        self._continue.primary, self._cards[0].primary = bool(latest), not latest
+        home = self._continue if latest else self._cards[0]
+        self.form.fill([*self._cards, self._continue, *self._buttons], home)
+
+    def closed(self) -> None:
+        self.demo.stop()
+
+    def back(self) -> None:
+        text = "Games in progress are kept, and Continue brings you back to the last one."
+        self.arcade.stack.push(
+            Dialog(self.arcade, "Quit Parlour?", text, ("Quit", self.arcade.quit))
+        )
+
+    def update(self, seconds: float) -> bool:
+        return self.demo.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        page = self._page
+        canvas.backdrop()
+        self.demo.table.draw(canvas)
+        shapes.dim(canvas.surface, 0.86)
+        canvas.text("Parlour", (page.x - 6, page.y + 62), 124, weight=Weight.BOLD)
+        canvas.text(
+            "Board games for everyone at the table", (page.x, page.y + 158), 27, theme.MUTED
+        )
+
+    def _resume(self) -> None:
+        if self._latest:
+            self.arcade.open_file(self._latest)

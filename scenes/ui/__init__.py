@@ -1,0 +1,1 @@
+"""A small widget kit: theme, drawing, text, focus and sound."""

@@ -1,0 +1,131 @@
+"""Drawing in layout units, at the screen's real size.
+
+Scenes are laid out on an area of at least 1600 × 1000 units, whatever the window. A canvas turns
+units into pixels before anything is drawn, so nothing is ever stretched.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from scenes.ui import lettering, marbles, shapes, theme
+from scenes.ui.fonts import Weight
+from scenes.ui.shapes import Place
+from scenes.ui.theme import Colour, SeatStyle, Tint
+
+LEAST_AREA = (1600, 1000)
+LINE_SPACING = 1.42
+
+Align = Literal["left", "centre", "right"]
+_SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Canvas:
+    """A surface and its scale."""
+
+    def __init__(self, surface: Surface, scale: float | None = None) -> None:
+        self.surface = surface
+        self.size = width, height = surface.get_size()
+        self.scale = scale or min(width / LEAST_AREA[0], height / LEAST_AREA[1])
+        self.area = FRect(0, 0, width / self.scale, height / self.scale)
+
+    def px(self, length: float) -> int:
+        """A length in whole pixels, at least one."""
+        return max(1, round(length * self.scale))
+
+    def pixels(self, rect: FRect) -> Rect:
+        scale = self.scale
+        return Rect(round(rect.x * scale), round(rect.y * scale), self.px(rect.w), self.px(rect.h))
+
+    def backdrop(self) -> None:
+        self.surface.blit(shapes.backdrop(self.size))
+
+    def panel(
+        self,
+        rect: FRect,
+        fill: Colour | Tint | None = theme.PANEL,
+        line: Colour | None = theme.LINE,
+        radius: float = 16,
+        thickness: float = 1,
+    ) -> None:
+        place = self.pixels(rect)
+        shape = shapes.rounded(place.size, self.px(radius), fill, line, self.px(thickness))
+        self.surface.blit(shape, place)
+
+    def bar(self, rect: FRect, share: float, colour: Colour) -> None:
+        """A track, filled from the left."""
+        self.panel(rect, theme.WELL, None, rect.h)
+        if share > 0:
+            filled = FRect(rect.topleft, (rect.h + (rect.w - rect.h) * min(share, 1), rect.h))
+            self.panel(filled, colour, None, rect.h)
+
+    def text(
+        self,
+        text: str,
+        at: Place,
+        size: float = 20,
+        colour: Colour = theme.TEXT,
+        weight: Weight = Weight.MEDIUM,
+        *,
+        align: Align = "left",
+        room: float | None = None,
+    ) -> float:
+        """Draw one line, centred on `at`'s height and no wider than `room`. Returns its width."""
+        line = lettering.render(
+            text, self.px(size), weight, colour, None if room is None else self.px(room)
+        )
+        width, height = line.get_size()
+        x, y = at[0] * self.scale - width * _SHIFT[align], at[1] * self.scale - height / 2
+        self.surface.blit(line, (round(x), round(y)))
+        return width / self.scale
+
+    def measure(self, text: str, size: float = 20, weight: Weight = Weight.MEDIUM) -> float:
+        return lettering.width(text, self.px(size), weight) / self.scale
+
+    def wrap(self, text: str, size: float, room: float) -> tuple[str, ...]:
+        return lettering.wrap(text, self.px(size), Weight.MEDIUM, self.px(room))
+
+    def paragraph(
+        self, text: str, rect: FRect, size: float = 20, colour: Colour = theme.MUTED
+    ) -> None:
+        """Draw wrapped text from the top of `rect`, as much as fits."""
+        lines, pitch = self.wrap(text, size, rect.w), size * LINE_SPACING
+        most = max(1, round(rect.h / pitch))
+        for index, line in enumerate((*lines[: most - 1], " ".join(lines[most - 1 :]))):
+            self.text(line, (rect.x, rect.y + pitch * (index + 0.5)), size, colour, room=rect.w)
+
+    def sprite(self, sprite: Surface, centre: Place) -> None:
+        shapes.blit_centred(self.surface, sprite, (centre[0] * self.scale, centre[1] * self.scale))
+
+    def icon(self, name: str, centre: Place, size: float, colour: Colour) -> None:
+        self.sprite(shapes.icon(name, self.px(size), colour), centre)
+
+    def marble(self, style: SeatStyle, centre: Place, size: float) -> None:
+        self.sprite(marbles.marble(style, self.px(size)), centre)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+
+def centred(size: Sequence[float], within: FRect) -> FRect:
+    return pygame.FRect((0, 0), size).move_to(center=within.center)
+
+
+def columns(rect: FRect, count: int, gap: float) -> list[FRect]:
+    """A rectangle cut into equal parts, side by side."""
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
+
+
+def rows(first: FRect, count: int, gap: float) -> list[FRect]:
+    """A rectangle repeated downward."""
+    return [first.move(0, index * (first.h + gap)) for index in range(count)]

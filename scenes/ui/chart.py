@@ -1,0 +1,80 @@
+"""A line chart with one line for each seat."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from scenes.ui import shapes, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.fonts import Weight
+from scenes.ui.shapes import Point
+from scenes.ui.theme import SeatStyle
+
+_MOST_POINTS = 160
+_MARBLE = 24
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Both axes start at 0."""
+
+    title: str
+    x_label: str
+    lines: dict[SeatStyle, list[Point]]
+    y_suffix: str = ""
+
+
+def round_step(most: float, ticks: int) -> int:
+    """A step of 1, 2 or 5 times a power of ten that covers `most` in at most `ticks`.
+
+    >>> round_step(100, 5), round_step(57, 8)
+    (20, 10)
+    """
+    power: int = 10 ** max(0, math.floor(math.log10(max(1, most / ticks))))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor * ticks >= most)
+
+
+def picture(chart: Chart, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """The chart on a panel's colour. Too slow for every frame: keep it."""
+    canvas = Canvas(shapes.opaque(size), scale)
+    canvas.surface.fill(theme.PANEL)
+    area = canvas.area
+    canvas.text(chart.title, (0, 16), 24, weight=Weight.SEMIBOLD, room=area.w)
+    plot = FRect(58, 66, area.w - 58 - 2 * _MARBLE, area.h - 66 - 62)
+    points = np.array([(1, 1), *(point for line in chart.lines.values() for point in line)])
+    x_most, y_most = points.max(axis=0)
+    x_step, y_step = round_step(x_most, 8), round_step(y_most, 5)
+    y_most = math.ceil(y_most / y_step) * y_step
+
+    def place(x: float, y: float) -> Point:
+        return plot.x + plot.w * x / x_most, plot.bottom - plot.h * y / y_most
+
+    for y in range(0, y_most + 1, y_step):
+        height = place(0, y)[1]
+        canvas.surface.fill(theme.LINE, canvas.pixels(FRect(plot.x, height, plot.w, 1)))
+        canvas.text(f"{y}{chart.y_suffix}", (plot.x - 10, height), 16, theme.MUTED, align="right")
+    for x in range(0, int(x_most) + 1, x_step):
+        canvas.text(str(x), (place(x, 0)[0], plot.bottom + 22), 16, theme.MUTED, align="centre")
+    canvas.text(chart.x_label, (plot.centerx, area.h - 12), 17, theme.MUTED, align="centre")
+    for style, line in chart.lines.items():
+        thinned = [*line[:: len(line) // _MOST_POINTS + 1], line[-1]]
+        _stroke(canvas, [place(*point) for point in thinned], style.colour)
+    taken: list[pygame.Vector2] = []
+    for style, line in chart.lines.items():
+        end = pygame.Vector2(place(*line[-1]))
+        while any(end.distance_to(other) < 0.6 * _MARBLE for other in taken):
+            end += (4, 2)
+        taken.append(end)
+        canvas.marble(style, end, _MARBLE)
+    return canvas.surface
+
+
+def _stroke(canvas: Canvas, points: list[Point], colour: theme.Colour) -> None:
+    """A thick line with smooth edges: thin smooth lines, side by side."""
+    line = np.array(points) * canvas.scale
+    reach = 1.3 * canvas.scale
+    for shift in (*shapes.regular(10, reach), *shapes.regular(5, reach / 2)):
+        pygame.draw.aalines(canvas.surface, colour, False, (line + shift).tolist())

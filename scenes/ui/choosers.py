@@ -1,0 +1,114 @@
+"""Widgets that hold a value: one of a few, or a number on a line."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from scenes.ui import shapes, theme
+from scenes.ui.canvas import Canvas, columns
+from scenes.ui.fonts import Weight
+from scenes.ui.inputs import Input, Key, Motion, Press, Release
+from scenes.ui.motion import clamp
+from scenes.ui.widget import Refused, Widget
+
+T = TypeVar("T")
+
+
+class Segments(Widget, Generic[T]):
+    """Choices side by side. Of a long row, those around the chosen one show."""
+
+    _MOST_SHOWN = 6
+
+    def __init__(self, labels: Mapping[T, str], value: T, changed: Callable[[T], object]) -> None:
+        super().__init__()
+        self.labels = labels
+        self.value = value
+        self.refusals: Mapping[T, str] = {}
+        self._changed = changed
+        self._pointed: T | None = None
+
+    def choose(self, value: T) -> bool:
+        if value in self.refusals:
+            raise Refused(self.refusals[value])
+        self.value = value
+        self._changed(value)
+        return True
+
+    def places(self) -> dict[T, FRect]:
+        values = list(self.labels)
+        first = values.index(self.value) - self._MOST_SHOWN // 2
+        shown = values[max(0, min(first, len(values) - self._MOST_SHOWN)) :][: self._MOST_SHOWN]
+        return dict(zip(shown, columns(self.rect.inflate(-8, -8), len(shown), 0), strict=True))
+
+    def handle(self, event: Input) -> bool:
+        values = list(self.labels)
+        index = values.index(self.value)
+        match event:
+            case Key("Left" | "Right" | "Space" as key):
+                onward = {
+                    "Left": values[:index][::-1],
+                    "Right": values[index + 1 :],
+                    "Space": values[index + 1 :] + values[:index],
+                }[key]
+                onward.sort(key=lambda value: value in self.refusals)
+                return bool(onward) and self.choose(onward[0])
+            case Motion(at) | Release(at):
+                places = self.places()
+                self._pointed = min(places, key=lambda value: abs(places[value].centerx - at.x))
+                clicked = isinstance(event, Release) and self.rect.collidepoint(at)
+                return clicked and self.choose(self._pointed)
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self.rect, theme.WELL, theme.LINE, 12)
+        for value, place in self.places().items():
+            ink = theme.FAINT if value in self.refusals else theme.MUTED
+            if value == self.value:
+                canvas.panel(place, theme.CHOSEN, None, 9)
+                ink = theme.WHITE
+            elif self.hovered and value == self._pointed and value not in self.refusals:
+                canvas.panel(place, theme.PANEL, None, 9)
+                ink = theme.TEXT
+            label, room = self.labels[value], place.w - 8
+            canvas.text(label, place.center, 19, ink, Weight.SEMIBOLD, align="centre", room=room)
+
+
+class Slider(Widget):
+    """A whole number from 0 to `most`."""
+
+    sound = None
+    _KNOB = 22
+
+    def __init__(self, most: int, value: int, changed: Callable[[int], object]) -> None:
+        super().__init__()
+        self.most = most
+        self.value = value
+        self._changed = changed
+
+    @property
+    def _track(self) -> FRect:
+        return self.rect.inflate(-self._KNOB - 8, 8 - self.rect.h)
+
+    def handle(self, event: Input) -> bool:
+        leap = max(1, self.most // 10)
+        moves = {"Left": -1, "Right": 1, "PageDown": -leap, "PageUp": leap}
+        match event:
+            case Key(key) if key in moves:
+                self._set(self.value + moves[key])
+            case Press(at) | Motion(at) if self.pressed:
+                self._set((at.x - self._track.x) / self._track.w * self.most)
+            case _:
+                return False
+        return True
+
+    def _set(self, value: float) -> None:
+        if (whole := round(clamp(value, 0, self.most))) != self.value:
+            self.value = whole
+            self._changed(whole)
+
+    def draw(self, canvas: Canvas) -> None:
+        track, share = self._track, self.value / max(1, self.most)
+        canvas.bar(track, share, theme.GOLD)
+        knob = shapes.disc(canvas.px(self._KNOB + 4 * (self.hovered or self.pressed)), theme.TEXT)
+        canvas.sprite(knob, (track.x + track.w * share, track.centery))

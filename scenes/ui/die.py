@@ -1,0 +1,121 @@
+"""A die as a solid: it tumbles in three dimensions and comes to rest on the face decided for it."""
+
+import math
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from scenes.ui import marbles, shapes, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.motion import arc, ease_out
+from scenes.ui.shapes import Point
+from scenes.ui.theme import Colour
+
+Vectors = NDArray[np.float64]
+
+BOUNCES = (0.0, 0.34, 0.62, 0.82, 0.94)
+"""When in its roll a die is on the table."""
+
+_ROUNDING = 0.24
+_LIGHT = np.array([-0.35, -0.5, 0.79])
+_PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+
+
+def _rotation(axis: tuple[float, float, float], angle: float) -> Vectors:
+    x, y, z = np.divide(axis, math.hypot(*axis))
+    cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+    matrix: Vectors = np.eye(3) + math.sin(angle) * cross + (1 - math.cos(angle)) * cross @ cross
+    return matrix
+
+
+_FACES = {  # each turns the face that looks at the viewer to its place; opposites add up to 7
+    1: np.eye(3),
+    6: _rotation((1, 0, 0), math.pi),
+    2: _rotation((1, 0, 0), math.pi / 2),
+    5: _rotation((1, 0, 0), -math.pi / 2),
+    3: _rotation((0, 1, 0), math.pi / 2),
+    4: _rotation((0, 1, 0), -math.pi / 2),
+}
+_CIRCLE = np.array(shapes.regular(32, turn=0.1))
+_CORE = (1 - _ROUNDING) * np.array([(x, y, z) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)])
+
+
+def _on_face(face: int, points: Vectors) -> Vectors:
+    return np.concatenate([points, np.ones_like(points[..., :1])], axis=-1) @ _FACES[face].T
+
+
+_PLATES = {face: _on_face(face, 0.62 * np.sign(_CIRCLE) + 0.24 * _CIRCLE) for face in _FACES}
+_SPOTS = {
+    face: _on_face(face, 0.47 * np.array(pips)[:, None] + 0.175 * _CIRCLE[::2])
+    for face, pips in _PIPS.items()
+}
+
+
+class Die:
+    """One die's roll. How it flies is chance; what it shows is not."""
+
+    def __init__(self, face: int, colour: Colour, random: Random) -> None:
+        self.face = face
+        self.colour = colour
+        self._axis = (random.uniform(0.6, 1), random.uniform(-1, 1), random.uniform(-0.4, 0.4))
+        self._turns = random.uniform(2.2, 3.2)
+        self._thrown_from = pygame.Vector2(random.uniform(-0.9, 0.9), random.uniform(0.7, 1.0))
+        flat = _rotation((0, 0, 1), random.uniform(-0.3, 0.3)) @ _FACES[face].T
+        self._rest = _rotation((1, 0, 0), 0.3) @ flat
+
+    def pose(self, progress: float) -> Vectors:
+        """The rotation of the die, part of the way through its roll."""
+        return _rotation(self._axis, math.tau * self._turns * (1 - progress) ** 2.2) @ self._rest
+
+    def showing(self, progress: float) -> int:
+        """The face most squarely toward the viewer."""
+        pose = self.pose(progress)
+        return max(_FACES, key=lambda face: (pose @ _FACES[face])[2, 2])
+
+    def draw(
+        self, canvas: Canvas, rest: Point, size: float, progress: float, *, faded: bool = False
+    ) -> None:
+        height = _height(progress)
+        ground = rest + self._thrown_from * size * (1 - ease_out(progress))
+        drop = size * (0.1 + 0.2 * height)
+        canvas.sprite(marbles.shadow(canvas.px(1.25 * size), 0.45), ground + (drop / 2, drop))
+        centre = np.array(ground - (0, 0.75 * size * height)) * canvas.scale
+        half = canvas.scale * size / 2 * (1 + 0.2 * height)
+        pose = self.pose(progress)
+        body, pip = self.colour, theme.NIGHT if theme.is_light(self.colour) else theme.WHITE
+        if faded:
+            body, pip = theme.mix(body, theme.FELT, 0.6), theme.mix(pip, theme.FELT, 0.6)
+
+        def fill(outline: Vectors, colour: Colour) -> None:
+            points = (centre + half * outline).tolist()
+            pygame.draw.polygon(canvas.surface, colour, points)
+            pygame.draw.aalines(canvas.surface, colour, True, points)
+
+        # The outline of a rounded cube: in each direction, its furthest corner plus the rounding.
+        corners = _CORE @ pose[:2].T
+        outline = corners[(_CIRCLE @ corners.T).argmax(axis=1)] + _ROUNDING * _CIRCLE
+        fill(outline, theme.mix(body, theme.BLACK, 0.24))
+        for face, turn in _FACES.items():
+            normal = pose @ turn[:, 2]
+            if normal[2] > 0.12:
+                shade = 0.5 * max(0.0, 0.88 - float(normal @ _LIGHT))
+                fill(_PLATES[face] @ pose[:2].T, theme.mix(body, theme.BLACK, shade))
+                for spot in _SPOTS[face] @ pose[:2].T:
+                    fill(spot, theme.mix(pip, theme.BLACK, shade))
+
+
+def _height(progress: float) -> float:
+    for bounce, (start, end) in enumerate(pairwise(BOUNCES)):
+        if progress < end:
+            return 0.42**bounce * arc((progress - start) / (end - start))
+    return 0.0

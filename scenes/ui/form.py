@@ -1,0 +1,117 @@
+"""The one focus model: which widget an input goes to."""
+
+from collections.abc import Callable, Iterable
+
+from pygame import FRect, Vector2
+
+from scenes.ui.canvas import Canvas
+from scenes.ui.inputs import ARROWS, Input, Key, Motion, Pointer, Press, Release
+from scenes.ui.widget import Widget
+
+
+class Form:
+    """A scene's widgets, in the order that Tab visits them.
+
+    A key goes to the focused widget, then to whichever widget has it as a shortcut, and last moves
+    the focus. The pointer goes to the widget under it, or to the one that it pressed.
+    """
+
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self.widgets: list[Widget] = []
+        self.focus: Widget | None = None
+        self._home: Widget | None = None
+        self._grabbed: Widget | None = None
+        self._play_sound = play_sound
+
+    def fill(self, widgets: Iterable[Widget], home: Widget) -> None:
+        """Set the widgets. The focus rests on `home` unless it is on one that stays."""
+        self.widgets, self._home = list(widgets), home
+        if self.focus not in self.widgets:
+            self.move_focus(home)
+
+    def move_focus(self, widget: Widget | None) -> None:
+        if widget is not self.focus:
+            if self.focus:
+                self.focus.set_focus(False)
+            self.focus = widget
+            if widget:
+                widget.set_focus(True)
+
+    def let_go(self) -> None:
+        """Forget the pointer, because another scene has come between."""
+        self._grabbed = None
+        for widget in self.widgets:
+            widget.hovered = widget.pressed = False
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Pointer):
+            return self._point(event)
+        if self.focus and self._offer(self.focus, event):
+            return True
+        return isinstance(event, Key) and self._key(event.name)
+
+    def draw(self, canvas: Canvas, *, keyboard: bool) -> None:
+        for widget in self.widgets:
+            widget.ringed = keyboard and widget.focused
+            widget.draw(canvas)
+        if keyboard and self.focus:
+            self.focus.draw_ring(canvas)
+
+    def _offer(self, widget: Widget, event: Input) -> bool:
+        used = widget.handle(event)
+        if used and widget.sound and isinstance(event, Key | Release):
+            self._play_sound(widget.sound)
+        return used
+
+    def _key(self, key: str) -> bool:
+        for widget in self.widgets:
+            if widget.shortcut(key):
+                self._play_sound("click")
+                return True
+        stops = [widget for widget in self.widgets if widget.focusable]
+        if self.focus not in stops:
+            return False
+        if key in ("Tab", "Shift Tab"):
+            onward = 1 if key == "Tab" else -1
+            self.move_focus(stops[(stops.index(self.focus) + onward) % len(stops)])
+        elif key in ARROWS:
+            self.move_focus(_nearest(self.focus, stops, Vector2(ARROWS[key])))
+        else:
+            return False
+        return True
+
+    def _point(self, event: Pointer) -> bool:
+        under = next((w for w in reversed(self.widgets) if w.rect.collidepoint(event.at)), None)
+        widget = self._grabbed or under
+        for other in self.widgets:
+            if other.hovered and other is not under and other is not widget:
+                other.handle(Motion(event.at))  # so that it can drop its highlight
+            other.hovered = other is under and other is widget
+        if isinstance(event, Press) and not event.secondary:
+            self.move_focus(under if under and under.keeps_focus else self._home)
+            self._grabbed = widget = under
+            if under:
+                under.pressed = True
+        elif isinstance(event, Release):
+            widget, self._grabbed = self._grabbed, None
+            if widget:
+                widget.pressed = False
+        return bool(widget and self._offer(widget, event))
+
+
+def _nearest(start: Widget, widgets: list[Widget], direction: Vector2) -> Widget:
+    """The next widget that way, preferring one in line; or `start` if there is none."""
+
+    def span(rect: FRect, axis: Vector2) -> list[float]:
+        return sorted((axis.dot(rect.topleft), axis.dot(rect.bottomright)))
+
+    across = Vector2(abs(direction.y), abs(direction.x))
+    edge, (low, high) = span(start.rect, direction)[1], span(start.rect, across)
+
+    def effort(widget: Widget) -> float:
+        near, far = span(widget.rect, across)
+        aside = max(0, near - high, low - far)
+        return span(widget.rect, direction)[0] - edge + 4 * aside + abs(near - low) / 100
+
+    ahead = [widget for widget in widgets if span(widget.rect, direction)[0] >= edge - 1]
+    return min(ahead, key=effort, default=start)

@@ -1,0 +1,79 @@
+"""Text as pictures. Sizes here are in pixels."""
+
+from bisect import bisect_right
+from functools import lru_cache
+
+import pygame
+
+from scenes.ui.fonts import RIGHT_TO_LEFT, Run, Weight, font, inter_file, runs
+from scenes.ui.theme import Colour
+
+_LONGEST_LINE = 400
+_MOST_SHRINK = 0.86
+
+
+def _pieces(text: str, pixels: int, weight: Weight) -> list[tuple[pygame.font.Font, Run]]:
+    plain = "".join(" " if char < " " or "\ud800" <= char <= "\udfff" else char for char in text)
+    return [(font(run.file or inter_file(weight), pixels, run.script), run) for run in runs(plain)]
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, pixels: int, weight: Weight) -> int:
+    return sum(face.size(run.text)[0] for face, run in _pieces(text, pixels, weight))
+
+
+def is_right_to_left(text: str) -> bool:
+    return bool(text.strip()) and all(run.script in RIGHT_TO_LEFT for run in runs(text.strip()))
+
+
+@lru_cache(maxsize=1024)
+def render(
+    text: str, pixels: int, weight: Weight, colour: Colour, room: int | None = None
+) -> pygame.Surface:
+    """One line, whose capitals are centred on its height.
+
+    A line wider than `room` is first made a little smaller, and then cut short with an ellipsis.
+    """
+    text = text[:_LONGEST_LINE]
+    if room is not None:
+        smallest = max(round(pixels * _MOST_SHRINK), min(pixels, 11))
+        while pixels > smallest and width(text, pixels, weight) > room:
+            pixels -= 1
+        if width(text, pixels, weight) > room:
+            text = text[: _fitting(text, pixels, weight, room, "…")].rstrip() + "…"
+    pieces = [piece for piece in _pieces(text, pixels, weight) if piece[0].size(piece[1].text)[0]]
+    height = 2 * round(0.8 * pixels)
+    baseline = round(height / 2 + 0.364 * pixels)
+    line = pygame.Surface((width(text, pixels, weight), height), pygame.SRCALPHA)
+    x = 0
+    for face, run in pieces:
+        picture = face.render(run.text, True, colour)
+        line.blit(picture, (x, baseline - _ascent(face, run.text)))
+        x += picture.get_width()
+    return line
+
+
+def _ascent(face: pygame.font.Font, text: str) -> int:
+    """How far down a rendered line its baseline is: a tall accent pushes it further."""
+    tops = () if text.isascii() else (glyph[3] for glyph in face.metrics(text) if glyph)
+    return max((face.get_ascent(), *tops))
+
+
+def _fitting(text: str, pixels: int, weight: Weight, room: int, tail: str = "") -> int:
+    """How many characters fit."""
+    lengths = range(1, len(text) + 1)
+    return bisect_right(lengths, room, key=lambda n: width(text[:n] + tail, pixels, weight))
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, pixels: int, weight: Weight, room: int) -> tuple[str, ...]:
+    """Text broken into lines: between words where it can be, and at every newline."""
+    lines = []
+    for rest in text.split("\n"):
+        while len(rest) > _LONGEST_LINE or width(rest, pixels, weight) > room:
+            most = max(1, _fitting(rest[:_LONGEST_LINE], pixels, weight, room))
+            cut = space if (space := rest.rfind(" ", 0, most + 1)) > 0 else most
+            lines.append(rest[:cut])
+            rest = rest[cut:].lstrip()
+        lines.append(rest)
+    return tuple(lines)

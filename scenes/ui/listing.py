@@ -1,0 +1,115 @@
+"""A scrolling list that draws only the rows in view."""
+
+from abc import abstractmethod
+
+from pygame import FRect, Vector2
+
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.inputs import Input, Key, Motion, Press, Release, Wheel
+from scenes.ui.motion import clamp
+from scenes.ui.widget import Widget
+
+_BAR = 16
+
+
+class Listing(Widget):
+    """Subclasses say how many rows there are, how one looks, and what choosing one does."""
+
+    sound = None
+    row_height: float
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.current: int | None = None
+        self._top = 0.0
+        self._pointed: int | None = None
+        self._scrolling = False
+
+    @property
+    @abstractmethod
+    def count(self) -> int: ...
+
+    @abstractmethod
+    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None: ...
+
+    @abstractmethod
+    def chosen(self, index: int, *, by_click: bool) -> None:
+        """A row was clicked, or Enter was pressed on it."""
+
+    def moved_to(self, index: int) -> None:
+        """The arrow keys have made a row the current one."""
+
+    def select(self, index: int | None) -> None:
+        """Make a row the current one, and bring it into view."""
+        self.current = index
+        self._scroll_to(0 if index is None else clamp(self._top, index + 1 - self._page, index))
+
+    def row_rect(self, index: int) -> FRect:
+        top = self.rect.y + (index - int(self._top)) * self.row_height
+        bar = _BAR if self.count > self._page else 0
+        return FRect(self.rect.x, top, self.rect.w - bar, self.row_height)
+
+    @property
+    def _page(self) -> int:
+        return max(1, int(self.rect.h // self.row_height))
+
+    def _scroll_to(self, top: float) -> None:
+        self._top = clamp(top, 0, max(0, self.count - self._page))
+
+    def _row_at(self, at: Vector2) -> int | None:
+        offset = int((at.y - self.rect.y) // self.row_height)
+        index = int(self._top) + offset
+        inside = 0 <= offset < self._page and self.row_rect(index).collidepoint(at)
+        return index if inside and index < self.count else None
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Key(key):
+                return self._key(key)
+            case Wheel(at, notches):
+                self._scroll_to(self._top - 3 * notches)
+                self._pointed = self._row_at(at)
+            case Press(at) | Motion(at):
+                if isinstance(event, Press):
+                    self._scrolling = at.x >= self.row_rect(0).right
+                if self.pressed and self._scrolling:
+                    share = (at.y - self.rect.y) / self.rect.h
+                    self._scroll_to(share * self.count - self._page / 2)
+                self._pointed = self._row_at(at)
+            case Release(at) if not self._scrolling and (index := self._row_at(at)) is not None:
+                self.chosen(index, by_click=True)
+            case _:
+                return False
+        return True
+
+    def _key(self, key: str) -> bool:
+        moves = {"Up": -1, "Down": 1, "PageUp": -self._page, "PageDown": self._page}
+        if key == "Enter" and self.current is not None:
+            self.chosen(self.current, by_click=False)
+            return True
+        if key not in moves or not self.count:
+            return False
+        wanted = 0 if self.current is None else self.current + moves[key]
+        index = int(clamp(wanted, 0, self.count - 1))
+        if index == self.current:
+            return False  # at the end of the list, the arrow moves on to the next widget
+        self.select(index)
+        self.moved_to(index)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self._scroll_to(self._top)
+        first = int(self._top)
+        for index in range(first, min(self.count, first + self._page)):
+            rect = self.row_rect(index)
+            if index == self.current:
+                fill = theme.mix(theme.PANEL, theme.GOLD, 0.14)
+                canvas.panel(rect.inflate(0, -2), fill, theme.GOLD, 9)
+            elif self.hovered and index == self._pointed:
+                canvas.panel(rect.inflate(0, -2), theme.BUTTON, None, 9)
+            self.draw_row(canvas, index, rect)
+        if self.count > self._page:
+            length = max(30.0, self.rect.h * self._page / self.count)
+            top = self.rect.y + (self.rect.h - length) * first / (self.count - self._page)
+            canvas.panel(FRect(self.rect.right - 9, top, 7, length), theme.BUTTON_LINE, None, 4)

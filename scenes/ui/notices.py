@@ -1,0 +1,69 @@
+"""Short messages along the bottom of the window, which interrupt nothing."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pygame import FRect
+
+from game.core.words import sentence
+from scenes.ui import theme
+from scenes.ui.canvas import LINE_SPACING, Canvas
+
+_SIZE = 20
+_WIDEST = 840
+_MOST = 3
+
+
+class Tone(Enum):
+    NEWS = auto()
+    REFUSAL = auto()
+    """Why the last input did nothing. The next input clears it."""
+    PROBLEM = auto()
+
+
+@dataclass
+class Notice:
+    text: str
+    tone: Tone
+    seconds: float
+
+
+class Notices:
+    """Each stays for as long as it takes to read."""
+
+    def __init__(self) -> None:
+        self.showing: list[Notice] = []
+        self._fresh = False
+
+    def show(self, text: str, tone: Tone = Tone.NEWS) -> None:
+        text = sentence(text)
+        seconds = 2.0 + len(text) / 25 + (5 if tone is Tone.PROBLEM else 0)
+        kept = [old for old in self.showing if old.tone is Tone.PROBLEM and old.text != text]
+        self.showing = [*kept, Notice(text, tone, seconds)][-_MOST:]
+        self._fresh = True
+
+    def clear_refusals(self) -> None:
+        self.showing = [notice for notice in self.showing if notice.tone is not Tone.REFUSAL]
+
+    def update(self, seconds: float) -> bool:
+        """True if one has come or gone."""
+        for notice in self.showing:
+            notice.seconds -= seconds
+        before, fresh, self._fresh = len(self.showing), self._fresh, False
+        self.showing = [notice for notice in self.showing if notice.seconds > 0]
+        return fresh or len(self.showing) < before
+
+    def draw(self, canvas: Canvas) -> None:
+        bottom = canvas.area.bottom - 26
+        for notice in reversed(self.showing):
+            lines = canvas.wrap(notice.text, _SIZE, _WIDEST)[:4]
+            pitch = _SIZE * LINE_SPACING
+            rect = FRect(0, 0, _WIDEST + 44, pitch * len(lines) + 28)
+            rect.midbottom = (canvas.area.centerx, bottom)
+            news = notice.tone is Tone.NEWS
+            fill, edge = (theme.BUTTON, theme.MUTED) if news else (theme.ALERT, theme.DANGER)
+            canvas.panel(rect, fill, edge, 14)
+            for index, line in enumerate(lines):
+                at = (rect.centerx, rect.y + 14 + pitch * (index + 0.5))
+                canvas.text(line, at, _SIZE, theme.WHITE, align="centre")
+            bottom = rect.y - 8

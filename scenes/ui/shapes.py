@@ -1,0 +1,160 @@
+"""Smooth-edged shapes, drawn once for each size. Sizes here are in pixels."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import ArrayLike, NDArray
+
+from scenes.ui import theme
+from scenes.ui.theme import Colour, Tint
+
+Point = tuple[float, float]
+Place = Sequence[float] | pygame.Vector2
+Outline = Sequence[Point]
+Field = NDArray[np.float64]
+
+_OVERSAMPLING = 4
+
+
+def regular(
+    corners: int, radius: float = 1, turn: float = 0, inner: float | None = None
+) -> Outline:
+    """A polygon with its first corner at the top; with `inner`, a star."""
+    radii = [radius] * corners if inner is None else [radius, inner] * corners
+    angles = (turn + math.tau * index / len(radii) for index in range(len(radii)))
+    return [(r * math.sin(a), -r * math.cos(a)) for r, a in zip(radii, angles, strict=True)]
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> Outline:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _mirrored(outlines: list[Outline]) -> list[Outline]:
+    return [[(-x, y) for x, y in outline] for outline in outlines]
+
+
+_NEXT: list[Outline] = [[(-0.7, -0.7), (0.35, 0), (-0.7, 0.7)], _box(0.42, -0.7, 0.7, 0.7)]
+_LAST: list[Outline] = [
+    [(-1, -0.65), (-0.1, 0), (-1, 0.65)],
+    [(-0.15, -0.65), (0.75, 0), (-0.15, 0.65)],
+    _box(0.72, -0.65, 0.98, 0.65),
+]
+_CIRCLE = regular(32, 0.85)
+ICONS: dict[str, list[Outline]] = {
+    "triangle": [[(x, y + 0.12) for x, y in regular(3, 1.05)]],
+    "diamond": [regular(4)],
+    "pentagon": [regular(5, 0.95)],
+    "ring": [[*_CIRCLE, _CIRCLE[0], (0, -0.42), *reversed(regular(32, 0.42))]],
+    "square": [_box(-0.7, -0.7, 0.7, 0.7)],
+    "star": [regular(5, 1, inner=0.45)],
+    "play": [[(-0.6, -0.85), (0.9, 0), (-0.6, 0.85)]],
+    "pause": [_box(-0.65, -0.8, -0.18, 0.8), _box(0.18, -0.8, 0.65, 0.8)],
+    "next": _NEXT,
+    "back": _mirrored(_NEXT),
+    "last": _LAST,
+    "first": _mirrored(_LAST),
+    "folder": [[(-1, -0.75), (-0.3, -0.75), (-0.05, -0.45), (1, -0.45), (1, 0.75), (-1, 0.75)]],
+    "file": [[(-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)]],
+}
+"""Outlines within a square from −1 to 1."""
+
+
+def opaque(size: Sequence[int]) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32)
+
+
+def from_arrays(colours: ArrayLike, alpha: Field) -> pygame.Surface:
+    """A surface from `[x, y, channel]` colours, or one colour, and `[x, y]` opacity from 0 to 1."""
+    surface = pygame.Surface(alpha.shape, pygame.SRCALPHA)
+    pygame.surfarray.pixels3d(surface)[:] = np.clip(colours, 0, 255)
+    pygame.surfarray.pixels_alpha(surface)[:] = np.clip(alpha, 0, 1) * 255
+    return surface
+
+
+def offsets(side: int) -> tuple[Field, Field]:
+    """Each pixel's x and y from the middle of a square."""
+    x, y = np.indices((side, side)) - (side - 1) / 2
+    return x, y
+
+
+@lru_cache(maxsize=256)
+def disc(
+    side: int, fill: Colour | Tint | None, line: Colour | None = None, thickness: float = 1
+) -> pygame.Surface:
+    """A circle, filled, outlined or both."""
+    depth = side / 2 - np.hypot(*offsets(side))
+    outer = np.clip(depth + 0.5, 0, 1)
+    inner = np.clip(depth + 0.5 - thickness, 0, 1) if line else outer
+    filled = inner * (0 if fill is None else fill[3] / 255 if len(fill) == 4 else 1)
+    alpha = filled + outer - inner
+    paint = np.multiply.outer(filled, (fill or theme.BLACK)[:3])
+    paint += np.multiply.outer(outer - inner, line or theme.BLACK)
+    return from_arrays(paint / np.maximum(alpha, 1e-6)[..., None] + 0.5, alpha)
+
+
+@lru_cache(maxsize=192)
+def rounded(
+    size: tuple[int, int],
+    radius: int,
+    fill: Colour | Tint | None,
+    line: Colour | None = None,
+    thickness: int = 1,
+) -> pygame.Surface:
+    """A rounded rectangle: the four quarters of a disc, with plain bands between them."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    whole, radius = surface.get_rect(), max(1, min(radius, min(size) // 2))
+    surface.fill(fill or (0, 0, 0, 0))
+    if line:
+        pygame.draw.rect(surface, line, whole, thickness)
+    circle = disc(2 * radius, fill, line, thickness)
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        quarter = pygame.Rect(0, 0, radius, radius)
+        place = quarter.move_to(**{corner: getattr(whole, corner)})
+        area = quarter.move_to(**{corner: getattr(circle.get_rect(), corner)})
+        surface.fill((0, 0, 0, 0), place)
+        surface.blit(circle, place, area)
+    return surface
+
+
+def with_round_corners(picture: pygame.Surface, radius: int) -> pygame.Surface:
+    result = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
+    result.blit(picture)
+    mask = rounded(picture.get_size(), radius, theme.WHITE)
+    result.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+def polygons(outlines: Sequence[Outline], side: int, colour: Colour | Tint) -> pygame.Surface:
+    """Outlines within a square from −1 to 1, filled."""
+    half = side * _OVERSAMPLING / 2
+    large = pygame.Surface((side * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    large.fill((*colour[:3], 0))
+    for outline in outlines:
+        pygame.draw.polygon(large, colour, [(half + x * half, half + y * half) for x, y in outline])
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, side: int, colour: Colour | Tint) -> pygame.Surface:
+    return polygons(ICONS[name], side, colour)
+
+
+@lru_cache(maxsize=2)
+def backdrop(size: tuple[int, int]) -> pygame.Surface:
+    """The room: a glow in the middle that falls away to night."""
+    glow = np.exp(-((np.hypot(*offsets(128)) / 62) ** 2))[..., None]
+    small = opaque((128, 128))
+    pygame.surfarray.pixels3d(small)[:] = theme.NIGHT + glow * np.subtract(theme.GLOW, theme.NIGHT)
+    return pygame.transform.smoothscale(small, size)
+
+
+def blit_centred(surface: pygame.Surface, sprite: pygame.Surface, centre: Place) -> None:
+    width, height = sprite.get_size()
+    surface.blit(sprite, (round(centre[0] - width / 2), round(centre[1] - height / 2)))
+
+
+def dim(surface: pygame.Surface, brightness: float) -> None:
+    surface.fill([round(255 * brightness)] * 3, special_flags=pygame.BLEND_RGB_MULT)

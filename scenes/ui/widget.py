@@ -1,0 +1,48 @@
+"""What every part of a screen has in common."""
+
+from abc import ABC, abstractmethod
+
+from pygame import FRect
+
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.inputs import Input
+
+
+class Refused(Exception):
+    """Raised from an input that cannot be carried out. The scene shows the reason."""
+
+
+class Widget(ABC):
+    """A rectangle that draws itself and may take input. Its form sets the flags."""
+
+    focusable = True
+    keeps_focus = False
+    """Whether a click leaves the keyboard's focus on it."""
+    sound: str | None = "click"
+
+    def __init__(self) -> None:
+        self.rect = FRect()
+        self.hovered = False
+        self.pressed = False
+        self.focused = False
+        self.ringed = False
+        """Focused while the keyboard is in use."""
+
+    def shortcut(self, key: str) -> bool:
+        """Act on a key that works wherever the focus is. True if it was this widget's."""
+        return False
+
+    def handle(self, event: Input) -> bool:
+        """Take pointer input over the widget, or keys while it has the focus. True if used."""
+        return False
+
+    def set_focus(self, focused: bool) -> None:
+        self.focused = focused
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        """Show that the keyboard is here."""
+        canvas.panel(self.rect.inflate(9, 9), None, theme.WHITE, 16, 2.4)

@@ -1,0 +1,108 @@
+"""The victory scene: the ranking, and the story of the game as a chart."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.match import AnyMatch
+from game.core.setup import Seat
+from game.core.words import sentence
+from scenes.panels import kind_of
+from scenes.scene import Scene
+from scenes.tables.catalog import LOOKS
+from scenes.tabletop import headline
+from scenes.ui import chart, theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, centred, columns, rows
+from scenes.ui.confetti import Confetti
+from scenes.ui.fonts import Weight
+from scenes.ui.theme import SEATS
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_PLACES = ("1st", "2nd", "3rd")
+
+
+class VictoryScene(Scene):
+    def __init__(self, arcade: Arcade, match: AnyMatch) -> None:
+        super().__init__(arcade)
+        assert match.result
+        self.match, self.result = match, match.result
+        narrator = LOOKS[match.setup.game].narrator(match.rules)
+        frames = [match.frame(step, None) for step in range(match.step + 1)]
+        self._chart = narrator.chart(frames)
+        self._standings = [narrator.standing(frames[-1], seat) for seat in match.setup.seats]
+        self.ranking: list[tuple[str, Seat]] = []
+        for tied in self.result.ranks:
+            place = len(self.ranking) + 1
+            label = _PLACES[place - 1] if place <= len(_PLACES) else f"{place}th"
+            self.ranking += [(label, seat) for seat in tied]
+        ranked = [seat for _, seat in self.ranking]
+        self.ranking += [("–", seat) for seat in match.setup.seats if seat not in ranked]
+        self._confetti = Confetti([theme.GOLD, theme.TEXT, *(SEATS[s].colour for s in ranked[:1])])
+        if not ranked:
+            self._confetti.finish()
+        arcade.audio.play("fanfare" if ranked else "leave")
+        self._buttons = [
+            Button("Rematch", lambda: arcade.rematch(match), "Enter", primary=True),
+            Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R"),
+            Button("Menu", self.back, "Esc"),
+        ]
+        self.form.fill(self._buttons, self._buttons[0])
+
+    def layout(self) -> None:
+        self._page = page = centred((1440, 900), self.canvas.area)
+        self._ranks = FRect(page.x, page.y + 220, 560, 590)
+        self._plot = FRect(self._ranks.right + 24, self._ranks.y, page.w - 584, self._ranks.h)
+        size = self.canvas.pixels(self._plot.inflate(-56, -48)).size
+        self._picture = chart.picture(self._chart, size, self.canvas.scale)
+        strip = FRect(0, 0, 780, 60).move_to(midbottom=page.midbottom)
+        for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 16), strict=True):
+            one.rect = rect
+
+    def skip(self) -> None:
+        self._confetti.finish()
+
+    def back(self) -> None:
+        self.arcade.show_title()
+
+    def update(self, seconds: float) -> bool:
+        return self._confetti.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        page, winner = self._page, self.result.winner
+        canvas.backdrop()
+        title, emblem = headline(self.match.setup, self.result), 0 if winner is None else 112
+        width = min(page.w - emblem, canvas.measure(title, 80, Weight.BOLD))
+        left = page.centerx - (width + emblem) / 2
+        if winner is not None:
+            canvas.marble(SEATS[winner], (left + 42, page.y + 66), 84)
+        canvas.text(title, (left + emblem, page.y + 66), 80, weight=Weight.BOLD, room=width + 2)
+        reason = sentence(self.result.reason)
+        canvas.text(reason, (page.centerx, page.y + 152), 26, theme.MUTED, align="centre")
+        count = len(self.ranking)
+        first = self._ranks.move_to(h=min(132, (self._ranks.h + 10) / count - 10))
+        for (place, seat), rect in zip(self.ranking, rows(first, count, 10), strict=True):
+            self._draw_rank(canvas, rect, place, seat)
+        canvas.panel(self._plot)
+        canvas.sprite(self._picture, self._plot.center)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self._confetti.draw(canvas)
+
+    def _draw_rank(self, canvas: Canvas, rect: FRect, place: str, seat: Seat) -> None:
+        player, standing, y = self.match.setup.players[seat], self._standings[seat], rect.centery
+        top = place == _PLACES[0]
+        canvas.panel(rect, line=theme.GOLD if top else theme.LINE, thickness=1 + top)
+        ink = theme.GOLD if top else theme.MUTED
+        canvas.text(place, (rect.x + 50, y), 28, ink, Weight.BOLD, align="centre")
+        canvas.marble(SEATS[seat], (rect.x + 122, y), 50)
+        room = rect.w - 330
+        canvas.text(player.name, (rect.x + 164, y - 14), 26, weight=Weight.SEMIBOLD, room=room)
+        canvas.text(kind_of(player), (rect.x + 164, y + 17), 18, theme.MUTED, room=room)
+        edge = rect.right - 24
+        canvas.text(standing.score, (edge, y - 14 * bool(standing.detail)), 20, align="right")
+        canvas.text(standing.detail, (edge, y + 17), 18, theme.MUTED, align="right")

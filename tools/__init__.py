@@ -1,0 +1,1 @@
+"""Scripts that build the art, maps and sounds, and the benchmarks."""

@@ -1,0 +1,67 @@
+"""Writing maps, tilesets and pictures as Tiled reads them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from tools.wood import Picture
+
+MAPS = Path(__file__).parent.parent / "maps"
+Properties = Mapping[str, str | int]
+
+
+def element(parent: Element | None, tag: str, **attributes: object) -> Element:
+    texts = {name: str(value) for name, value in attributes.items()}
+    return Element(tag, texts) if parent is None else SubElement(parent, tag, texts)
+
+
+def add_properties(parent: Element, properties: Properties) -> None:
+    if properties:
+        holder = element(parent, "properties")
+        for name, value in properties.items():
+            kind = {"type": "int"} if isinstance(value, int) else {}
+            element(holder, "property", name=name, **kind, value=value)
+
+
+def add_layer(
+    root: Element, name: str, grid: NDArray[np.int64], properties: Properties, *, visible: bool
+) -> None:
+    height, width = grid.shape
+    number = len(root.findall("layer")) + 1
+    layer = element(root, "layer", id=number, name=name, width=width, height=height)
+    if not visible:
+        layer.set("visible", "0")
+    add_properties(layer, properties)
+    rows = ",\n".join(",".join(map(str, row)) for row in grid.tolist())
+    element(layer, "data", encoding="csv").text = f"\n{rows}\n"
+    root.set("nextlayerid", str(number + 1))
+
+
+def save_xml(root: Element, name: str) -> None:
+    indent(root, " ")
+    text = f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
+    (MAPS / name).write_text(text, "utf-8", newline="\n")
+
+
+def save_picture(picture: Picture, name: str) -> None:
+    pixels = picture.clip(0, 255).round().astype(np.uint8).swapaxes(0, 1)
+    mode = "RGBA" if picture.shape[2] == 4 else "RGB"
+    size = (picture.shape[0], picture.shape[1])
+    pygame.image.save(pygame.image.frombytes(pixels.tobytes(), size, mode), MAPS / name)  # type: ignore[arg-type]
+
+
+def save_tileset(name: str, tiles: list[tuple[Picture, Properties]]) -> None:
+    """Write `name`.png, with the tiles in one row, and `name`.tsx."""
+    width, height = tiles[0][0].shape[:2]
+    save_picture(np.concatenate([picture for picture, _ in tiles]), f"{name}.png")
+    root = element(None, "tileset", version="1.10", name=name, tilewidth=width, tileheight=height)
+    root.attrib.update(tilecount=str(len(tiles)), columns=str(len(tiles)))
+    element(root, "image", source=f"{name}.png", width=width * len(tiles), height=height)
+    for number, (_, properties) in enumerate(tiles):
+        if properties:
+            add_properties(element(root, "tile", id=number), properties)
+    save_xml(root, f"{name}.tsx")
