@@ -7,7 +7,7 @@ from game.core.errors import BadInput
 from game.core.game import Game, GameMap
 from game.core.limits import NAME_CHARACTERS
 from game.core.setup import HUMAN, Player, Setup
-from game.core.words import one_of
+from game.core.words import one_of, plain_text
 from game.storage.settings import LastSetup
 
 
@@ -28,14 +28,14 @@ class Draft:
         self.names = list(game.seat_names)
         self.kinds = [HUMAN] + [game.levels[0]] * (len(self.names) - 1)
         for seat, player in enumerate(last.players[: len(self.names)]):
-            self.names[seat] = player.name[:NAME_CHARACTERS]
+            self.names[seat] = plain_text(player.name)[:NAME_CHARACTERS]
             if player.kind in (HUMAN, *game.levels):
                 self.kinds[seat] = player.kind
         self.options = {option.name: option.values[0] for option in game.options}
         for option in game.options:
             if last.options.get(option.name) in option.values:
                 self.options[option.name] = last.options[option.name]
-        self.map = game_map or self.maps.get(last.map) or self.maps[game.maps[0]]
+        self.map = game_map or self.maps.get(last.map.lower()) or self.maps[game.maps[0]]
         wanted = len(last.players) or game.usual_seats
         self.count = min(self.map.seatings, key=lambda count: abs(count - wanted))
 

@@ -8,10 +8,10 @@ import pygame
 
 from game.storage.settings import load_settings
 from scenes.arcade import Arcade
-from scenes.ui.canvas import Canvas
 from scenes.ui.field import Field
 from scenes.ui.inputs import Input, Key, Press, Translator
 from scenes.ui.notices import Tone
+from scenes.ui.screen import Screen
 from scenes.ui.widget import Refused
 from scenes.window import Window
 
@@ -29,7 +29,7 @@ class App:
         self._remembers_size = size is None
         fullscreen = settings.fullscreen and not (windowed or size)
         self.window = Window(size or settings.window, fullscreen=fullscreen)
-        self.arcade = Arcade(Canvas(self.window.surface), settings, self.window)
+        self.arcade = Arcade(Screen(self.window.surface), settings, self.window)
         if problem:
             self.arcade.notices.show(problem, Tone.PROBLEM)
         self._translator = Translator()
@@ -74,8 +74,7 @@ class App:
             return False
         self._follow_size()
         self._follow_focus()
-        stack.draw()
-        notices.draw(stack.canvas)
+        stack.draw(notices)
         self.window.flip()
         if not self._started:
             self._started = True
@@ -92,7 +91,7 @@ class App:
         surface, stack = self.window.surface, self.arcade.stack
         if surface is stack.canvas.surface and surface.get_size() == stack.canvas.size:
             return False
-        stack.resize(Canvas(surface))
+        stack.resize(Screen(surface))
         return True
 
     def _follow_focus(self) -> None:

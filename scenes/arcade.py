@@ -26,8 +26,8 @@ from scenes.setup import SetupScene
 from scenes.stack import SceneStack
 from scenes.title import TitleScene
 from scenes.ui.audio import Audio
-from scenes.ui.canvas import Canvas
 from scenes.ui.notices import Notices, Tone
+from scenes.ui.screen import Screen
 from scenes.victory import VictoryScene
 from scenes.window import Window
 
@@ -35,7 +35,7 @@ from scenes.window import Window
 class Arcade:
     """The title, a board or a victory is at the bottom of the stack, and the rest stand on it."""
 
-    def __init__(self, canvas: Canvas, settings: Settings, window: Window) -> None:
+    def __init__(self, canvas: Screen, settings: Settings, window: Window) -> None:
         self.settings = settings
         self.window = window
         self.stack = SceneStack(canvas)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
 ROLL_SECONDS = 1.3
+_WIND_UP_SECONDS = 0.25
 _READING_SECONDS = 1.5
 _DIE = 120
 _LANE = 196
@@ -95,7 +96,7 @@ class DiceScene(Scene):
 
     def update(self, seconds: float) -> bool:
         rolling = not self.settled
-        if self._time == 0 and seconds:
+        if self._time < 0 <= self._time + seconds:
             self.arcade.audio.play("dice")
         self._time += seconds
         if self._time >= ROLL_SECONDS + _READING_SECONDS:
@@ -104,7 +105,7 @@ class DiceScene(Scene):
             else:
                 self._begin(self._index + 1)
             return True
-        return rolling
+        return rolling and self._time >= 0
 
     def draw(self, canvas: Canvas) -> None:
         sheet, tray, settled = self._sheet, self._tray, self.settled
@@ -120,7 +121,8 @@ class DiceScene(Scene):
             canvas.text(thrown.label, at, 21, ink, Weight.SEMIBOLD, align="centre", room=_LANE - 12)
         for thrown, die, lane in zip(self.throw.dice, self._dice, lanes, strict=True):
             rest, progress = (lane.centerx, tray.y + 164), clamp(self._time / ROLL_SECONDS)
-            die.draw(canvas, rest, _DIE, progress, faded=settled and not thrown.wins)
+            if self._time >= 0:
+                die.draw(canvas, rest, _DIE, progress, faded=settled and not thrown.wins)
         at, room = (tray.x + 8, self._button.rect.centery), self._button.rect.x - tray.x - 24
         if settled:
             canvas.text(self.throw.verdict, at, 28, theme.GOLD, Weight.SEMIBOLD, room=room)
@@ -128,7 +130,7 @@ class DiceScene(Scene):
             canvas.text("Rolling…", at, 24, theme.MUTED)
 
     def _begin(self, index: int) -> None:
-        self._index, self._time = index, 0.0
+        self._index, self._time = index, -_WIND_UP_SECONDS
         self._dice = [Die(thrown.face, thrown.colour, Random()) for thrown in self.throw.dice]
 
     def _hurry(self) -> None:

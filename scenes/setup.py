@@ -119,7 +119,7 @@ class SetupScene(Scene):
     def _draw_seats(self, canvas: Canvas, left: float) -> None:
         first, last = self._seat_rows[0], self._seat_rows[-1]
         for y in (first.y - 50, last.bottom + 22):
-            canvas.surface.fill(theme.LINE, canvas.pixels(FRect(left, y, self._sheet.w - 60, 1)))
+            canvas.rule(left, y, self._sheet.w - 60)
         canvas.text("Name", (first.x + 4, first.y - 20), 18, theme.MUTED)
         canvas.text(
             "A person, or the machine at a level", (first.right + 16, first.y - 20), 18, theme.MUTED

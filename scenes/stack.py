@@ -7,15 +7,17 @@ from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import Input, Key, Press
 from scenes.ui.motion import ease_in_out
+from scenes.ui.notices import Notices
+from scenes.ui.screen import Screen
 
 _FADE_SECONDS = 0.2
-_DIMMED = 0.4
+_DIMMED = (102, 102, 102)
 
 
 class SceneStack:
     """Holds the scenes and draws the top one. Parlour ends when it is empty."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Screen) -> None:
         self.scenes: list[Scene] = []
         self.keyboard = False
         """Whether the keyboard was used last, and so whether the focus shows."""
@@ -27,13 +29,14 @@ class SceneStack:
     def top(self) -> Scene:
         return self.scenes[-1]
 
-    def resize(self, canvas: Canvas) -> None:
+    def resize(self, canvas: Screen) -> None:
         self.canvas = canvas
         self._fade, self._drawn = 0.0, False
         # Blending is several times faster from a surface that has an alpha channel.
         self._before = pygame.Surface(canvas.size, pygame.SRCALPHA)
-        self._beneath = shapes.opaque(canvas.size)
-        self._beneath_is_stale = True
+        self._after = shapes.opaque(canvas.size)
+        self._dimmed = shapes.opaque(canvas.size)
+        self._beneath: pygame.Surface | None = None
         if self.scenes:
             self._lay_out(self.top)
 
@@ -47,7 +50,7 @@ class SceneStack:
         while len(self.scenes) > kept:
             self.scenes.pop().closed()
         self.scenes.extend(scenes)
-        self._beneath_is_stale = True
+        self._beneath = None
         if self._drawn:
             self._before.blit(self.canvas.surface)
             self._fade, self._drawn = _FADE_SECONDS, False
@@ -70,26 +73,28 @@ class SceneStack:
         self._fade = max(0.0, self._fade - seconds)
         return self.top.update(seconds) or fading or not self._drawn
 
-    def draw(self) -> None:
+    def draw(self, notices: Notices) -> None:
         canvas = self.canvas
         if self.top.overlay:
-            if self._beneath_is_stale:
-                self._paint_beneath()
-            canvas.surface.blit(self._beneath)
+            self._beneath = self._beneath or self._dimmed_scene()
+            canvas.blit(self._beneath, (0, 0))
         self.top.paint(canvas, keyboard=self.keyboard)
+        notices.draw(canvas)
+        canvas.present(self._after if self._fade else canvas.surface)
         if self._fade:
             self._before.set_alpha(round(255 * ease_in_out(self._fade / _FADE_SECONDS)))
-            canvas.surface.blit(self._before)
+            canvas.surface.blits([(self._after, (0, 0)), (self._before, (0, 0))])
         self._drawn = True
 
-    def _paint_beneath(self) -> None:
+    def _dimmed_scene(self) -> pygame.Surface:
         """Overlays do not pile up: only the whole screen under them shows through."""
-        canvas = Canvas(self._beneath)
+        canvas = Canvas(self._dimmed)
         if scene := next((scene for scene in reversed(self.scenes) if not scene.overlay), None):
             self._lay_out(scene)
             scene.paint(canvas, keyboard=False)
-        shapes.dim(self._beneath, _DIMMED)
-        self._beneath_is_stale = False
+        canvas.surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        # The pixels are reused, but to the screen a picture that has changed must be a new sprite.
+        return self._dimmed.subsurface(self._dimmed.get_rect())
 
     def _lay_out(self, scene: Scene) -> None:
         if getattr(scene, "canvas", None) is not self.canvas:

@@ -40,8 +40,8 @@ class GameCard(Button):
     def place(self, canvas: Canvas, rect: FRect) -> None:
         self.rect = rect
         self._frame = FRect(rect.x + 12, rect.y + 12, rect.w - 24, rect.h - 12 - _CARD_TEXT)
-        poster = LOOKS[self._game.name].poster(self._game, canvas.pixels(self._frame).size)
-        self._poster = shapes.with_round_corners(poster, canvas.px(10))
+        self._poster = LOOKS[self._game.name].poster(self._game, canvas.pixels(self._frame).size)
+        shapes.round_off(self._poster, canvas.px(10))
 
     def draw(self, canvas: Canvas) -> None:
         lit = self.hovered or self.primary
@@ -118,7 +118,6 @@ class TitleScene(Scene):
         page = self._page
         canvas.backdrop()
         self.demo.table.draw(canvas)
-        shapes.dim(canvas.surface, 0.86)
         canvas.text("Parlour", (page.x - 6, page.y + 62), 124, weight=Weight.BOLD)
         canvas.text(
             "Board games for everyone at the table", (page.x, page.y + 158), 27, theme.MUTED

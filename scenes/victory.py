@@ -12,10 +12,12 @@ from game.core.words import sentence
 from scenes.panels import kind_of
 from scenes.scene import Scene
 from scenes.tables.catalog import LOOKS
+from scenes.tables.narrator import Feat
 from scenes.tabletop import headline
-from scenes.ui import chart, theme
+from scenes.ui import shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, columns, rows
+from scenes.ui.chart import draw_chart
 from scenes.ui.confetti import Confetti
 from scenes.ui.fonts import Weight
 from scenes.ui.theme import SEATS
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
 _PLACES = ("1st", "2nd", "3rd")
+_FEATS_HEIGHT = 130
 
 
 class VictoryScene(Scene):
@@ -34,6 +37,7 @@ class VictoryScene(Scene):
         narrator = LOOKS[match.setup.game].narrator(match.rules)
         frames = [match.frame(step, None) for step in range(match.step + 1)]
         self._chart = narrator.chart(frames)
+        self._feats = narrator.feats(frames)
         self._standings = [narrator.standing(frames[-1], seat) for seat in match.setup.seats]
         self.ranking: list[tuple[str, Seat]] = []
         for tied in self.result.ranks:
@@ -55,10 +59,15 @@ class VictoryScene(Scene):
 
     def layout(self) -> None:
         self._page = page = centred((1440, 900), self.canvas.area)
-        self._ranks = FRect(page.x, page.y + 220, 560, 590)
-        self._plot = FRect(self._ranks.right + 24, self._ranks.y, page.w - 584, self._ranks.h)
-        size = self.canvas.pixels(self._plot.inflate(-56, -48)).size
-        self._picture = chart.picture(self._chart, size, self.canvas.scale)
+        self._plot = FRect(page.x + 584, page.y + 200, page.w - 584, 620)
+        count, room = len(self.ranking), self._plot.h - _FEATS_HEIGHT * bool(self._feats)
+        first = FRect(page.x, self._plot.y, 560, min(170, room / count - 10))
+        self._ranks = rows(first, count, 10)
+        top = self._ranks[-1].bottom + 10
+        self._boasts = FRect(page.x, top, first.w, self._plot.bottom - top)
+        # Confetti falls over all of the page, so it is flattened into one sprite to repaint.
+        self._picture = shapes.opaque(self.canvas.size)
+        self._draw_page(Canvas(self._picture))
         strip = FRect(0, 0, 780, 60).move_to(midbottom=page.midbottom)
         for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 16), strict=True):
             one.rect = rect
@@ -73,25 +82,41 @@ class VictoryScene(Scene):
         return self._confetti.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.blit(self._picture, (0, 0))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self._confetti.draw(canvas)
+
+    def _draw_page(self, canvas: Canvas) -> None:
         page, winner = self._page, self.result.winner
         canvas.backdrop()
         title, emblem = headline(self.match.setup, self.result), 0 if winner is None else 112
         width = min(page.w - emblem, canvas.measure(title, 80, Weight.BOLD))
         left = page.centerx - (width + emblem) / 2
         if winner is not None:
-            canvas.marble(SEATS[winner], (left + 42, page.y + 66), 84)
-        canvas.text(title, (left + emblem, page.y + 66), 80, weight=Weight.BOLD, room=width + 2)
+            canvas.marble(SEATS[winner], (left + 42, page.y + 56), 84)
+        canvas.text(title, (left + emblem, page.y + 56), 80, weight=Weight.BOLD, room=width + 2)
         reason = sentence(self.result.reason)
-        canvas.text(reason, (page.centerx, page.y + 152), 26, theme.MUTED, align="centre")
-        count = len(self.ranking)
-        first = self._ranks.move_to(h=min(132, (self._ranks.h + 10) / count - 10))
-        for (place, seat), rect in zip(self.ranking, rows(first, count, 10), strict=True):
+        canvas.text(reason, (page.centerx, page.y + 140), 26, theme.MUTED, align="centre")
+        for (place, seat), rect in zip(self.ranking, self._ranks, strict=True):
             self._draw_rank(canvas, rect, place, seat)
+        for feat, rect in zip(
+            self._feats, columns(self._boasts, len(self._feats) or 1, 10), strict=False
+        ):
+            self._draw_feat(canvas, rect, feat)
         canvas.panel(self._plot)
-        canvas.sprite(self._picture, self._plot.center)
+        draw_chart(canvas, self._chart, self._plot.inflate(-56, -48))
 
-    def draw_above(self, canvas: Canvas) -> None:
-        self._confetti.draw(canvas)
+    def _draw_feat(self, canvas: Canvas, rect: FRect, feat: Feat) -> None:
+        (x, y), room = rect.center, rect.w - 24
+        canvas.panel(rect)
+        if rect.h > 2 * _FEATS_HEIGHT - 30:
+            canvas.marble(SEATS[feat.seat], (x, y - 62), 56)
+            y += 34
+        canvas.text(feat.title, (x, y - 36), 18, theme.MUTED, align="centre", room=room)
+        canvas.text(feat.figure, (x, y), 32, weight=Weight.BOLD, align="centre", room=room)
+        name = self.match.setup.name(feat.seat)
+        canvas.text(name, (x, y + 36), 19, theme.MUTED, align="centre", room=room)
 
     def _draw_rank(self, canvas: Canvas, rect: FRect, place: str, seat: Seat) -> None:
         player, standing, y = self.match.setup.players[seat], self._standings[seat], rect.centery

@@ -16,7 +16,7 @@ from game.core.match import AnyMatch, Match
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.setup import HUMAN, Player, Seat, Setup
-from game.core.words import counted, one_of, quoted
+from game.core.words import counted, one_of, plain_text, quoted
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -101,7 +101,7 @@ class Game:
         """Players of these kinds, each named after its seat."""
         if not 1 <= len(kinds) <= len(self.seat_names):
             most = len(self.seat_names)
-            raise BadInput(f"{self.title} has at most {most} seats, not {len(kinds)}")
+            raise BadInput(f"{self.title} has 1 to {most} seats, not {len(kinds)}")
         return tuple(map(Player, self.seat_names, kinds))
 
     def setup(
@@ -185,6 +185,8 @@ def _check_names(names: Sequence[str]) -> None:
     for name in names:
         if not name.strip():
             raise BadInput("every player needs a name")
+        if plain_text(name) != name:
+            raise BadInput(f"the name {quoted(name)} holds a control character")
         if len(name) > NAME_CHARACTERS:
             raise BadInput(f"the name {quoted(name)} has more than {NAME_CHARACTERS} characters")
         if name.casefold() in taken:

@@ -91,7 +91,7 @@ def parse_header(line: str) -> Header:
     fields = codec.parse(line)
     if not isinstance(fields, dict) or "format" not in fields:
         raise BadInput("this is not a Parlour record: its first line names no format")
-    if isinstance(fields["format"], int) and fields["format"] > FORMAT:
+    if codec.convert(fields["format"], int, "the format") > FORMAT:
         raise BadInput(
             f"record format {fields['format']} is newer than this Parlour, "
             f"which reads up to format {FORMAT}"
@@ -115,7 +115,7 @@ def parse_record(text: str) -> Record:
             try:
                 read = codec.convert(codec.parse(line), _Line, "the action")
             except codec.NotJson:
-                if not line.startswith("{") or next(lines, None):
+                if not line.startswith("{") or line.endswith("}") or next(lines, None):
                     raise
                 warning = f"line {number} was cut off, so the last action was dropped"
                 break

@@ -1,5 +1,6 @@
 """Small helpers for messages that read like sentences."""
 
+import unicodedata
 from collections.abc import Iterable
 
 
@@ -25,6 +26,11 @@ def counted(count: int, noun: str) -> str:
     ('1 move', '2 moves')
     """
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def plain_text(text: str) -> str:
+    """Text without control characters. Joiners stay: they are part of spelling in some scripts."""
+    return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
 
 
 def sentence(text: str) -> str:

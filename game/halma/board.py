@@ -78,6 +78,7 @@ class Board:
         widest = max(map(len, plan.rows), default=0)
         check_size(widest, len(plan.rows), sum(row.count(HOLE) for row in plan.rows))
         places = [(x, y) for y, row in enumerate(plan.rows) for x, c in enumerate(row) if c == HOLE]
+        self.shape = plan.rows
         self.size = len(places)
         self.xy = np.array(places)
         self.points = self.xy * PITCH[self.lattice]

@@ -31,7 +31,7 @@ _SETTING = re.compile(r"([^\W\d]\w{0,30})\s*[:=][\s,;]*(.*)")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _DASH = re.compile(r" ?[-–—] ?")
 _NUMBERING = re.compile(r"^\d+[.)]+")
-_MOVE = re.compile(rf"[a-z]{{1,2}}\d+-[a-z]|^(\d+[.)]+ ?)?{PASS}\b")
+_MOVE = re.compile(rf"(\d+[.)]+ ?)?([a-z]{{1,2}}\d+-|{PASS}\b)")
 
 
 @dataclass
@@ -141,14 +141,15 @@ def _add_line(parts: _Parts, number: int, line: str) -> bool:
             raise BadInput(f"unknown setting {quoted(key)}: use {one_of(_KEYS)}")
         return key in _KEYS
     words = _DASH.sub("-", _SEPARATORS.sub(" ", line.lower()))
-    if _MOVE.search(words):
+    if _MOVE.match(words):
         moves = (_NUMBERING.sub("", word) for word in words.split(" ", 2 * RECORD_ACTIONS))
         parts.moves.extend((number, move) for move in moves if move)
         return True
     row = _SEPARATORS.sub("", line).replace("…", "...")
     squares = sum(map(row.count, ".0123456789"))
+    like_the_last = bool(parts.rows) and len(row) == len(parts.rows[-1][1])
     # A short first line is more likely a date or a number, as a title, than a row.
-    if 2 * squares < len(row) or (not parts and len(row) < 12):
+    if (2 * squares < len(row) and not like_the_last) or (not parts and len(row) < 12):
         return False
     if parts.moves:
         raise BadInput(f"{quoted(line)} is not a move, and the rows come before the moves")

@@ -17,6 +17,6 @@ class Look:
     table: type[AnyTable]
     narrator: type[AnyNarrator]
     poster: Callable[[Game, tuple[int, int]], pygame.Surface]
-    """The picture on its card, at a size in pixels."""
+    """The picture on its card, at a size in pixels and with an alpha channel."""
     demo_seats: tuple[str, ...]
     """The machines that play it behind the title. They should need no warming up."""

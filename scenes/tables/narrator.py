@@ -35,6 +35,15 @@ class Caption:
     detail: str = ""
 
 
+@dataclass(frozen=True)
+class Feat:
+    """The best that anybody did at something."""
+
+    title: str
+    seat: Seat
+    figure: str
+
+
 class Narrator(ABC, Generic[R, View]):
     """The words and numbers around one match's table."""
 
@@ -63,6 +72,10 @@ class Narrator(ABC, Generic[R, View]):
     @abstractmethod
     def chart(self, frames: Sequence[Frame[View]]) -> Chart:
         """The story of a whole game."""
+
+    @abstractmethod
+    def feats(self, frames: Sequence[Frame[View]]) -> list[Feat]:
+        """A few things from a whole game that are worth a boast."""
 
     @abstractmethod
     def how_to_play(self) -> str:

@@ -1,9 +1,9 @@
 """What a game's board on screen must do. Live play, replays and pictures all go through it."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
@@ -16,8 +16,8 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.widget import Widget
 
 
-class Animation(ABC):
-    """Something that takes time to show. It only draws, so it can be dropped at any moment."""
+class Animation:
+    """Something that takes time to show. It changes nothing, so it can be dropped at any moment."""
 
     def __init__(self, duration: float, sounds: Iterable[tuple[float, str]] = ()) -> None:
         self.duration = duration
@@ -25,11 +25,11 @@ class Animation(ABC):
         self.sounds = deque(sorted(sounds))
         """The effects still to come, each with its time."""
 
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
+
+A = TypeVar("A", bound=Animation)
 
 
-class Table(Widget, Generic[R, View]):
+class Table(Widget, Generic[R, View, A]):
     """Shows one frame. The frame changes only when the animations that lead to the next are over,
     so totals and results never appear before the piece lands."""
 
@@ -44,7 +44,7 @@ class Table(Widget, Generic[R, View]):
         """The person whose input the table takes now, if any."""
         self.submit: Callable[[str], None] = lambda _: None
         self.play_sound: Callable[[str], None] = lambda _: None
-        self.animations: deque[Animation] = deque()
+        self.animations: deque[A] = deque()
         self._coming: Frame[View] | None = None
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
@@ -52,7 +52,7 @@ class Table(Widget, Generic[R, View]):
         self.rect = rect
 
     @abstractmethod
-    def animate(self, frame: Frame[View]) -> Iterable[Animation]:
+    def animate(self, frame: Frame[View]) -> Iterable[A]:
         """How to get from the frame on show to the next, going by that one's events."""
 
     @abstractmethod
@@ -106,4 +106,4 @@ class Table(Widget, Generic[R, View]):
         """A table shows the keyboard by a cursor of its own."""
 
 
-AnyTable = Table[Any, Any]
+AnyTable = Table[Any, Any, Any]

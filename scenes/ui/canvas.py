@@ -4,8 +4,7 @@ Scenes are laid out on an area of at least 1600 × 1000 units, whatever the wind
 units into pixels before anything is drawn, so nothing is ever stretched.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Literal
 
 import pygame
@@ -40,8 +39,19 @@ class Canvas:
         scale = self.scale
         return Rect(round(rect.x * scale), round(rect.y * scale), self.px(rect.w), self.px(rect.h))
 
+    def blit(self, sprite: Surface, at: tuple[int, int]) -> None:
+        """Put a sprite's upper left corner on a pixel. All drawing comes down to this."""
+        self.surface.blit(sprite, at)
+
+    def blit_centred(self, sprite: Surface, pixel: Place) -> None:
+        self.blit(sprite, shapes.corner_for(sprite, pixel))
+
     def backdrop(self) -> None:
-        self.surface.blit(shapes.backdrop(self.size))
+        self.blit(shapes.backdrop(self.size), (0, 0))
+
+    def rule(self, left: float, y: float, width: float) -> None:
+        """A thin horizontal line."""
+        self.panel(FRect(left, y, width, 1), theme.LINE, None, 1)
 
     def panel(
         self,
@@ -53,7 +63,7 @@ class Canvas:
     ) -> None:
         place = self.pixels(rect)
         shape = shapes.rounded(place.size, self.px(radius), fill, line, self.px(thickness))
-        self.surface.blit(shape, place)
+        self.blit(shape, place.topleft)
 
     def bar(self, rect: FRect, share: float, colour: Colour) -> None:
         """A track, filled from the left."""
@@ -79,7 +89,7 @@ class Canvas:
         )
         width, height = line.get_size()
         x, y = at[0] * self.scale - width * _SHIFT[align], at[1] * self.scale - height / 2
-        self.surface.blit(line, (round(x), round(y)))
+        self.blit(line, (round(x), round(y)))
         return width / self.scale
 
     def measure(self, text: str, size: float = 20, weight: Weight = Weight.MEDIUM) -> float:
@@ -98,22 +108,13 @@ class Canvas:
             self.text(line, (rect.x, rect.y + pitch * (index + 0.5)), size, colour, room=rect.w)
 
     def sprite(self, sprite: Surface, centre: Place) -> None:
-        shapes.blit_centred(self.surface, sprite, (centre[0] * self.scale, centre[1] * self.scale))
+        self.blit_centred(sprite, (centre[0] * self.scale, centre[1] * self.scale))
 
     def icon(self, name: str, centre: Place, size: float, colour: Colour) -> None:
         self.sprite(shapes.icon(name, self.px(size), colour), centre)
 
     def marble(self, style: SeatStyle, centre: Place, size: float) -> None:
         self.sprite(marbles.marble(style, self.px(size)), centre)
-
-    @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
 
 
 def centred(size: Sequence[float], within: FRect) -> FRect:

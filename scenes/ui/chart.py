@@ -37,13 +37,10 @@ def round_step(most: float, ticks: int) -> int:
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor * ticks >= most)
 
 
-def picture(chart: Chart, size: tuple[int, int], scale: float) -> pygame.Surface:
-    """The chart on a panel's colour. Too slow for every frame: keep it."""
-    canvas = Canvas(shapes.opaque(size), scale)
-    canvas.surface.fill(theme.PANEL)
-    area = canvas.area
-    canvas.text(chart.title, (0, 16), 24, weight=Weight.SEMIBOLD, room=area.w)
-    plot = FRect(58, 66, area.w - 58 - 2 * _MARBLE, area.h - 66 - 62)
+def draw_chart(canvas: Canvas, chart: Chart, area: FRect) -> None:
+    """Draw on a picture that is kept: this is too slow for every frame, and for a `Screen`."""
+    canvas.text(chart.title, (area.x, area.y + 16), 24, weight=Weight.SEMIBOLD, room=area.w)
+    plot = FRect(area.x + 58, area.y + 66, area.w - 58 - 2 * _MARBLE, area.h - 66 - 62)
     points = np.array([(1, 1), *(point for line in chart.lines.values() for point in line)])
     x_most, y_most = points.max(axis=0)
     x_step, y_step = round_step(x_most, 8), round_step(y_most, 5)
@@ -54,11 +51,11 @@ def picture(chart: Chart, size: tuple[int, int], scale: float) -> pygame.Surface
 
     for y in range(0, y_most + 1, y_step):
         height = place(0, y)[1]
-        canvas.surface.fill(theme.LINE, canvas.pixels(FRect(plot.x, height, plot.w, 1)))
+        canvas.rule(plot.x, height, plot.w)
         canvas.text(f"{y}{chart.y_suffix}", (plot.x - 10, height), 16, theme.MUTED, align="right")
     for x in range(0, int(x_most) + 1, x_step):
         canvas.text(str(x), (place(x, 0)[0], plot.bottom + 22), 16, theme.MUTED, align="centre")
-    canvas.text(chart.x_label, (plot.centerx, area.h - 12), 17, theme.MUTED, align="centre")
+    canvas.text(chart.x_label, (plot.centerx, area.bottom - 12), 17, theme.MUTED, align="centre")
     for style, line in chart.lines.items():
         thinned = [*line[:: len(line) // _MOST_POINTS + 1], line[-1]]
         _stroke(canvas, [place(*point) for point in thinned], style.colour)
@@ -69,7 +66,6 @@ def picture(chart: Chart, size: tuple[int, int], scale: float) -> pygame.Surface
             end += (4, 2)
         taken.append(end)
         canvas.marble(style, end, _MARBLE)
-    return canvas.surface
 
 
 def _stroke(canvas: Canvas, points: list[Point], colour: theme.Colour) -> None:

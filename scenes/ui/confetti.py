@@ -1,28 +1,34 @@
 """Confetti: one burst that flutters down and is gone."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from random import uniform
 
 import numpy as np
 import pygame
 
+from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import Colour
 
 _PIECES = 130
-_SECONDS = 5.0
+_SECONDS = 7.0
+_TURNS = 16
 
 
 class Confetti:
     """Thrown up from the two lower corners. Places are shares of the window."""
 
     def __init__(self, colours: Sequence[Colour]) -> None:
-        random = np.random.default_rng()
+        def spread(least: float, most: float) -> shapes.Field:
+            return np.array([uniform(least, most) for _ in range(_PIECES)])
+
         self._time = 0.0
         self._colours = [colours[index % len(colours)] for index in range(_PIECES)]
         self._side = np.arange(_PIECES) // len(colours) % 2
-        self._reach = random.uniform((0.03, 0.55), (0.6, 1.25), (_PIECES, 2))
-        self._fall = random.uniform(0.28, 0.42, _PIECES)
-        self._spin = random.uniform(-9, 9, (2, _PIECES))
+        self._reach = np.column_stack([spread(0.03, 0.6), spread(0.55, 1.25)])
+        self._fall = spread(0.19, 0.3)
+        self._spin = np.array([spread(-9, 9), spread(-9, 9)])
 
     def update(self, seconds: float) -> bool:
         """True until the frame after the last piece has fallen."""
@@ -39,9 +45,18 @@ class Confetti:
         across, up = (self._reach * (1 - np.exp(-3.5 * time))).T
         turn, flip = self._spin * time
         x = np.abs(self._side - across) + 0.008 * np.sin(flip / 2)
-        centres = x * canvas.size[0] + 1j * (1.02 - up + self._fall * time) * canvas.size[1]
-        corners = np.outer(np.cos(flip), [-5j, -5j, 5j, 5j]) + np.array([-9, 9, 9, -9])
-        outlines = centres[:, None] + corners * np.exp(1j * turn)[:, None] * canvas.scale
-        points = np.dstack([outlines.real, outlines.imag]).tolist()
-        for colour, outline in zip(self._colours, points, strict=True):
-            pygame.draw.polygon(canvas.surface, colour, outline)
+        y = 1.02 - up + self._fall * time
+        turns = (turn / np.pi * _TURNS).astype(int) % _TURNS
+        widths = np.ceil(np.abs(np.cos(flip)) * 4) / 4
+        places = (np.column_stack([x, y]) * canvas.size).tolist()
+        for *look, place in zip(
+            self._colours, turns.tolist(), widths.tolist(), places, strict=True
+        ):
+            canvas.blit_centred(_scrap(canvas.px(22), *look), place)
+
+
+@lru_cache(maxsize=256)
+def _scrap(side: int, colour: Colour, turn: int, width: float) -> pygame.Surface:
+    corners = (pygame.Vector2(x, y * width) for x, y in ((-2, -1), (2, -1), (2, 1), (-2, 1)))
+    turned = (corner.rotate(180 * turn / _TURNS) * 0.44 for corner in corners)
+    return shapes.polygons([[(corner.x, corner.y) for corner in turned]], side, colour)

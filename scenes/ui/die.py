@@ -20,6 +20,7 @@ BOUNCES = (0.0, 0.34, 0.62, 0.82, 0.94)
 """When in its roll a die is on the table."""
 
 _ROUNDING = 0.24
+_LONGEST_REACH = math.sqrt(3) * (1 - _ROUNDING) + _ROUNDING
 _LIGHT = np.array([-0.35, -0.5, 0.79])
 _PIPS = {
     1: [(0, 0)],
@@ -89,22 +90,29 @@ class Die:
         ground = rest + self._thrown_from * size * (1 - ease_out(progress))
         drop = size * (0.1 + 0.2 * height)
         canvas.sprite(marbles.shadow(canvas.px(1.25 * size), 0.45), ground + (drop / 2, drop))
-        centre = np.array(ground - (0, 0.75 * size * height)) * canvas.scale
         half = canvas.scale * size / 2 * (1 + 0.2 * height)
-        pose = self.pose(progress)
+        canvas.sprite(
+            self._picture(self.pose(progress), half, faded), ground - (0, 0.75 * size * height)
+        )
+
+    def _picture(self, pose: Vectors, half: float, faded: bool) -> pygame.Surface:
         body, pip = self.colour, theme.NIGHT if theme.is_light(self.colour) else theme.WHITE
         if faded:
             body, pip = theme.mix(body, theme.FELT, 0.6), theme.mix(pip, theme.FELT, 0.6)
+        edge = theme.mix(body, theme.BLACK, 0.24)
+        centre = math.ceil(_LONGEST_REACH * half) + 1
+        picture = pygame.Surface((2 * centre, 2 * centre), pygame.SRCALPHA)
+        picture.fill((*edge, 0))
 
         def fill(outline: Vectors, colour: Colour) -> None:
             points = (centre + half * outline).tolist()
-            pygame.draw.polygon(canvas.surface, colour, points)
-            pygame.draw.aalines(canvas.surface, colour, True, points)
+            pygame.draw.polygon(picture, colour, points)
+            pygame.draw.aalines(picture, colour, True, points)
 
         # The outline of a rounded cube: in each direction, its furthest corner plus the rounding.
         corners = _CORE @ pose[:2].T
         outline = corners[(_CIRCLE @ corners.T).argmax(axis=1)] + _ROUNDING * _CIRCLE
-        fill(outline, theme.mix(body, theme.BLACK, 0.24))
+        fill(outline, edge)
         for face, turn in _FACES.items():
             normal = pose @ turn[:, 2]
             if normal[2] > 0.12:
@@ -112,6 +120,7 @@ class Die:
                 fill(_PLATES[face] @ pose[:2].T, theme.mix(body, theme.BLACK, shade))
                 for spot in _SPOTS[face] @ pose[:2].T:
                     fill(spot, theme.mix(pip, theme.BLACK, shade))
+        return picture
 
 
 def _height(progress: float) -> float:

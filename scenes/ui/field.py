@@ -6,6 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame import FRect
 
+from game.core.words import plain_text
 from scenes.ui import lettering, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import Input, Key, Press, Typed
@@ -13,7 +14,7 @@ from scenes.ui.widget import Refused, Widget
 
 _SIZE = 20
 _PADDING = 14
-_JOINERS = "\u200c\u200d"  # invisible, but part of spelling in several scripts
+_OVERHANG = 3
 
 
 class Field(Widget):
@@ -50,7 +51,8 @@ class Field(Widget):
                 self._draft = ""
                 self._insert(text)
             case Press(at) if not self._just_focused:
-                self._move(min(range(len(self.text) + 1), key=lambda n: abs(self._edges(n) - at.x)))
+                x = at.x - self.rect.x - _PADDING + _OVERHANG
+                self._move(min(range(len(self.text) + 1), key=lambda n: abs(self._edges(n) - x)))
             case Key(key):
                 return bool(self._draft) or self._key(key)
             case _:
@@ -90,7 +92,7 @@ class Field(Widget):
         self._caret, self._selected = caret, False
 
     def _insert(self, text: str) -> None:
-        text = "".join(char for char in text if char.isprintable() or char in _JOINERS)
+        text = plain_text(text)
         room = self._most - (0 if self._selected else len(self.text))
         self._replace(self._caret, self._caret, text[:room])
         if len(text) > room:
@@ -112,8 +114,11 @@ class Field(Widget):
             ink = theme.TEXT if self.text else theme.FAINT
             canvas.text(self.text or self.hint, inner.midleft, _SIZE, ink, room=inner.w)
         if self.focused:
-            with canvas.clipped(inner.inflate(6, 0)):
-                self._draw_editing(canvas, inner)
+            # Long text scrolls, so it is drawn on a strip of its own, which cuts it off.
+            window = canvas.pixels(inner.inflate(2 * _OVERHANG, 0))
+            strip = Canvas(pygame.Surface(window.size, pygame.SRCALPHA), canvas.scale)
+            self._draw_editing(strip, strip.area.inflate(-2 * _OVERHANG, 0))
+            canvas.blit(strip.surface, window.topleft)
 
     def _draw_editing(self, canvas: Canvas, inner: FRect) -> None:
         shown = self.text[: self._caret] + self._draft + self.text[self._caret :]

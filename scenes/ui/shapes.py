@@ -1,7 +1,7 @@
 """Smooth-edged shapes, drawn once for each size. Sizes here are in pixels."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -105,26 +105,32 @@ def rounded(
 ) -> pygame.Surface:
     """A rounded rectangle: the four quarters of a disc, with plain bands between them."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    whole, radius = surface.get_rect(), max(1, min(radius, min(size) // 2))
     surface.fill(fill or (0, 0, 0, 0))
     if line:
-        pygame.draw.rect(surface, line, whole, thickness)
-    circle = disc(2 * radius, fill, line, thickness)
-    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
-        quarter = pygame.Rect(0, 0, radius, radius)
-        place = quarter.move_to(**{corner: getattr(whole, corner)})
-        area = quarter.move_to(**{corner: getattr(circle.get_rect(), corner)})
-        surface.fill((0, 0, 0, 0), place)
-        surface.blit(circle, place, area)
+        pygame.draw.rect(surface, line, surface.get_rect(), thickness)
+    if radius := min(radius, min(size) // 2):
+        for quarter, place in _corners(disc(2 * radius, fill, line, thickness), surface):
+            surface.fill((0, 0, 0, 0), place)
+            surface.blit(quarter, place)
     return surface
 
 
-def with_round_corners(picture: pygame.Surface, radius: int) -> pygame.Surface:
-    result = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
-    result.blit(picture)
-    mask = rounded(picture.get_size(), radius, theme.WHITE)
-    result.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    return result
+def round_off(picture: pygame.Surface, radius: int) -> None:
+    """Cut the corners off a picture that has an alpha channel."""
+    for quarter, place in _corners(disc(2 * max(1, radius), theme.WHITE), picture):
+        picture.blit(quarter, place, special_flags=pygame.BLEND_RGBA_MULT)
+
+
+def _corners(
+    circle: pygame.Surface, whole: pygame.Surface
+) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
+    """Each quarter of a circle, with its place in the same corner of `whole`."""
+    quarter = pygame.Rect(0, 0, circle.width // 2, circle.height // 2)
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        area, place = (
+            quarter.move_to(**{corner: getattr(one.get_rect(), corner)}) for one in (circle, whole)
+        )
+        yield circle.subsurface(area), place
 
 
 def polygons(outlines: Sequence[Outline], side: int, colour: Colour | Tint) -> pygame.Surface:
@@ -151,10 +157,10 @@ def backdrop(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(small, size)
 
 
+def corner_for(sprite: pygame.Surface, centre: Place) -> tuple[int, int]:
+    width, height = sprite.size
+    return round(centre[0] - width / 2), round(centre[1] - height / 2)
+
+
 def blit_centred(surface: pygame.Surface, sprite: pygame.Surface, centre: Place) -> None:
-    width, height = sprite.get_size()
-    surface.blit(sprite, (round(centre[0] - width / 2), round(centre[1] - height / 2)))
-
-
-def dim(surface: pygame.Surface, brightness: float) -> None:
-    surface.fill([round(255 * brightness)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    surface.blit(sprite, corner_for(sprite, centre))

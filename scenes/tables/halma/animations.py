@@ -1,7 +1,7 @@
 """How Halma's events look while they happen."""
 
 import math
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 
 import numpy as np
 
@@ -11,20 +11,23 @@ from game.halma.state import Cells
 from scenes.tables.halma.painter import Painter
 from scenes.tables.table import Animation
 from scenes.ui.audio import HOP_NOTES
-from scenes.ui.canvas import Canvas
 from scenes.ui.motion import arc, clamp, ease_in_out
 
 _FLYING = 0.72
 """The share of each hop that the piece spends in the air. For the rest it is landing."""
 
 
-class Flight(Animation):
+class HalmaAnimation(Animation, ABC):
+    @abstractmethod
+    def draw(self, painter: Painter) -> None:
+        """Draw every piece, over the empty board."""
+
+
+class Flight(HalmaAnimation):
     """A piece slides one step, or arcs hop by hop. Hops before `flown` were seen already."""
 
-    def __init__(
-        self, painter: Callable[[], Painter], cells: Cells, path: Path, jumps: int, flown: int = 0
-    ) -> None:
-        self._painter, self._cells, self._path = painter, cells, path
+    def __init__(self, cells: Cells, path: Path, jumps: int, flown: int = 0) -> None:
+        self._cells, self._path = cells, path
         self._jumping, self._flown = jumps > 0, flown
         hops = len(path) - 1 - flown
         self._each = 0.34 if hops < 4 else 0.28
@@ -34,8 +37,8 @@ class Flight(Animation):
         sounds = (((hop + _FLYING) * self._each, note) for hop, note in enumerate(notes))
         super().__init__(hops * self._each, sounds)
 
-    def draw(self, canvas: Canvas) -> None:
-        painter, path = self._painter(), self._path
+    def draw(self, painter: Painter) -> None:
+        path = self._path
         hop, within = divmod(self.time / self._each, 1)
         hop = min(self._flown + int(hop), len(path) - 2)
         share, landing = clamp(within / _FLYING), clamp((within - _FLYING) / (1 - _FLYING))
@@ -52,15 +55,14 @@ class Flight(Animation):
         painter.piece(seat, ground, weight * arc(share), weight * math.sin(math.pi * landing))
 
 
-class Departure(Animation):
+class Departure(HalmaAnimation):
     """A seat's pieces shrink away."""
 
-    def __init__(self, painter: Callable[[], Painter], cells: Cells, seat: Seat) -> None:
+    def __init__(self, cells: Cells, seat: Seat) -> None:
         super().__init__(0.7, [(0.0, "leave")])
-        self._painter, self._cells, self._seat = painter, cells, seat
+        self._cells, self._seat = cells, seat
 
-    def draw(self, canvas: Canvas) -> None:
-        painter = self._painter()
+    def draw(self, painter: Painter) -> None:
         leaving = np.flatnonzero(self._cells == self._seat + 1).tolist()
         painter.pieces(self._cells, without=leaving)
         size = 0.99 - 0.99 * ease_in_out(self.time / self.duration)

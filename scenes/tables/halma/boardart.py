@@ -2,7 +2,8 @@
 
 import math
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -10,11 +11,11 @@ from pygame import Rect, Surface, Vector2
 
 from game.boards.finding import map_named, shipped_folder
 from game.boards.tmx import Tile, read_tmx
-from game.core import codec
 from game.core.errors import BadInput
 from game.core.setup import Setup
-from game.halma.board import PITCH, Board, Plan, Square, column_name
+from game.halma.board import PITCH, Board, Square, column_name
 from game.halma.maps import BOARD_LAYER, plan_of
+from game.storage.folders import modified
 from scenes.tables.tiles import image, tile_picture
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.fonts import Weight
@@ -27,15 +28,25 @@ _PLAIN_WOODS = ((230, 203, 156), (211, 178, 126))
 _WALNUT = (92, 58, 35)
 
 
-def tiles_for(setup: Setup) -> list[Tile] | None:
-    """Each square's tile, if the map is still to be found and still has this board's shape."""
+def art_for(board: Board, setup: Setup, room: Rect) -> "BoardArt":
+    """The art of a setup's map. A game, its replay and its rematch share one."""
+    path = setup.map_file or map_named(setup.map)
+    return _baked(board, path, modified(path) if path else 0, tuple(room))
+
+
+@lru_cache(maxsize=4)
+def _baked(board: Board, path: Path | None, _version: float, room: tuple[int, ...]) -> "BoardArt":
+    return BoardArt(board, _tiles(board, path) if path else None, Rect(room))
+
+
+def _tiles(board: Board, path: Path) -> list[Tile] | None:
+    """Each square's tile, if the map can still be read and still has this board's shape."""
     with suppress(BadInput):
-        if path := setup.map_file or map_named(setup.map):
-            tilemap = read_tmx(path)
-            plan, recorded = plan_of(tilemap), codec.convert(setup.board, Plan, "the board")
-            if (plan.lattice, plan.rows) == (recorded.lattice, recorded.rows):
-                grid = tilemap.layers[BOARD_LAYER].grid
-                return [tilemap.tiles[key] for key in grid[grid > 0].tolist()]
+        tilemap = read_tmx(path)
+        plan = plan_of(tilemap)
+        if (plan.lattice, plan.rows) == (board.lattice, board.shape):
+            grid = tilemap.layers[BOARD_LAYER].grid
+            return [tilemap.tiles[key] for key in grid[grid > 0].tolist()]
     return None
 
 
@@ -76,7 +87,7 @@ class BoardArt:
         return patch
 
     def _bake(self, tiles: list[Tile] | None) -> Surface:
-        picture = shapes.opaque(self.rect.size)
+        picture = Surface(self.rect.size, pygame.SRCALPHA)
         picture.fill(_WALNUT)
         if walnut := image(shipped_folder() / "walnut.png"):
             plank = pygame.transform.smoothscale(walnut, (self.rect.w // 2 + 1,) * 2)
@@ -85,10 +96,8 @@ class BoardArt:
         self._lay_tiles(picture, centres, tiles)
         self._mark_camps(picture, centres)
         self._letter(picture, centres)
-        radius = round(0.02 * self.rect.w)
-        rim = shapes.rounded(self.rect.size, radius, None, (126, 86, 54), max(1, radius // 12))
-        picture.blit(rim)
-        return shapes.with_round_corners(picture, radius)
+        shapes.round_off(picture, round(0.02 * self.rect.w))
+        return picture
 
     def _lay_tiles(
         self, picture: Surface, centres: list[Vector2], tiles: list[Tile] | None

@@ -11,7 +11,6 @@ from game.halma.rules import Halma
 from scenes.tables.halma.narrator import HalmaNarrator
 from scenes.tables.halma.table import HalmaTable
 from scenes.tables.look import Look
-from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 
 _POSTER = """
@@ -38,7 +37,7 @@ _POSTER = """
 def poster(game: Game, size: tuple[int, int]) -> pygame.Surface:
     """A corner of the board, with a piece in the air."""
     match = textfile.read(game, _POSTER, Path())
-    canvas = Canvas(shapes.opaque(size), size[0] / 695)
+    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA), size[0] / 695)
     table = HalmaTable(cast(Halma, match.rules), match.frame(0, None))
     table.place(canvas, pygame.FRect(-36, -36, 1000, 1000))
     table.play(match.frame(1, None))

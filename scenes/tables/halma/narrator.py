@@ -1,5 +1,6 @@
 """What the panels say about a game of Halma."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.core.match import Frame
@@ -9,7 +10,7 @@ from game.halma.moves import legal_moves, move_text
 from game.halma.position import LAST_ROUND
 from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma, moved
 from game.halma.state import EMPTY, HalmaState, Left, Moved, Passed
-from scenes.tables.narrator import Caption, Narrator, Standing
+from scenes.tables.narrator import Caption, Feat, Narrator, Standing
 from scenes.ui.chart import Chart
 from scenes.ui.theme import SEATS
 
@@ -86,6 +87,19 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
                     for move, state in by_move.items()
                 ]
         return Chart("The race: how much of the way each had come", "moves", lines, "%")
+
+    def feats(self, frames: Sequence[HalmaFrame]) -> list[Feat]:
+        events = (event for frame in frames for event in frame.events)
+        chains = [event for event in events if isinstance(event, Moved) and event.jumps]
+        if not chains:
+            return []
+        longest = max(chains, key=lambda chain: chain.jumps)
+        jumps = Counter(chain.seat for chain in chains for _ in range(chain.jumps))
+        jumper, most = jumps.most_common(1)[0]
+        return [
+            Feat("Longest chain", longest.seat, counted(longest.jumps, "jump")),
+            Feat("Most jumps in all", jumper, counted(most, "jump")),
+        ]
 
     def how_to_play(self) -> str:
         paragraphs = [

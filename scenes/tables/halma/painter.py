@@ -11,6 +11,7 @@ from game.halma.board import Square
 from game.halma.state import Cells
 from scenes.tables.halma.boardart import BoardArt
 from scenes.ui import lettering, marbles, shapes, theme
+from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight
 from scenes.ui.motion import arc
 from scenes.ui.theme import SEATS, Colour
@@ -21,15 +22,15 @@ _DOTS_A_HOP = 9
 
 
 class Painter:
-    """Draws on one surface, over one `BoardArt`."""
+    """Draws on a canvas, over one `BoardArt`."""
 
-    def __init__(self, surface: Surface, art: BoardArt) -> None:
-        self.surface = surface
+    def __init__(self, canvas: Canvas, art: BoardArt) -> None:
+        self.canvas = canvas
         self.art = art
         self._piece = self._size(0.8)
 
     def board(self) -> None:
-        self.surface.blit(self.art.picture, self.art.rect)
+        self.canvas.blit(self.art.picture, self.art.rect.topleft)
 
     def highlight(self, square: Square, strength: int) -> None:
         self._put(self.art.patch((255, 206, 64, strength)), square)
@@ -54,7 +55,7 @@ class Painter:
             self._shadow(ground, height)
         sunk = Vector2(0, (side - shape[1]) / 2)
         sprite = pygame.transform.smoothscale(large, shape)
-        shapes.blit_centred(self.surface, sprite, self.lifted(ground, height) + sunk)
+        self.canvas.blit_centred(sprite, self.lifted(ground, height) + sunk)
 
     def ghost(self, seat: Seat, square: Square) -> None:
         sprite = marbles.marble(SEATS[seat], self._piece).copy()
@@ -62,7 +63,8 @@ class Painter:
         self._put(sprite, square)
 
     def lifted(self, ground: Vector2, height: float) -> Vector2:
-        return ground - (0, 0.55 * self.art.cell * height)
+        """A little to the side as well as up, so that a jump along a column shows its arc."""
+        return ground + Vector2(-0.14, -0.55) * self.art.cell * height
 
     def destination(self, square: Square, *, may_stop: bool = True) -> None:
         fill = theme.GOLD if may_stop else None
@@ -90,9 +92,7 @@ class Painter:
             for share in (index / dots for index in range(1, dots)):
                 if hop + share <= flown:
                     ground = self.art.centres[here].lerp(self.art.centres[there], share)
-                    shapes.blit_centred(
-                        self.surface, dot, self.lifted(ground, jumping * arc(share))
-                    )
+                    self.canvas.blit_centred(dot, self.lifted(ground, jumping * arc(share)))
 
     def landings(self, squares: Sequence[Square]) -> None:
         """Numbered marks, one for each hop."""
@@ -104,11 +104,11 @@ class Painter:
         self._put(shapes.disc(self._size(0.2), (*_BROWN, 150)), square)
 
     def _shadow(self, ground: Vector2, height: float) -> None:
-        cast = Vector2(0.05 + 0.16 * height, 0.09 + 0.05 * height) * self.art.cell
-        shapes.blit_centred(self.surface, marbles.shadow(self._piece), ground + cast)
+        cast = Vector2(0.05 + 0.08 * height, 0.09 + 0.05 * height) * self.art.cell
+        self.canvas.blit_centred(marbles.shadow(self._piece), ground + cast)
 
     def _put(self, sprite: Surface, square: Square) -> None:
-        shapes.blit_centred(self.surface, sprite, self.art.centres[square])
+        self.canvas.blit_centred(sprite, self.art.centres[square])
 
     def _size(self, cells: float) -> int:
         """An even number of pixels, where it shows, so that discs share one centre."""

@@ -9,11 +9,11 @@ from game.halma.board import Square
 from game.halma.moves import PASS, Path, jump_count, legal_moves, move_text
 from game.halma.rules import Halma, moved
 from game.halma.state import EMPTY, HalmaState, Left, Moved
-from scenes.tables.halma.animations import Departure, Flight
-from scenes.tables.halma.boardart import BoardArt, tiles_for
+from scenes.tables.halma.animations import Departure, Flight, HalmaAnimation
+from scenes.tables.halma.boardart import art_for
 from scenes.tables.halma.painter import Painter
 from scenes.tables.halma.selection import Selection
-from scenes.tables.table import Animation, Table
+from scenes.tables.table import Table
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
@@ -24,14 +24,13 @@ _DRAG_STARTS = 0.35
 """How far, in squares, the pointer must move before a click becomes a drag."""
 
 
-class HalmaTable(Table[Halma, HalmaState]):
+class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
     def __init__(self, rules: Halma, frame: Frame[HalmaState]) -> None:
         super().__init__(rules, frame)
         self.selection: Selection | None = None
         self.cursor: Square | None = None
         """The square under the pointer, or where the arrow keys have gone."""
         self._board = rules.board
-        self._tiles = tiles_for(rules.setup)
         self._pressed_at: Vector2 | None = None
         self._dragged_to: Vector2 | None = None
         self._click_on_release = False
@@ -42,22 +41,21 @@ class HalmaTable(Table[Halma, HalmaState]):
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
         self._scale = canvas.scale
-        self._art = BoardArt(self._board, self._tiles, canvas.pixels(rect))
-        self._painter = Painter(canvas.surface, self._art)
+        self._art = art_for(self._board, self.rules.setup, canvas.pixels(rect))
 
     def centre(self, square: Square) -> Vector2:
         """Where a square is, in layout units."""
         return self._art.centres[square] / self._scale
 
-    def animate(self, frame: Frame[HalmaState]) -> Iterator[Animation]:
+    def animate(self, frame: Frame[HalmaState]) -> Iterator[HalmaAnimation]:
         state, flown, self._already_flown = self.frame.view, self._already_flown, 0
         for event in frame.events:
             if isinstance(event, Moved):
                 if flown < len(event.path) - 1:
-                    yield Flight(lambda: self._painter, state.cells, event.path, event.jumps, flown)
+                    yield Flight(state.cells, event.path, event.jumps, flown)
                 state = moved(state, event.path)
             elif isinstance(event, Left):
-                yield Departure(lambda: self._painter, state.cells, event.seat)
+                yield Departure(state.cells, event.seat)
 
     def prompt(self) -> str:
         if self.selection is None:
@@ -92,15 +90,14 @@ class HalmaTable(Table[Halma, HalmaState]):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        painter = self._painter
-        painter.surface = canvas.surface
+        painter = Painter(canvas, self._art)
         painter.board()
         if self.animations:
-            self.animations[0].draw(canvas)
+            self.animations[0].draw(painter)
         else:
-            self._draw_last_move()
+            self._draw_last_move(painter)
             if self.selection:
-                self._draw_selection(self.selection)
+                self._draw_selection(painter, self.selection)
             else:
                 painter.pieces(self.frame.view.cells)
                 if self.cursor is not None and self.hovered and self._is_own(self.cursor):
@@ -172,9 +169,7 @@ class HalmaTable(Table[Halma, HalmaState]):
         elif selection.is_waypoint(square):
             selection.hop_to(selection.routes[square])
             hops = len(selection.chain) - 1
-            self.animations.append(
-                Flight(lambda: self._painter, cells, selection.chain, hops, hops - 1)
-            )
+            self.animations.append(Flight(cells, selection.chain, hops, hops - 1))
         else:
             self._play(selection.move_to(square), len(selection.chain) - 1)
 
@@ -238,23 +233,23 @@ class HalmaTable(Table[Halma, HalmaState]):
         }
         return ahead[min(ahead)] if ahead else square
 
-    def _draw_last_move(self) -> None:
+    def _draw_last_move(self, painter: Painter) -> None:
         for event in self.frame.events:
             if isinstance(event, Moved):
-                self._painter.highlight(event.path[0], 150)
-                self._painter.highlight(event.path[-1], 150)
+                painter.highlight(event.path[0], 150)
+                painter.highlight(event.path[-1], 150)
                 for square in event.path[1:-1]:
-                    self._painter.footprint(square)
+                    painter.footprint(square)
 
-    def _draw_selection(self, selection: Selection) -> None:
-        painter, seat = self._painter, self.frame.view.turn
-        for square in selection.routes:
-            if square in selection.destinations or selection.is_waypoint(square):
-                painter.destination(square, may_stop=square in selection.destinations)
-        painter.pieces(self.frame.view.cells, without=selection.chain[:1])
+    def _draw_selection(self, painter: Painter, selection: Selection) -> None:
+        seat = self.frame.view.turn
         path = selection.chain
         if self.cursor in selection.destinations:
             path = selection.routes[self.cursor]
+        for square in selection.routes.keys() - path:
+            if square in selection.destinations or selection.is_waypoint(square):
+                painter.destination(square, may_stop=square in selection.destinations)
+        painter.pieces(self.frame.view.cells, without=selection.chain[:1])
         if len(path) > 1:
             painter.trail(path, len(path), jumping=jump_count(self._board, path) > 0)
             painter.landings(path[1:-1])
@@ -263,6 +258,6 @@ class HalmaTable(Table[Halma, HalmaState]):
             painter.ghost(seat, path[0])
         painter.ring(selection.square, theme.GOLD)
         if self._dragged_to:
-            painter.piece(seat, self._dragged_to + (0, 0.27 * self._art.cell), height=0.5)
+            painter.piece(seat, self._dragged_to - painter.lifted(Vector2(), 0.5), height=0.5)
         else:
             painter.piece(seat, self._art.centres[selection.square], height=0.08)

@@ -1,0 +1,52 @@
+"""The window's canvas, which repaints only what has changed.
+
+Scenes describe their whole picture on every frame, which keeps them simple. Nearly all of it is the
+same cached sprites in the same places as the frame before, so the screen compares the two lists and
+touches only the pixels under the difference. A sprite must therefore never change once it is drawn.
+"""
+
+from pygame import Rect, Surface
+
+from scenes.ui.canvas import Canvas
+
+Stroke = tuple[Surface, tuple[int, int]]
+
+_MOST_CHANGES = 160
+"""Past this, repainting everything is quicker than working out what to repaint."""
+
+
+class Screen(Canvas):
+    """Collects a frame's sprites until `present`."""
+
+    def __init__(self, surface: Surface) -> None:
+        super().__init__(surface)
+        self._strokes: list[Stroke] = []
+        self._painted: set[Stroke] = set()
+        self._target: Surface | None = None
+
+    def blit(self, sprite: Surface, at: tuple[int, int]) -> None:
+        self._strokes.append((sprite, at))
+
+    def present(self, target: Surface) -> None:
+        """Bring a surface up to date. Nothing else may draw on it between two calls."""
+        strokes, self._strokes = self._strokes, []
+        painted = set(strokes)
+        changes = painted ^ self._painted
+        if target is self._target and len(changes) <= _MOST_CHANGES:
+            for area in _merged([Rect(at, sprite.size) for sprite, at in changes]):
+                target.set_clip(area)
+                target.fblits(strokes)
+            target.set_clip(None)
+        else:
+            target.fblits(strokes)
+        self._painted, self._target = painted, target
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    """The areas, with those that nearly touch joined into one."""
+    merged: list[Rect] = []
+    for area in areas:
+        while (near := area.inflate(32, 32).collidelist(merged)) >= 0:
+            area = area.union(merged.pop(near))
+        merged.append(area)
+    return merged

@@ -1,0 +1,52 @@
+"""Every test gets a home folder of its own, and no test needs a display or a sound card."""
+
+import os
+
+os.environ.update(
+    SDL_VIDEODRIVER="dummy",
+    SDL_AUDIODRIVER="dummy",
+    PYGAME_HIDE_SUPPORT_PROMPT="1",
+    PARLOUR_INTERFACE="127.0.0.1",
+)
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from main import main
+from scenes.app import App
+from tests.driver import Driver
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def parlour(capsys):
+    """Run a command line in this process, for its exit status, output and messages."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def user():
+    """Somebody in front of a window at its smallest supported size, on the title screen."""
+    with App((1024, 640)) as app:
+        app.arcade.show_title()
+        yield Driver(app)

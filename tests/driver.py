@@ -1,0 +1,105 @@
+"""Using the arcade as a person does: through SDL's event queue and nothing else."""
+
+import time
+
+import pygame
+
+from scenes.ui.button import Button
+
+_KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
+_MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Alt": pygame.KMOD_LALT, "Shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    def __init__(self, app):
+        self.app = app
+        self.arcade = app.arcade
+        self.tick()
+
+    @property
+    def scene(self):
+        return self.arcade.stack.top
+
+    @property
+    def notice(self):
+        return " ".join(notice.text for notice in self.arcade.notices.showing)
+
+    def tick(self, seconds=0.0):
+        return self.app.step(seconds)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.05)):
+            self.tick(0.05)
+
+    def until(self, done, patience=90):
+        """Let game time race, while real time passes for the machines' process."""
+        deadline = time.monotonic() + patience
+        while not done():
+            assert time.monotonic() < deadline, f"still waiting in {self.scene}"
+            if not self.tick(0.1):
+                time.sleep(0.002)
+
+    def until_scene(self, kind):
+        self.until(lambda: isinstance(self.scene, kind))
+        return self.scene
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        self.tick()
+
+    def press(self, *keys):
+        for key in keys:
+            *held, name = key.split(" ")
+            code = pygame.key.key_code(_KEYS.get(name, name.lower()))
+            mod = sum(_MODIFIERS[modifier] for modifier in held)
+            self.post(pygame.KEYDOWN, key=code, mod=mod)
+            self.post(pygame.KEYUP, key=code, mod=mod)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def point(self, at):
+        self._pixel = tuple(round(n * self.arcade.stack.canvas.scale) for n in at)
+        self.post(pygame.MOUSEMOTION, pos=self._pixel)
+
+    def click(self, at, button=1):
+        self.drag(at, button=button)
+
+    def drag(self, start, *way, button=1):
+        self.point(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._pixel, button=button)
+        for at in way:
+            self.point(at)
+        self.post(pygame.MOUSEBUTTONUP, pos=self._pixel, button=button)
+
+    def button(self, label):
+        widgets = self.scene.form.widgets
+        [found] = [one for one in widgets if isinstance(one, Button) and one.label == label]
+        return found
+
+    def click_button(self, *labels):
+        for label in labels:
+            self.click(self.button(label).rect.center)
+
+    def click_choice(self, value, nth=0):
+        """Click a value in the nth row of choices that offers it."""
+        rows = [one for one in self.scene.form.widgets if value in getattr(one, "labels", ())]
+        self.click(rows[nth].places()[value].center)
+
+    def square(self, name):
+        table = self.scene.table
+        return table.centre(table.rules.board.squares[name])
+
+    def click_squares(self, *names):
+        for name in names:
+            self.click(self.square(name))
+
+    def sit_at(self, match):
+        """Go to a match's board, past the dice."""
+        self.arcade.play(match)
+        self.until(lambda: not self.scene.overlay)
+        self.tick()
+        return self.scene
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.window.surface, "RGB")

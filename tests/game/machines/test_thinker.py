@@ -1,0 +1,55 @@
+import os
+import signal
+import time
+
+import pytest
+
+from game.halma.entry import HALMA
+from game.machines.seats import MachineSeats
+from game.machines.thinker import MachineError, Thinker
+from tests.support import actions, halma
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def test_the_worker_answers_as_the_machine_would_here(thinker):
+    match = halma("medium", "human")
+    here = HALMA.machine("medium", match.rules, 0, match.seed).choose(match.state, None)
+    assert thinker.ask(match, 0).result() == here
+
+
+def test_a_worker_that_dies_is_replaced(thinker):
+    match = halma("easy", "human")
+    thinker.ask(match, 0).result()
+    os.kill(thinker.pid, signal.SIGTERM)
+    assert thinker.ask(match, 0).result() in match.rules.options(match.state, 0)
+
+
+def test_a_machine_that_fails_gives_the_cause(thinker):
+    with pytest.raises(MachineError, match="no machine “human”"):
+        thinker.ask(halma(), 0).result()
+
+
+def test_the_worker_ignores_a_game_package_in_the_current_folder(thinker, tmp_path, monkeypatch):
+    (tmp_path / "game.py").write_text("raise SystemExit(1)")
+    monkeypatch.chdir(tmp_path)
+    assert "-" in thinker.ask(halma("easy", "human"), 0).result()
+
+
+def test_an_answer_to_a_position_that_was_undone_is_never_played(thinker):
+    match = halma("human", "easy")
+    seats = MachineSeats(match, thinker)
+    match.submit(0, "c3-d4")
+    seats.think()
+    thinker.ask(match, 1).result()  # answers come in order, so the seat's is ready too
+    match.undo([0])
+    assert not seats.act()
+    match.submit(0, "c2-e4")
+    while not seats.act():
+        time.sleep(0.01)
+    assert (actions(match)[0], match.step) == ("c2-e4", 2)

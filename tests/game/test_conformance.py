@@ -1,0 +1,155 @@
+"""What must hold for every game in the catalog, on every map, for every number of players."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.catalog import GAMES
+from game.commands.simulate import play_out
+from game.core import codec
+from game.core.errors import IllegalAction
+from game.core.match import RESIGN
+from game.core.record import parse_record
+from game.documents import open_document
+from tests.support import DATA, same
+
+SEATINGS = [
+    (game.name, name, seats)
+    for game in GAMES.values()
+    for name in game.maps
+    for seats in game.open_map(name).seatings
+]
+every_seating = pytest.mark.parametrize("seating", SEATINGS, ids=lambda s: "-".join(map(str, s)))
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+
+def start(seating, seed=1, options=None):
+    name, game_map, seats = seating
+    game = GAMES[name]
+    setup = game.setup(game.players(["random"] * seats), game.open_map(game_map), options)
+    return game.start(setup, seed)
+
+
+@cache
+def random_game(seating):
+    match = start(seating)
+    play_out(GAMES[seating[0]], match)
+    return match
+
+
+def moments(seating, count=5):
+    match = random_game(seating)
+    return [match.branch(step) for step in Random(0).sample(range(match.step), count)]
+
+
+def reloaded(match):
+    return GAMES[match.setup.game].resume(parse_record(match.record().encode().decode()))
+
+
+@every_seating
+def test_random_play_ends_with_no_seat_ranked_twice(seating):
+    match = random_game(seating)
+    ranked = [seat for rank in match.result.ranks for seat in rank]
+    assert match.waiting == ()
+    assert len(set(ranked)) == len(ranked)
+    assert set(ranked) <= set(match.setup.seats)
+
+
+@every_game
+def test_random_play_ends_under_every_option(game):
+    for option in game.options:
+        for value in option.values:
+            match = start((game.name, game.maps[0], game.usual_seats), options={option.name: value})
+            play_out(game, match)
+            assert match.result is not None
+
+
+@every_seating
+def test_every_offered_action_applies_and_leaves_the_old_state_alone(seating):
+    for match in moments(seating, 3):
+        before = codec.encode(match.state)
+        for seat in match.waiting:
+            options = match.rules.options(match.view(seat), seat)
+            assert len(set(options)) == len(options) > 0
+            for action in options:
+                match.submit(seat, action)
+                match.undo([seat])
+                assert codec.encode(match.state) == before
+
+
+@every_seating
+def test_a_refused_action_gives_a_reason_and_changes_nothing(seating):
+    for match in moments(seating):
+        before = codec.encode(match.state), match.record(), match.waiting
+        waiting = match.waiting[0]
+        legal = match.rules.options(match.view(waiting), waiting)[0]
+        refused = [(waiting, text) for text in ("", "nonsense", "\0", "9" * 5000, f"{legal}-")]
+        refused += [(s, legal) for s in (-1, *match.setup.seats, 99) if s not in match.waiting]
+        for seat, action in refused:
+            with pytest.raises(IllegalAction, match=r"\w+ \w+"):
+                match.submit(seat, action)
+        assert (codec.encode(match.state), match.record(), match.waiting) == before
+
+
+@every_seating
+def test_a_record_reloads_to_an_equal_state(seating):
+    for match in (start(seating), *moments(seating, 2), random_game(seating)):
+        again = reloaded(match)
+        assert same(again.state, match.state)
+        assert again.result == match.result
+        assert again.record() == match.record()
+
+
+@every_seating
+def test_an_outsiders_frames_do_not_depend_on_the_seed(seating):
+    """The seed is every match's secret. A reloaded match has another, and the same history."""
+    match = random_game(seating)
+    again = reloaded(match)
+    assert again.seed != match.seed
+    for step in range(0, match.step + 1, 7):
+        for outsider in (None, *match.setup.seats):
+            frame = match.frame(step, outsider)
+            assert same(frame, again.frame(step, outsider))
+            assert all(event.visible_to(outsider) for event in frame.events)
+
+
+@every_seating
+def test_a_view_survives_the_trip_to_a_machines_process(seating):
+    for match in moments(seating):
+        seat = match.waiting[0]
+        view = match.view(seat)
+        arrived = codec.decode(codec.encode(view), match.rules.view_type)
+        assert match.rules.options(arrived, seat) == match.rules.options(view, seat)
+
+
+@every_seating
+def test_seats_resign_in_any_order_until_the_game_ends(seating):
+    match = start(seating)
+    for seat in Random(0).sample(match.setup.seats, len(match.setup.seats)):
+        if match.waiting:
+            match.submit(seat, RESIGN)
+            assert seat not in match.waiting
+    assert reloaded(match).result == match.result is not None
+
+
+@every_game
+def test_every_machine_plays_legally_and_repeats_with_its_seed(game):
+    def opening(kind):
+        match = game.start(game.setup(game.players([kind] * game.usual_seats)), seed=5)
+        machines = [game.machine(kind, match.rules, seat, 5) for seat in match.setup.seats]
+        while match.waiting and match.step < 8:
+            seat = match.waiting[0]
+            match.submit(seat, machines[seat].choose(match.view(seat), None))
+        return match.record()
+
+    for kind in game.machine_kinds:
+        assert opening(kind) == opening(kind)
+
+
+@every_game
+def test_the_golden_playthrough_goes_as_it_always_has(game):
+    match = open_document(DATA / game.name / "golden.parlour").match
+    frames = [codec.encode(match.frame(step, None)) for step in range(match.step + 1)]
+    expected = (DATA / game.name / "golden.frames.jsonl").read_bytes().splitlines()
+    assert [*frames, codec.encode(match.result)] == expected

@@ -1,0 +1,121 @@
+"""The window, the settings, and drawing."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.catalog import GAMES
+from game.storage.settings import load_settings
+from scenes.app import App
+from scenes.tables.catalog import LOOKS
+from scenes.ui import shapes
+from scenes.ui.canvas import Canvas
+from tests.driver import Driver
+from tests.support import finished, halma, played
+
+
+def test_every_game_has_a_look():
+    assert LOOKS.keys() == GAMES.keys()
+
+
+@pytest.mark.parametrize("key", ["F11", "Alt Enter"])
+def test_the_first_run_is_full_screen_and_a_key_changes_that_for_good(key):
+    with App() as app:
+        app.arcade.show_title()
+        assert app.window.fullscreen
+        Driver(app).press(key)
+        assert not app.window.fullscreen
+    assert not load_settings()[0].fullscreen
+
+
+def test_asking_for_a_window_does_not_change_the_settings():
+    with App(windowed=True) as app:
+        assert not app.window.fullscreen
+    assert load_settings()[0].fullscreen
+
+
+def test_volumes_and_mute_take_effect_and_are_kept(user):
+    user.press("S", "Down", "Down", "Left", "Down", "Right", "Right")
+    assert pygame.mixer.music.get_volume() == pytest.approx(0.5**1.5, abs=0.01)
+    user.click_choice(True, nth=1)
+    assert pygame.mixer.music.get_volume() == 0
+    user.press("Esc")
+    settings = load_settings()[0]
+    assert (settings.effects, settings.music, settings.muted) == (0.75, 0.5, True)
+
+
+def test_with_no_audio_device_the_game_is_silent_and_otherwise_the_same(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    with App((1024, 640)) as app:
+        app.arcade.show_title()
+        user = Driver(app)
+        board = user.sit_at(halma())
+        user.click_squares("b2", "d4")
+        user.wait(1)
+        user.press("Ctrl M", "Esc", "S", "Down", "Down", "Left", "Down", "Left")
+        assert (app.arcade.audio.available, board.table.frame.step) == (False, 1)
+
+
+def test_a_board_that_waits_for_a_person_is_not_redrawn(user):
+    user.sit_at(halma("human", "easy"))
+    user.wait(1)
+    assert not any(user.tick(0.05) for _ in range(100))
+
+
+@pytest.mark.parametrize("size", [(800, 500), (1024, 640), (1280, 1024), (3440, 1440)])
+def test_every_scene_fits_the_window_with_no_widgets_overlapping(user, size):
+    def check():
+        user.tick()
+        rects = [widget.rect for widget in user.scene.form.widgets]
+        assert user.scene.canvas.size == size
+        assert all(user.scene.canvas.area.contains(rect) for rect in rects)
+        assert all(len(rect.inflate(-1, -1).collidelistall(rects)) == 1 for rect in rects)
+
+    user.app.window.resize(size)
+    for key in ("X", "S", "Esc", "Ctrl O", "Esc", "1", "+", "+", "+", "+", "Enter", "X", "X"):
+        user.press(key)
+        check()
+    user.arcade.celebrate(finished(*["greedy"] * 6))
+    for key in ("X", "R", "Ctrl S", "Esc", "P", "X", "X", "F1", "Esc", "Esc"):
+        user.press(key)
+        check()
+
+
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(user):
+    user.sit_at(played("c3-d4", "n14-m13"))
+    user.click_squares("a1", "e5")
+    for seconds in (0.1, 0.2, 0.3, 0.4):
+        user.point(user.button("Undo" if seconds < 0.3 else "Save").rect.center)
+        user.tick(seconds)
+        whole = Canvas(shapes.opaque(user.scene.canvas.size))
+        user.scene.paint(whole, keyboard=False)
+        assert user.pixels() == pygame.image.tobytes(whole.surface, "RGB")
+
+
+def test_random_clicks_keys_and_resizes_break_nothing(user, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    random, seen = Random(1), set()
+    keys = ["Enter", "Esc", "Tab", "Up", "Down", "Left", "Right", "Space", "N", "R", "P", "S", "C"]
+    keys += ["Ctrl Z", "Ctrl Y", "Backspace", "End", "Enter", "N", "1"]
+    for _ in range(1200):
+        if not user.app.running:
+            user.arcade.show_title()
+        seen.add(type(user.scene))
+        rect = random.choice(user.scene.form.widgets).rect
+        spots = [
+            (rect.x + random.random() * rect.w, rect.y + random.random() * rect.h) for _ in "ab"
+        ]
+        luck = random.random()
+        if hasattr(user.scene, "files"):
+            user.press("Esc")  # a monkey must not wander the disk and save there
+        elif luck < 0.5:
+            user.press(random.choice(keys))
+        elif luck < 0.99:
+            user.drag(*spots[: random.choice((1, 1, 2))])
+        else:
+            user.app.window.resize((random.randint(800, 1200), random.randint(500, 800)))
+        user.tick(random.choice((0.01, 0.3)))
+    assert len(seen) >= 8

@@ -1,0 +1,105 @@
+"""Text, text entry and the shipped sounds."""
+
+import wave
+from importlib.resources import files
+
+import numpy as np
+import pygame
+import pytest
+
+from scenes.ui import fonts, lettering, theme
+from scenes.ui.audio import HOP_NOTES
+from scenes.ui.field import Field
+from scenes.ui.fonts import Weight
+from scenes.ui.inputs import Key, Translator, Typed
+from scenes.ui.widget import Refused
+
+
+def field_after(*inputs, text="Red"):
+    field = Field(text, 8)
+    field.set_focus(True)
+    for event in inputs:
+        field.handle(event)
+    return field
+
+
+def samples(name):
+    with wave.open(str(files("sounds") / name)) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 2**15
+
+
+@pytest.mark.parametrize(
+    ("inputs", "text"),
+    [
+        ([Typed("Al")], "Al"),
+        ([Key("Backspace")], ""),
+        ([Key("End"), Key("Left"), Typed("a")], "Read"),
+        ([Key("Home"), Key("Backspace"), Key("Delete")], "ed"),
+        ([Typed("a\tb\n")], "ab"),
+        ([Typed("xiao", draft=True), Key("Backspace")], "Red"),
+        ([Typed("xiao", draft=True), Typed("小")], "小"),
+    ],
+)
+def test_a_field_edits_as_people_expect(inputs, text):
+    assert field_after(*inputs).text == text
+
+
+def test_a_field_pastes_one_line_and_says_when_it_is_full(monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Anna\nKarenina\n")
+    field = field_after()
+    with pytest.raises(Refused, match="8 characters"):
+        field.handle(Key("Ctrl V"))
+    assert field.text == "Anna Kar"
+
+
+def test_two_players_cannot_share_a_name(user):
+    user.click_button("Halma")
+    user.click(user.scene.form.widgets[2].rect.center)
+    user.type("blue")
+    user.press("Enter")
+    assert "both called" in user.notice
+
+
+@pytest.mark.usefixtures("user")
+def test_a_held_key_repeats_for_arrows_but_not_for_full_screen():
+    def held(key):
+        translator, event = Translator(), pygame.Event(pygame.KEYDOWN, key=key, mod=0)
+        return [translator.translate(event, 1) for _ in range(2)]
+
+    assert held(pygame.K_LEFT) == [Key("Left"), Key("Left")]
+    assert held(pygame.K_F11) == [Key("F11"), None]
+
+
+@pytest.mark.parametrize("text", ["W" * 24, "Zoë Ζωή Зоя 小明 مريم अनु", "a\0b\n\u200b\ud800", ""])
+def test_any_text_is_drawn_within_its_room(text):
+    assert lettering.render(text, 20, Weight.MEDIUM, theme.TEXT, 90).width <= 90
+
+
+@pytest.mark.parametrize("name", ["小明", "مريم", "अनु"])
+def test_other_scripts_fall_back_on_a_system_font(name):
+    if fonts.runs(name)[0].file is None:
+        pytest.skip("no installed font has this script")
+    latin, other = fonts.runs(f"Zoë {name}")
+    assert (latin.text, latin.file, other.text) == ("Zoë ", None, name)
+    assert lettering.render(name, 20, Weight.MEDIUM, theme.TEXT).get_bounding_rect().w > 10
+
+
+def test_wrapping_loses_nothing_and_breaks_a_word_only_if_it_must():
+    lines = lettering.wrap("one two three " + "x" * 60, 20, Weight.MEDIUM, 150)
+    assert lines[0] == "one two three"
+    assert "".join(lines[1:]) == "x" * 60
+    assert all(lettering.width(line, 20, Weight.MEDIUM) <= 150 for line in lines)
+
+
+def test_no_effect_clips_or_clicks():
+    effects = [path.name for path in files("sounds").iterdir() if path.name.endswith(".wav")]
+    assert len(effects) > HOP_NOTES
+    for sound in map(samples, effects):
+        assert 0.1 < np.abs(sound).max() < 0.9
+        assert max(abs(sound[0]), abs(sound[-1])) < 0.002
+
+
+def test_each_hop_sounds_a_note_higher():
+    hops = [samples(f"hop{hop + 1}.wav") for hop in range(HOP_NOTES)]
+    pitches = [np.abs(np.fft.rfft(hop)).argmax() for hop in hops]
+    assert np.all(np.diff(pitches) > 0)

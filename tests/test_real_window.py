@@ -1,0 +1,140 @@
+"""The real program in a real window, under Xvfb and a window manager, used through xdotool."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+import pygame
+import pytest
+
+from game.documents import open_document
+from game.storage import folders
+from game.storage.autosave import latest_autosave
+from scenes.tabletop import Tabletop
+from scenes.ui import shapes
+from scenes.ui.canvas import Canvas
+from tests.support import actions, command
+
+MISSING = [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]
+pytestmark = pytest.mark.skipif(
+    bool(MISSING) and not os.environ.get("PARLOUR_NEEDS_WINDOW"),
+    reason=f"a real window needs {', '.join(MISSING)}",
+)
+
+SCREEN = (1440, 900)
+
+
+def wait_for(what, found):
+    deadline = time.monotonic() + 60
+    while not (value := found()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.1)
+    return value
+
+
+@contextmanager
+def running(arguments, **options):
+    with subprocess.Popen(arguments, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+class Desktop:
+    def __init__(self, display):
+        self.environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+
+    def xdotool(self, *arguments):
+        words = ["xdotool", *map(str, arguments)]
+        return subprocess.run(words, env=self.environment, capture_output=True, text=True).stdout
+
+    def press_until(self, key, what, found):
+        """A window that has only just appeared may not be listening yet."""
+
+        def press():
+            self.xdotool("key", key)
+            time.sleep(1.5)
+            return found()
+
+        wait_for(what, press)
+
+    def window_size(self):
+        lines = self.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
+        sides = dict(line.split("=") for line in lines)
+        return (int(sides["WIDTH"]), int(sides["HEIGHT"])) if sides else None
+
+    def click_square(self, match, name):
+        canvas = Canvas(shapes.opaque(self.window_size()))
+        top = Tabletop(match, 0, None)
+        top.place(canvas, 0, 0)
+        x, y = pygame.Vector2(top.table.centre(match.rules.board.squares[name])) * canvas.scale
+        window = self.xdotool("getactivewindow").strip()
+        self.xdotool("mousemove", "--window", window, round(x), round(y), "click", 1)
+
+
+@pytest.fixture
+def desktop():
+    screen = f"{SCREEN[0]}x{SCREEN[1]}x24"
+    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
+    with ExitStack() as stack:
+        server = stack.enter_context(running(xvfb, stdout=subprocess.PIPE, text=True))
+        desktop = Desktop(f":{server.stdout.readline().strip()}")
+        stack.enter_context(running(["openbox"], env=desktop.environment))
+        wait_for("the window manager", lambda: desktop.xdotool("get_num_desktops"))
+        yield desktop
+
+
+def saved():
+    return open_document(latest_autosave()).match if latest_autosave() else None
+
+
+def is_a_step(match, move):
+    start, end = map(match.rules.board.squares.get, move.split("-"))
+    return end in match.rules.board.steps[start]
+
+
+def test_a_game_is_started_played_killed_continued_and_finished(desktop, tmp_path):
+    def play_one_move():
+        match = wait_for(
+            "the person's turn", lambda: saved() and saved().waiting == (0,) and saved()
+        )
+        move = next(m for m in match.rules.options(match.state, 0) if is_a_step(match, m))
+
+        def landed():
+            desktop.xdotool("key", "x", "x")  # past the dice, or any animation
+            desktop.xdotool("click", 3)  # put down any piece that is in hand
+            for name in move.split("-"):
+                desktop.click_square(match, name)
+            time.sleep(1)
+            return saved().step > match.step
+
+        wait_for("the move", landed)
+        assert actions(saved())[match.step] == move
+
+    with running(command(), env=desktop.environment, cwd=tmp_path) as game:
+        wait_for("full screen", lambda: desktop.window_size() == SCREEN)
+        desktop.press_until("Return", "the game to start", latest_autosave)
+        play_one_move()
+        desktop.xdotool("key", "F11")
+        wait_for("a window", lambda: desktop.window_size() not in (SCREEN, None))
+        desktop.xdotool("getactivewindow", "windowsize", 1024, 640)
+        wait_for("the new size", lambda: desktop.window_size() == (1024, 640))
+        play_one_move()
+        game.kill()
+    before = actions(saved())
+    wait_for("the window to go", lambda: desktop.window_size() is None)
+
+    with running(command(), env=desktop.environment, stderr=subprocess.PIPE) as game:
+        assert wait_for("a window", desktop.window_size) != SCREEN
+        desktop.press_until("alt+Return", "full screen", lambda: desktop.window_size() == SCREEN)
+        desktop.xdotool("key", "c")
+        play_one_move()
+        desktop.xdotool("key", "Escape", *["Down"] * 5, "Return", "Return")
+        wait_for("the resignation", lambda: latest_autosave() is None)
+        desktop.xdotool("key", "ctrl+q")
+        assert (game.wait(60), b"Traceback" in game.stderr.read()) == (0, False)
+    [finished] = folders.finished().iterdir()
+    assert actions(open_document(finished).match)[: len(before)] == before

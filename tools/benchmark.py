@@ -1,0 +1,184 @@
+"""Measure Parlour against its speed targets: python -m tools.benchmark [SECTION ...]
+
+Each figure is set beside a yardstick from the same run, so that it means the same on any machine.
+The exit status is 1 if a target is missed. Run it on an otherwise idle machine.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from game.catalog import GAMES
+from game.commands.simulate import play_out
+from game.core.match import AnyMatch
+from scenes.app import FRAME_SECONDS, App
+from scenes.ui import shapes
+from tools.benchmark_moves import moves_a_second
+
+SIZE = (1920, 1080)
+ROOT = Path(__file__).parent.parent
+
+_UNTIL_FIRST_FRAME = """
+import os, main
+from scenes.window import Window
+flip = Window.flip
+Window.flip = lambda window: (flip(window), os._exit(0))
+main.main(["--size", "1920x1080"])
+"""
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    target: float
+    at_least: bool = False
+
+    @property
+    def met(self) -> bool:
+        return self.value >= self.target if self.at_least else self.value <= self.target
+
+
+class Drawn(NamedTuple):
+    """A turn of the loop that drew a frame."""
+
+    cost: float
+    gap: float
+    """The time since the turn before it ended."""
+
+
+def halma(*seats: str) -> AnyMatch:
+    game = GAMES["halma"]
+    return game.start(game.setup(game.players(seats)), seed=1)
+
+
+def run(app: App, seconds: float, first: Callable[[], object] = lambda: None) -> list[Drawn]:
+    """Run the loop at its real pace. The first gap is from calling `first` to its first frame."""
+    frames, ended = [], time.perf_counter()
+    deadline = ended + seconds
+    first()
+    while (began := time.perf_counter()) < deadline:
+        drew = app.step(FRAME_SECONDS)
+        now = time.perf_counter()
+        if drew:
+            frames.append(Drawn(now - began, now - ended))
+        ended = now
+        time.sleep(max(0.0, FRAME_SECONDS - (now - began)))
+    return frames
+
+
+def timed(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+@contextmanager
+def temporary_folder_as(variable: str) -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ[variable] = folder
+        try:
+            yield
+        finally:
+            del os.environ[variable]
+
+
+def frames() -> Iterator[Figure]:
+    """The cost of updating and drawing an animated frame, in full-screen blits."""
+    finished = halma("greedy", "greedy")
+    play_out(GAMES["halma"], finished)
+    with App(SIZE) as app:
+        arcade, picture = app.arcade, shapes.opaque(SIZE)
+        picture.fill((1, 2, 3))
+        blit = median(timed(lambda: app.window.surface.blit(picture)) for _ in range(300))
+        print(f"(one full-screen blit takes {1000 * blit:.2f} ms)")
+        scenes: dict[str, tuple[float, Callable[[], object]]] = {
+            "title": (10, arcade.show_title),
+            "dice, then two hard machines": (25, lambda: arcade.play(halma("hard", "hard"))),
+            "dice, then six hard machines": (25, lambda: arcade.play(halma(*["hard"] * 6))),
+            "victory": (7, lambda: arcade.celebrate(finished)),
+            "replay": (15, lambda: arcade.replay(finished, 60, playing=True)),
+        }
+        for name, (seconds, enter) in scenes.items():
+            costs = [frame.cost / blit for frame in run(app, seconds, enter)]
+            yield Figure(f"{name}: median frame", median(costs), "blits", 8)
+            yield Figure(f"{name}: 99th percentile", quantiles(costs, n=100)[98], "blits", 20)
+
+
+def cold() -> Iterator[Figure]:
+    """The longest wait for a frame while numba compiles, from the title into a game."""
+    with temporary_folder_as("NUMBA_CACHE_DIR"), App(SIZE) as app:
+        arcade = app.arcade
+        arcade.show_title()
+        app.step(0)
+        drawn = run(app, 1)
+        drawn += run(app, 0.5, lambda: arcade.set_up(GAMES["halma"]))
+        match = halma("hard", "hard")
+        drawn += run(app, 15, lambda: arcade.play(match))
+    assert match.step, "the machines never moved"
+    longest = max(frame.gap for frame in drawn)
+    yield Figure("longest gap with an empty numba cache", 1000 * longest, "ms", 50)
+
+
+def idle() -> Iterator[Figure]:
+    """The window's share of a core, music included, while the board waits for a person."""
+    with App(SIZE) as app:
+        app.arcade.play(halma("human", "human"))
+        run(app, 8)
+        began = time.process_time()
+        run(app, 10)
+        yield Figure("a waiting board", 100 * (time.process_time() - began) / 10, "% of a core", 5)
+
+
+def start() -> Iterator[Figure]:
+    """From starting Python to the first frame, against merely importing the libraries."""
+
+    # The libraries come with their bytecode compiled, and so does Parlour after its first run.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+    def python(code: str) -> float:
+        command = [sys.executable, "-c", code]
+        return timed(lambda: subprocess.run(command, cwd=ROOT, check=True))
+
+    pairs = [(python(_UNTIL_FIRST_FRAME), python("import pygame, numpy")) for _ in range(9)]
+    ours, bare = map(median, zip(*pairs, strict=True))
+    print(f"(the first frame takes {ours:.2f} s, and the imports {bare:.2f} s)")
+    yield Figure("first frame", ours / bare, "× the imports", 3)
+
+
+def moves() -> Iterator[Figure]:
+    plain, compiled = moves_a_second()
+    print(f"(plain Python gives {plain / 1e6:.1f} M moves a second, numba {compiled / 1e6:.0f} M)")
+    yield Figure("Halma move generation", compiled / plain, "× plain Python", 15, at_least=True)
+
+
+# `moves` comes last, because it brings numba into this process.
+SECTIONS = {section.__name__: section for section in (start, frames, cold, idle, moves)}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - set(SECTIONS):
+        sys.exit(f"no section {', '.join(unknown)}: choose from {', '.join(SECTIONS)}")
+    missed = 0
+    with temporary_folder_as("PARLOUR_HOME"):
+        for name in names or SECTIONS:
+            for figure in SECTIONS[name]():
+                bound = f"{'at least' if figure.at_least else 'at most'} {figure.target}"
+                verdict = "ok" if figure.met else "MISSED"
+                print(f"{figure.name:<48}{figure.value:6.1f} {figure.unit:<16}{bound:<13}{verdict}")
+                missed += not figure.met
+    return min(missed, 1)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
