@@ -64,7 +64,7 @@ def _lower_keys(value: object) -> object:
 
 
 def convert(value: object, kind: type[T], what: str) -> T:
-    """Check plain values against a type, taking 2.0 or "2" for 2. `what` names them in the error."""
+    """Check plain values against a type, taking 2.0 for 2. `what` names them in the error."""
     try:
         return msgspec.convert(value, kind, strict=False, str_keys=True)
     except msgspec.ValidationError as error:
