@@ -1,11 +1,12 @@
 """The list of games."""
 
+from game.conquest.entry import CONQUEST
 from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.words import one_of, quoted
 from game.halma.entry import HALMA
 
-GAMES = {game.name: game for game in (HALMA,)}
+GAMES = {game.name: game for game in (HALMA, CONQUEST)}
 
 
 def game_named(name: str) -> Game:

@@ -40,8 +40,11 @@ def open_document(path: Path) -> Document:
             raise BadInput("this is not a text file, so it is no record, position or map")
         if first == "{" or suffix == record.SUFFIX:
             return _record(path, text)
-        if first == "<" or suffix == finding.SUFFIX:
-            return _map(path)
+        if first == "<" or suffix == finding.TILED_SUFFIX:
+            return _map(path, _game_of_tiled_map(path))
+        for game in GAMES.values():
+            if game.imports_map and game.imports_map(path, text):
+                return _map(path, game)
         game = next(game for game in GAMES.values() if game.notation)
         assert game.notation
         return Document(path, "position", game, game.notation.read(game, text, path.parent))
@@ -54,11 +57,14 @@ def _record(path: Path, text: str) -> Document:
     return Document(path, "record", game, game.resume(read), warning=read.warning)
 
 
-def _map(path: Path) -> Document:
+def _game_of_tiled_map(path: Path) -> Game:
     name = read_tmx(path).properties.get("game")
     if name is None:
         raise BadInput("the map needs a property “game” that names its game")
-    game = game_named(str(name))
+    return game_named(str(name))
+
+
+def _map(path: Path, game: Game) -> Document:
     game_map = game.open_map(str(path.absolute()))
     seats = game.usual_seats if game.usual_seats in game_map.seatings else max(game_map.seatings)
     match = game.start(game.setup(game.players([HUMAN] * seats), game_map), seed=0)

@@ -1,8 +1,9 @@
 """A setup while it is being chosen."""
 
 from contextlib import suppress
+from pathlib import Path
 
-from game.boards.finding import own_maps
+from game.boards.finding import map_named, own_maps
 from game.core.errors import BadInput
 from game.core.game import Game, GameMap
 from game.core.limits import NAME_CHARACTERS
@@ -16,15 +17,16 @@ class Draft:
 
     def __init__(self, game: Game, last: LastSetup | None, game_map: GameMap | None = None) -> None:
         self._game = game
+        last = last or LastSetup([], "", {})
         self.maps = {name: game.open_map(name) for name in game.maps}
-        for path in own_maps():
+        """By name, or by file if the name would not find it."""
+        for file in (*own_maps(), *filter(Path.is_absolute, [Path(last.map)])):
             with suppress(BadInput):  # another game's, or broken: opening it says which
-                self.maps.setdefault(path.stem.lower(), game.open_map(str(path)))
+                self._add(game.open_map(str(file)))
         if game_map:
-            self.maps[game_map.name] = game_map
+            self._add(game_map)
         self.counts = sorted({count for one in self.maps.values() for count in one.seatings})
 
-        last = last or LastSetup([], "", {})
         self.names = list(game.seat_names)
         self.kinds = [HUMAN] + [game.levels[0]] * (len(self.names) - 1)
         for seat, player in enumerate(last.players[: len(self.names)]):
@@ -35,9 +37,14 @@ class Draft:
         for option in game.options:
             if last.options.get(option.name) in option.values:
                 self.options[option.name] = last.options[option.name]
-        self.map = game_map or self.maps.get(last.map.lower()) or self.maps[game.maps[0]]
+        known = self.maps.get(last.map) or self.maps.get(last.map.lower())
+        self.map = game_map or known or self.maps[game.maps[0]]
         wanted = len(last.players) or game.usual_seats
         self.count = min(self.map.seatings, key=lambda count: abs(count - wanted))
+
+    @property
+    def map_key(self) -> str:
+        return next(key for key, one in self.maps.items() if one is self.map)
 
     def set_count(self, count: int) -> None:
         """Change the number of players, and the map too if it does not seat them."""
@@ -56,7 +63,10 @@ class Draft:
         return self._game.setup(self._players(), self.map, self.options)
 
     def remembered(self) -> LastSetup:
-        return LastSetup(self._players(), self.map.name, dict(self.options))
+        return LastSetup(self._players(), self.map_key, dict(self.options))
+
+    def _add(self, one: GameMap) -> None:
+        self.maps[one.name if map_named(one.name) == one.file else str(one.file)] = one
 
     def _players(self) -> list[Player]:
         defaults = self._game.seat_names

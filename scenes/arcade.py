@@ -10,7 +10,6 @@ from game.catalog import GAMES
 from game.core.errors import ParlourError
 from game.core.game import Game, GameMap
 from game.core.match import AnyMatch
-from game.core.rolloff import RollOff
 from game.core.setup import Player
 from game.core.words import sentence
 from game.documents import Document, open_document
@@ -19,7 +18,7 @@ from game.storage import folders
 from game.storage.settings import Settings, save_settings
 from scenes.board import BoardScene
 from scenes.dialog import Dialog
-from scenes.dice import DiceScene, roll_off_throws
+from scenes.dice import opening_dice
 from scenes.replay import ReplayScene
 from scenes.scene import Scene
 from scenes.setup import SetupScene
@@ -56,8 +55,7 @@ class Arcade:
             self.stack.replace(0)  # its autosave must be at rest before the same file is taken up
         scenes: list[Scene] = [BoardScene(self, match, opened_from)]
         for event in match.frame(match.step, None).events:
-            if isinstance(event, RollOff):
-                scenes.append(DiceScene(self, "Who starts?", roll_off_throws(match.setup, event)))
+            scenes += opening_dice(self, match.setup, event)
         self.stack.replace(0, *scenes)
 
     def rematch(self, match: AnyMatch) -> None:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.errors import IllegalAction, ParlourError
@@ -16,19 +15,19 @@ from game.storage.autosave import Autosave
 from scenes import filing
 from scenes.pause import PauseScene, show_rules
 from scenes.scene import Scene
-from scenes.tabletop import GAP, Tabletop
-from scenes.ui import button
+from scenes.tables.layouts import line_up
+from scenes.tabletop import Tabletop
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, columns, rows
+from scenes.ui.canvas import Canvas
+from scenes.ui.choosers import Segments
 from scenes.ui.inputs import Input
 from scenes.ui.notices import Tone
-from scenes.ui.widget import Refused
+from scenes.ui.widget import Refused, Widget
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
-_MACHINE_PAUSE = 0.3
-"""Long enough to see where the last piece landed."""
+_SPEEDS = {1.0: "1×", 3.0: "3×", 10.0: "10×"}
 _VICTORY_PAUSE = 1.2
 _RETRY_PAUSE = 8.0
 
@@ -45,14 +44,18 @@ class BoardScene(Scene):
         self._machines = MachineSeats(match, arcade.thinker)
         self._autosave = Autosave(match, opened_from)
         self._autosave.save()
-        self._pause = _MACHINE_PAUSE
+        self._pause = self.table.rest
         self._begun = False
         """Until the dice scene has closed, the board behind it must not tell who starts."""
-        self._controls: list[Button] = []
+        self._skipped: Hashable = None
+        """The machine's turn that is being played out unseen."""
+        speed = min(_SPEEDS, key=lambda one: abs(one - arcade.settings.machine_speed))
+        self._speed = Segments(_SPEEDS, speed, self._set_speed)
+        self._pace: list[Widget] = [self._speed, Button("Skip turn", self._skip_turn, "K")]
         self._undo = Button("Undo", self._undo_move, "Ctrl Z")
         self._redo = Button("Redo", self._redo_move, "Ctrl Y")
         self._replay = Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R")
-        self._left = [
+        self._main = [
             [self._undo, self._redo],
             [
                 Button("Save", lambda: filing.save_game(arcade, match), "Ctrl S"),
@@ -63,29 +66,21 @@ class BoardScene(Scene):
                 Button("Menu", self.back, "Esc"),
             ],
         ]
-        self._right = [self._replay]
+        self._extras = [self._replay]
         if GAMES[match.setup.game].notation:
-            self._right += [
+            self._extras += [
                 Button("Save position", lambda: filing.save_position(arcade, match), "Ctrl E"),
                 Button("Load position", lambda: filing.load_text(arcade, "position"), "Ctrl I"),
                 Button("Load steps", lambda: filing.load_text(arcade, "steps"), "Ctrl L"),
             ]
 
     def layout(self) -> None:
-        feet = [len(column) * (button.HEIGHT + GAP) for column in (self._left, self._right)]
-        regions = self.top.place(self.canvas, *feet)
-        columns_of_rows = (self._left, [[one] for one in self._right])
-        for side, foot, lines in zip(
-            (regions.left, regions.right), feet, columns_of_rows, strict=True
-        ):
-            first = FRect(side.x, side.bottom - foot + GAP, side.w, button.HEIGHT)
-            for line, rect in zip(lines, rows(first, len(lines), GAP), strict=True):
-                for one, place in zip(line, columns(rect, len(line), GAP), strict=True):
-                    one.rect = place
+        self.top.place(self.canvas, self._main, self._extras)
         self._refresh()
 
     def shown(self) -> None:
         self._begun = True
+        self._refresh()
 
     def closed(self) -> None:
         self._machines.stop()
@@ -112,9 +107,11 @@ class BoardScene(Scene):
     def update(self, seconds: float) -> bool:
         self._report_saving()
         self._machines.think()
+        seconds *= self._speed.value if self._watching else 1
+        moving = bool(self.table.animations)
         changed = self.table.update(seconds)
-        if changed:
-            self._pause = _MACHINE_PAUSE if self.match.waiting else _VICTORY_PAUSE
+        if moving:
+            self._rest()
         elif self.top.step == self.match.step:
             self._pause -= seconds
             if self._pause <= 0:
@@ -122,15 +119,16 @@ class BoardScene(Scene):
         if self.top.step < self.match.step and not self.table.animations:
             self.top.advance()
             changed = True
+        if self._skipped is not None:
+            self._keep_skipping()
         if self.top.catch_up():
             self._refresh()
             changed = True
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        taken = sum(control.rect.w + GAP for control in self._controls)
         waiting = self.table.frame.waiting if self._begun else ()
-        self.top.draw(canvas, self.status(), {s: self._activity(s) for s in waiting}, taken)
+        self.top.draw(canvas, self.status(), {s: self._activity(s) for s in waiting}, self._taken)
 
     def draw_above(self, canvas: Canvas) -> None:
         self.top.draw_warning(canvas)
@@ -139,6 +137,8 @@ class BoardScene(Scene):
         setup, waiting = self.match.setup, self.table.frame.waiting
         if not self._begun:
             return "Rolling for who starts"
+        if commentary := self.table.commentary():
+            return commentary
         if self.table.seat is not None:
             return f"{setup.name(self.table.seat)}, your turn: {self.table.prompt()}"
         if not waiting:
@@ -152,7 +152,7 @@ class BoardScene(Scene):
         except IllegalAction as error:
             raise Refused(error.cause) from None
         self._autosave.save()
-        self._pause = _MACHINE_PAUSE if self.match.waiting else _VICTORY_PAUSE
+        self._rest()
         self.top.advance()
         self._refresh()
 
@@ -167,12 +167,37 @@ class BoardScene(Scene):
             return
         try:
             if self._machines.act():
+                self._rest()
                 self._autosave.save()
                 self._refresh()
         except ParlourError as error:
             self._pause = _RETRY_PAUSE
             message = f"The machine could not move, and will try again: {error.cause}"
             self.arcade.notices.show(message, Tone.PROBLEM)
+
+    @property
+    def _watching(self) -> bool:
+        """Whether the frame on show waits for machines alone, and for long enough to hurry."""
+        waiting, people = self.table.frame.waiting, self.match.setup.people
+        is_long = self.table.has_long_turns or not people
+        return is_long and bool(waiting) and set(waiting).isdisjoint(people)
+
+    def _rest(self) -> None:
+        self._pause = self.table.rest if self.match.waiting else _VICTORY_PAUSE
+
+    def _set_speed(self, speed: float) -> None:
+        self.arcade.settings.machine_speed = speed
+        self.arcade.save_settings()
+
+    def _skip_turn(self) -> None:
+        self._skipped = self.top.narrator.turn(self.table.frame)
+
+    def _keep_skipping(self) -> None:
+        self.table.finish()
+        if not self.match.waiting or self.top.narrator.turn(self.table.frame) != self._skipped:
+            self._skipped = None
+        elif self._pause <= self.table.rest:
+            self._pause = 0
 
     def _undo_move(self) -> None:
         self.match.undo(self.match.setup.people)
@@ -184,7 +209,7 @@ class BoardScene(Scene):
 
     def _jumped(self) -> None:
         self._autosave.save()
-        self._pause = _VICTORY_PAUSE
+        self._pause, self._skipped = _VICTORY_PAUSE, None
         self.top.seek(self.match.step)
 
     def _activity(self, seat: Seat) -> str:
@@ -195,19 +220,19 @@ class BoardScene(Scene):
     def _refresh(self) -> None:
         """Make the table and the buttons fit the match as it stands."""
         match, people = self.match, self.match.setup.people
-        waiting = match.waiting if self.top.step == match.step else ()
+        waiting = match.waiting if self._begun and self.top.step == match.step else ()
         self.table.seat = next((seat for seat in waiting if seat in people), None)
         self._undo.refusal = None if match.can_undo(people) else "you have no move to undo"
         self._redo.refusal = None if match.can_redo else "there is no undone move to redo"
         self._replay.refusal = None if match.step else "there are no moves to replay yet"
-        self._controls = self.table.controls()
-        edge = self.top.regions.status.right
-        for control in reversed(self._controls):
-            control.rect = self.top.regions.status.move_to(w=control.natural_width(self.canvas))
-            control.rect.right, edge = edge, edge - control.rect.w - GAP
-        buttons = [one for line in self._left for one in line]
-        widgets = [self.table, *self._controls, *buttons, self.top.moves, *self._right]
-        self.form.fill(widgets, self.table)
+        controls = self.table.controls() if self.table.seat is not None else []
+        if self._begun and self._watching:
+            controls = self._pace
+        status = self.top.layout.status
+        self._taken = line_up(controls, self.canvas, status.inflate(0, min(0, 60 - status.h)))
+        buttons = [one for line in self._main for one in line]
+        widgets = [self.table, *controls, *self.table.fittings(), *buttons, *self.top.panels]
+        self.form.fill([*widgets, *self._extras], self.table)
 
     def _report_saving(self) -> None:
         if problem := self._autosave.problem():

@@ -12,7 +12,9 @@ from scenes.tables.catalog import LOOKS
 from scenes.ui.canvas import Canvas
 
 _PACE = 0.8
-_REST, _FINAL_REST = 0.25, 4.0
+_FINAL_REST = 4.0
+_LONGEST = 75.0
+"""Seconds before the next game has its turn."""
 
 
 class Demo:
@@ -22,23 +24,26 @@ class Demo:
         self._thinker = thinker
         self._games = cycle(GAMES.values())
         self._place: tuple[Canvas, FRect] | None = None
+        self._rest = self._left = 0.0
         self._deal()
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         self._place = canvas, rect
-        self.table.place(canvas, rect)
+        self.table.place(canvas, LOOKS[self.match.setup.game].fitted(rect))
 
     def stop(self) -> None:
         self._machines.stop()
 
     def update(self, seconds: float) -> bool:
+        self._left -= seconds
         if self.table.update(seconds * _PACE):
-            self._rest = _REST if self.match.waiting else _FINAL_REST
+            self._rest = self.table.rest if self.match.waiting else _FINAL_REST
             return True
         self._rest -= seconds
         if self._rest > 0:
             return False
-        if not self.match.waiting:
+        if not self.match.waiting or self._left <= 0:
+            self.stop()
             self._deal()
             return True
         try:
@@ -55,6 +60,6 @@ class Demo:
         self.match = game.start(game.setup(game.players(look.demo_seats)))
         self.table = look.table(self.match.rules, self.match.frame(0, None))
         self._machines = MachineSeats(self.match, self._thinker)
-        self._rest = _REST
+        self._rest, self._left = self.table.rest, _LONGEST
         if self._place:
-            self.table.place(*self._place)
+            self.place(*self._place)

@@ -1,25 +1,23 @@
-"""The dice scene. The dice were rolled by the match already; here they are only seen to fall."""
+"""The dice scene, in which a tray of dice has the screen to itself."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from random import Random
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.rolloff import RollOff, highest
+from game.core.rolloff import OrderRoll, RollOff, highest
+from game.core.rules import Event
 from game.core.setup import Setup
 from scenes.scene import Scene
+from scenes.tables.catalog import styles_of
 from scenes.ui import theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, columns
-from scenes.ui.die import Die
+from scenes.ui.canvas import Canvas, centred
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Input, Key, Press
-from scenes.ui.motion import clamp
-from scenes.ui.theme import SEATS, Colour
+from scenes.ui.tray import Throw, Thrown, Tray
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
@@ -28,37 +26,23 @@ ROLL_SECONDS = 1.3
 _WIND_UP_SECONDS = 0.25
 _READING_SECONDS = 1.5
 _DIE = 120
-_LANE = 196
 
 
-@dataclass(frozen=True)
-class Thrown:
-    """One die of a throw."""
-
-    label: str
-    colour: Colour
-    face: int
-    wins: bool
-
-
-@dataclass(frozen=True)
-class Throw:
-    """Dice that fall together, and what to say once they lie still."""
-
-    dice: Sequence[Thrown]
-    verdict: str
-
-
-def roll_off_throws(setup: Setup, rolled: RollOff) -> list[Throw]:
+def opening_dice(arcade: Arcade, setup: Setup, event: Event) -> list[DiceScene]:
+    """The scene for an event that settles who starts, if this is one."""
+    if isinstance(event, RollOff):
+        title, outcome = "Who starts?", f"{setup.name(event.starter)} starts"
+    elif isinstance(event, OrderRoll):
+        title, outcome = "The order of play", "  →  ".join(map(setup.name, event.order))
+    else:
+        return []
     throws = []
-    for faces in rolled.throws:
-        best = highest(faces)
-        dice = [
-            Thrown(setup.name(s), SEATS[s].colour, face, s in best) for s, face in faces.items()
-        ]
-        tied = len(best) > 1
-        throws.append(Throw(dice, "A tie: roll again" if tied else f"{setup.name(best[0])} starts"))
-    return throws
+    for faces in event.throws:
+        best = highest(faces) if isinstance(event, RollOff) else faces
+        colours = [style.colour for style in styles_of(setup)]
+        dice = [Thrown(colours[s], face, s in best, setup.name(s)) for s, face in faces.items()]
+        throws.append(Throw(dice, outcome if faces is event.throws[-1] else "A tie: roll again"))
+    return [DiceScene(arcade, title, throws)]
 
 
 class DiceScene(Scene):
@@ -71,24 +55,23 @@ class DiceScene(Scene):
         self._title = title
         self._throws = throws
         self._begin(0)
+        self._width = max(860, self._tray.width(_DIE) + 80)
         self._button = Button("Skip", self._hurry, "Space")
         self.form.fill([self._button], self._button)
 
     @property
     def throw(self) -> Throw:
-        return self._throws[self._index]
+        return self._tray.throw
 
     @property
     def settled(self) -> bool:
         return self._time >= ROLL_SECONDS
 
     def layout(self) -> None:
-        width = max(4, len(self._throws[0].dice) + 0.4) * _LANE
-        self._sheet = sheet = centred((width + 48, 590), self.canvas.area)
-        self._tray = FRect(sheet.x + 24, sheet.y + 96, width, 380)
-        self._button.rect = FRect(0, 0, 190, 52).move_to(
-            bottomright=sheet.inflate(-48, -60).bottomright
-        )
+        self._sheet = sheet = centred((self._width + 48, 590), self.canvas.area)
+        self._felt = FRect(sheet.x + 24, sheet.y + 96, self._width, 380)
+        corner = sheet.inflate(-48, -60).bottomright
+        self._button.rect = FRect(0, 0, 190, 52).move_to(bottomright=corner)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key | Press):
@@ -108,22 +91,13 @@ class DiceScene(Scene):
         return rolling and self._time >= 0
 
     def draw(self, canvas: Canvas) -> None:
-        sheet, tray, settled = self._sheet, self._tray, self.settled
+        sheet, felt, settled = self._sheet, self._felt, self.settled
         done = settled and self.throw is self._throws[-1]
         self._button.label, self._button.primary = "Play" if done else "Skip", done
         canvas.panel(sheet, line=theme.BUTTON_LINE, radius=22)
-        canvas.text(self._title, (tray.x + 8, sheet.y + 50), 32, weight=Weight.BOLD)
-        canvas.panel(tray, theme.FELT, (104, 68, 40), 18, 7)
-        lanes = columns(centred((len(self._dice) * _LANE, tray.h), tray), len(self._dice), 0)
-        for thrown, lane in zip(self.throw.dice, lanes, strict=True):
-            ink = theme.MUTED if settled and not thrown.wins else theme.TEXT
-            at = (lane.centerx, tray.bottom - 44)
-            canvas.text(thrown.label, at, 21, ink, Weight.SEMIBOLD, align="centre", room=_LANE - 12)
-        for thrown, die, lane in zip(self.throw.dice, self._dice, lanes, strict=True):
-            rest, progress = (lane.centerx, tray.y + 164), clamp(self._time / ROLL_SECONDS)
-            if self._time >= 0:
-                die.draw(canvas, rest, _DIE, progress, faded=settled and not thrown.wins)
-        at, room = (tray.x + 8, self._button.rect.centery), self._button.rect.x - tray.x - 24
+        canvas.text(self._title, (felt.x + 8, sheet.y + 50), 32, weight=Weight.BOLD)
+        self._tray.draw(canvas, felt, _DIE, self._time / ROLL_SECONDS)
+        at, room = (felt.x + 8, self._button.rect.centery), self._button.rect.x - felt.x - 24
         if settled:
             canvas.text(self.throw.verdict, at, 28, theme.GOLD, Weight.SEMIBOLD, room=room)
         else:
@@ -131,7 +105,7 @@ class DiceScene(Scene):
 
     def _begin(self, index: int) -> None:
         self._index, self._time = index, -_WIND_UP_SECONDS
-        self._dice = [Die(thrown.face, thrown.colour, Random()) for thrown in self.throw.dice]
+        self._tray = Tray(self._throws[index])
 
     def _hurry(self) -> None:
         if self.settled and self.throw is self._throws[-1]:

@@ -20,8 +20,12 @@ if TYPE_CHECKING:
 
 
 def load_game(arcade: Arcade) -> None:
-    suffixes = (record.SUFFIX, TEXT_SUFFIX, finding.SUFFIX)
+    suffixes = (record.SUFFIX, TEXT_SUFFIX, *finding.SUFFIXES)
     arcade.stack.push(BrowserScene(arcade, "Load a game", suffixes, arcade.open_file))
+
+
+def load_map(arcade: Arcade) -> None:
+    arcade.stack.push(BrowserScene(arcade, "Open a map", finding.SUFFIXES, arcade.open_file))
 
 
 def load_text(arcade: Arcade, what: str) -> None:

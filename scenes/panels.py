@@ -1,4 +1,4 @@
-"""The panels beside a table: a card for each player, and the list of moves."""
+"""The panels beside a table: a card for each player, the list of moves, and a ledger."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -7,12 +7,14 @@ from pygame import FRect
 
 from game.core.match import AnyMatch
 from game.core.setup import Player
-from scenes.tables.narrator import AnyNarrator, Caption, Standing
-from scenes.ui import theme
+from scenes.tables.narrator import AnyNarrator, Caption, Prize, Standing
+from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight
 from scenes.ui.listing import Listing
-from scenes.ui.theme import SEATS, SeatStyle
+from scenes.ui.theme import SeatStyle
+
+_SHORTEST_WITH_BAR = 80
 
 
 def kind_of(player: Player) -> str:
@@ -30,6 +32,9 @@ def draw_card(
     """A player's card. `activity` is what the seat is doing, if it is its turn."""
     edge = (theme.GOLD, 2) if activity else (theme.LINE, 1)
     canvas.panel(rect, line=edge[0], thickness=edge[1])
+    if rect.h < _SHORTEST_WITH_BAR:
+        _draw_slim_card(canvas, rect, player, style, standing)
+        return
     roomy = rect.h >= 120
     marble, margin = (48, 20) if roomy else (40, 14)
     middle = rect.y + (46 if roomy else 0.36 * rect.h)
@@ -48,6 +53,59 @@ def draw_card(
     canvas.text(standing.score, (rect.right - margin, foot), 17, theme.MUTED, align="right")
     bar = FRect(rect.x + margin, foot - 5, rect.w - 2 * margin - 118, 10)
     canvas.bar(bar, standing.progress, style.colour)
+
+
+def _draw_slim_card(
+    canvas: Canvas, rect: FRect, player: Player, style: SeatStyle, standing: Standing
+) -> None:
+    canvas.marble(style, (rect.x + 32, rect.centery), 40)
+    left, right, y = rect.x + 62, rect.right - 12, rect.centery
+    ink, faint = (theme.FAINT, theme.FAINT) if standing.out else (theme.TEXT, theme.MUTED)
+    room = right - left - 6 - canvas.text(standing.detail, (right, y - 13), 17, ink, align="right")
+    if player.is_machine:
+        room -= canvas.measure(player.kind, 15) + 8
+    width = canvas.text(player.name, (left, y - 13), 21, ink, Weight.SEMIBOLD, room=room)
+    if player.is_machine:
+        canvas.text(player.kind, (left + width + 8, y - 11), 15, faint)
+    ink = theme.DANGER if standing.alarm else faint
+    canvas.text(standing.alarm or standing.score, (left, y + 14), 17, ink, room=right - left)
+
+
+class Ledger(Listing):
+    """The narrator's prizes. The table shows the one that is pointed at."""
+
+    row_height = 36
+
+    def __init__(self, narrator: AnyNarrator) -> None:
+        super().__init__()
+        self.prizes: list[Prize] = []
+        self._styles = narrator.styles
+
+    @property
+    def count(self) -> int:
+        return len(self.prizes)
+
+    @property
+    def pointed(self) -> int | None:
+        return self._pointed if self.hovered else self.current
+
+    def chosen(self, index: int, *, by_click: bool) -> None:
+        self.current = None if index == self.current else index
+
+    def set_focus(self, focused: bool) -> None:
+        super().set_focus(focused)
+        self.current = 0 if focused else None
+
+    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        prize, y = self.prizes[index], rect.centery
+        canvas.sprite(shapes.disc(canvas.px(12), prize.colour), (rect.x + 16, y))
+        ink = theme.MUTED if prize.holder is None else theme.GOLD
+        edge = (
+            rect.right - 10 - canvas.text(prize.worth, (rect.right - 10, y), 19, ink, align="right")
+        )
+        if prize.holder is not None:
+            canvas.marble(self._styles[prize.holder], (edge - 18, y), 22)
+        canvas.text(prize.name, (rect.x + 32, y), 19, room=edge - rect.x - 64)
 
 
 class MoveList(Listing):
@@ -74,8 +132,11 @@ class MoveList(Listing):
         """Drop the rows after a step, or add those that are missing."""
         while self._rows and self._rows[-1][0] > last:
             self._rows.pop()
+            self._listed = self._rows[-1][0] if self._rows else 0
         for step in range(self._listed + 1, last + 1):
             if caption := self._narrator.caption(self._match.frame(step, None)):
+                if caption.topic and self._rows and self._rows[-1][1].topic == caption.topic:
+                    self._rows.pop()
                 self._rows.append((step, caption))
         self._listed = last
 
@@ -98,10 +159,13 @@ class MoveList(Listing):
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         caption, current, y = self._rows[index][1], index == self.current, rect.centery
         ink, faint = (theme.GOLD, theme.GOLD) if current else (theme.TEXT, theme.MUTED)
+        indent, size = (42, 20) if self.rect.w >= 280 else (26, 17)
+        x = rect.x + indent
         if index == 0 or current or self._rows[index - 1][1].round != caption.round:
-            canvas.text(str(caption.round), (rect.x + 42, y), 18, faint, align="right", room=38)
-        canvas.marble(SEATS[caption.seat], (rect.x + 64, y), 22)
-        room = rect.w - 96
+            canvas.text(str(caption.round), (x, y), size - 2, faint, align="right", room=indent)
+        canvas.marble(self._narrator.styles[caption.seat], (x + size + 2, y), size + 2)
+        x += 2 * size + 3
+        room = rect.right - 8 - x
         if caption.detail:
             room -= canvas.text(caption.detail, (rect.right - 10, y), 16, faint, align="right") + 4
-        canvas.text(caption.text, (rect.x + 85, y), 20, ink, room=room)
+        canvas.text(caption.text, (x, y), size, ink, room=room)

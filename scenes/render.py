@@ -26,10 +26,10 @@ def render(document: Document, out: Path, step: int | None, size: tuple[int, int
         raise BadInput(cause, file=document.path)
     canvas = Canvas(shapes.opaque(size or _USUAL_SIZE))
     top = Tabletop(match, match.step if step is None else step, go_to=lambda _: None)
-    top.place(canvas, left_foot=0, right_foot=0)
+    top.place(canvas)
     top.draw(canvas, top.whose_turn())
-    top.table.draw(canvas)
-    top.moves.draw(canvas)
+    for widget in (top.table, *top.panels):
+        widget.draw(canvas)
     top.draw_warning(canvas)
     picture = io.BytesIO()
     pygame.image.save(canvas.surface, picture, "png")

@@ -9,20 +9,19 @@ from pygame import FRect
 from game.core.match import AnyMatch
 from scenes import filing
 from scenes.scene import Scene
-from scenes.tabletop import GAP, Tabletop
-from scenes.ui import button, theme
+from scenes.tabletop import Tabletop
+from scenes.ui import theme
 from scenes.ui.button import Button, IconButton
-from scenes.ui.canvas import Canvas, columns, rows
+from scenes.ui.canvas import Canvas, columns
 from scenes.ui.choosers import Segments, Slider
-from scenes.ui.inputs import Input, Key, Press
-from scenes.ui.widget import Refused
+from scenes.ui.inputs import Input, Key
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
 _SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
-_REST = 0.35
-_TRANSPORT_HEIGHT = 226
+_ROW_DECK = 100
+"""A deck that is no higher than this has its controls in one row."""
 
 
 class ReplayScene(Scene):
@@ -36,7 +35,8 @@ class ReplayScene(Scene):
         self.top.lists_future = self.top.moves.follows_arrows = True
         self.table = self.top.table
         self.table.play_sound, self.table.focusable = arcade.audio.play, False
-        self._rest = 2 * _REST
+        self._rest = 2 * self.table.rest
+        self.table.why_idle = "this is a replay: choose “Play on from here” to make a move"
         self._scrub = Slider(match.step, step, self.seek)
         self._speed = Segments(_SPEEDS, 1.0, lambda _: None)
         self._toggle = IconButton("play", self._play_or_pause, "Space", primary=True)
@@ -53,23 +53,23 @@ class ReplayScene(Scene):
             Button("Save", lambda: filing.save_game(arcade, match), "Ctrl S"),
             Button("Back", self.back, "Esc"),
         ]
-        controls = [self.top.moves, self._scrub, *self._transport, self._speed, *self._buttons]
-        self.form.fill([self.table, *controls], self._toggle)
 
     def layout(self) -> None:
-        foot = len(self._buttons) * (button.HEIGHT + GAP)
-        regions = self.top.place(self.canvas, foot, _TRANSPORT_HEIGHT + GAP)
-        left, right = regions.left, regions.right
-        first = FRect(left.x, left.bottom - foot + GAP, left.w, button.HEIGHT)
-        for one, rect in zip(self._buttons, rows(first, len(self._buttons), GAP), strict=True):
+        self._deck = self.top.place(self.canvas, [[one] for one in self._buttons], deck=True).deck
+        if self._deck.h > _ROW_DECK:
+            inner = self._deck.inflate(-24, -24)
+            self._count = FRect(inner.x + 8, inner.y + 16, inner.w - 16, 0)
+            self._scrub.rect = FRect(inner.x, inner.y + 34, inner.w, 36)
+            keys = FRect(inner.x, inner.y + 80, inner.w, 64)
+            self._speed.rect = FRect(inner.x, inner.bottom - 48, inner.w, 48)
+        else:
+            inner = self._deck.inflate(-12, -12)
+            keys = inner.move_to(w=304)
+            self._speed.rect = inner.move_to(w=220).move_to(right=inner.right)
+            middle = FRect(keys.right + 6, inner.y + 24, inner.w - 536, 32)
+            self._count, self._scrub.rect = middle.inflate(-20, 0).move(0, -12), middle
+        for one, rect in zip(self._transport, columns(keys, len(self._transport), 6), strict=True):
             one.rect = rect
-        self._deck = FRect(right.x, right.bottom - _TRANSPORT_HEIGHT, right.w, _TRANSPORT_HEIGHT)
-        inner = self._deck.inflate(-24, -24)
-        self._scrub.rect = FRect(inner.x, inner.y + 34, inner.w, 36)
-        keys = columns(FRect(inner.x, inner.y + 80, inner.w, 64), len(self._transport), 6)
-        for one, rect in zip(self._transport, keys, strict=True):
-            one.rect = rect
-        self._speed.rect = FRect(inner.x, inner.bottom - 48, inner.w, 48)
         self._refresh()
 
     def seek(self, step: int) -> None:
@@ -84,16 +84,16 @@ class ReplayScene(Scene):
     def handle(self, event: Input) -> None:
         if event in (Key("+"), Key("-")):
             self._speed.handle(Key("Right" if event == Key("+") else "Left"))
-        elif not (isinstance(event, Press) and self.table.rect.collidepoint(event.at)):
+        else:
             super().handle(event)
-        elif not self.playing:
-            raise Refused("this is a replay: choose “Play on from here” to make a move")
+            self._refresh()
 
     def update(self, seconds: float) -> bool:
         seconds *= self._speed.value
+        moving = bool(self.table.animations)
         changed = self.table.update(seconds)
-        if changed:
-            self._rest = _REST
+        if moving:
+            self._rest = self.table.rest
         elif self.playing:
             self._rest -= seconds
             if self._rest <= 0 and self.top.step < self.match.step:
@@ -107,12 +107,9 @@ class ReplayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.top.draw(canvas, f"Replay  ·  {self.top.whose_turn()}")
         canvas.panel(self._deck)
-        y = self._deck.y + 28
-        canvas.text(
-            "Playing" if self.playing else "Paused", (self._deck.x + 20, y), 18, theme.MUTED
-        )
+        canvas.text("Playing" if self.playing else "Paused", self._count.topleft, 18, theme.MUTED)
         count = f"{self.top.step} / {self.match.step}"
-        canvas.text(count, (self._deck.right - 20, y), 18, theme.MUTED, align="right")
+        canvas.text(count, self._count.topright, 18, theme.MUTED, align="right")
 
     def draw_above(self, canvas: Canvas) -> None:
         self.top.draw_warning(canvas)
@@ -145,3 +142,6 @@ class ReplayScene(Scene):
             one.refusal = "this is the start of the game" if at_start else None
         for one in self._transport[3:]:
             one.refusal = "this is the last move" if at_end else None
+        deck = [self._scrub, *self._transport, self._speed]
+        beside = [*self.table.fittings(), *self.top.panels]
+        self.form.fill([self.table, *beside, *deck, *self._buttons], self._toggle)

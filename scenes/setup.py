@@ -8,28 +8,29 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core.errors import BadInput
-from game.core.game import Game, GameMap
+from game.core.game import Game, GameMap, Option
 from game.core.limits import NAME_CHARACTERS
 from game.core.setup import HUMAN
 from game.core.words import sentence
 from game.draft import Draft
+from scenes import filing
 from scenes.scene import Scene
 from scenes.tables.catalog import LOOKS
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
 from scenes.ui.choosers import Segments
+from scenes.ui.dropdown import Dropdown
 from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
-from scenes.ui.theme import SEATS
 from scenes.ui.widget import Refused, Widget
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
-_ROW, _PITCH = 52, 62
+_ROW, _PITCH = 48, 56
 _LABELS = 130
-_HELP = 84
+_MOST_MAPS_IN_A_ROW = 3
 
 
 class SetupScene(Scene):
@@ -41,7 +42,9 @@ class SetupScene(Scene):
         self.draft = draft = Draft(game, arcade.settings.setups.get(game.name), game_map)
         self._count = Segments({n: str(n) for n in draft.counts}, draft.count, self._set_count)
         titles = {name: one.title for name, one in draft.maps.items()}
-        self._map = Segments(titles, draft.map.name, self._set_map)
+        chooser = Segments if len(titles) <= _MOST_MAPS_IN_A_ROW else Dropdown
+        self._map = chooser(titles, draft.map_key, self._set_map)
+        self._open = Button("Open…", self._open_map, "Ctrl O")
         kinds = {HUMAN: "Person"} | {level: level.capitalize() for level in game.levels}
         self._seats = [
             (
@@ -54,10 +57,11 @@ class SetupScene(Scene):
             option: Segments(
                 {choice.value: choice.label for choice in option.choices},
                 draft.options[option.name],
-                partial(draft.options.__setitem__, option.name),
+                partial(self._set_option, option),
             )
             for option in game.options
         }
+        self._explained = next(iter(game.options), None)
         self._add = Button("Add a player", lambda: self._set_count(draft.count + 1), "+")
         self._back = Button("Back", self.back, "Esc")
         self._start = Button("Start", self._start_game, "Enter", primary=True)
@@ -67,11 +71,12 @@ class SetupScene(Scene):
         self._page = page = centred((1520, 920), self.canvas.area)
         self._sheet = sheet = FRect(page.right - 800, page.y, 800, page.h - 76)
         row = FRect(sheet.x + 30 + _LABELS, sheet.y + 30, sheet.w - 60 - _LABELS, _ROW)
-        self._count.rect, self._map.rect = row, row.move(0, _PITCH)
+        self._count.rect, self._map.rect = row, row.move(0, _PITCH).move_to(w=row.w - 172)
+        self._open.rect = self._map.rect.move_to(w=162).move_to(right=row.right)
         self._seat_rows = rows(
             FRect(sheet.x + 88, row.y + 2 * _PITCH + 62, 264, _ROW), len(self._seats), _PITCH - _ROW
         )
-        widgets: list[Widget] = [self._count, self._map]
+        widgets: list[Widget] = [self._count, self._map, self._open]
         for (name, kind), rect in zip(self._seats[: draft.count], self._seat_rows, strict=False):
             name.rect = rect
             kind.rect = FRect(rect.right + 12, rect.y, row.right - rect.right - 12, _ROW)
@@ -83,18 +88,21 @@ class SetupScene(Scene):
         for chooser in self._options.values():
             chooser.rect = row
             widgets.append(chooser)
-            row = row.move(0, _PITCH + _HELP)
+            row = row.move(0, _PITCH)
+        self._help = row.move(4, 4).move_to(h=sheet.bottom - row.y - 20)
         self._start.rect = FRect(0, 0, 280, 60).move_to(bottomright=page.bottomright)
         self._back.rect = FRect(0, 0, 190, 60).move_to(bottomleft=(sheet.x, page.bottom))
         self.form.fill([*widgets, self._back, self._start], self._start)
 
-        self._count.value, self._map.value = draft.count, draft.map.name
+        self._count.value, self._map.value = draft.count, draft.map_key
         self._map.refusals = draft.unfit_maps()
-        match = self.game.start(
-            self.game.setup(self.game.players([HUMAN] * draft.count), draft.map)
-        )
-        self._preview = LOOKS[self.game.name].table(match.rules, match.frame(0, None))
-        self._preview.place(self.canvas, FRect(page.x, sheet.bottom - 680, 680, 680))
+        players, look = self.game.players([HUMAN] * draft.count), LOOKS[self.game.name]
+        match = self.game.start(self.game.setup(players, draft.map))
+        self._preview = look.table(match.rules, match.frame(0, None))
+        self._preview.place(self.canvas, look.fitted(FRect(page.x, sheet.bottom - 680, 690, 680)))
+
+    def update(self, seconds: float) -> bool:
+        return self._preview.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         page, sheet, left = self._page, self._sheet, self._sheet.x + 30
@@ -102,6 +110,10 @@ class SetupScene(Scene):
         canvas.text(self.game.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
         canvas.paragraph(self.game.blurb, FRect(page.x + 2, page.y + 86, 676, 62), 22)
         self._preview.draw(canvas)
+        counts = "  ·  ".join(f"{n} {noun}" for noun, n in self.draft.map.facts.items())
+        canvas.text(
+            counts, self._preview.rect.move(0, 26).midbottom, 20, theme.MUTED, align="centre"
+        )
         if remark := self.draft.map.seatings[self.draft.count]:
             at = (self._preview.rect.centerx, self._start.rect.centery)
             canvas.text(sentence(remark), at, 20, theme.DANGER, align="centre", room=680)
@@ -112,12 +124,16 @@ class SetupScene(Scene):
             at = (left, widget.rect.centery)
             canvas.text(label, at, 22, weight=Weight.SEMIBOLD, room=_LABELS - 10)
         self._draw_seats(canvas, left)
-        for option, chooser in self._options.items():
-            explained = option.choices[option.values.index(chooser.value)].help
-            canvas.paragraph(explained, chooser.rect.move(4, _PITCH).move_to(h=_HELP), 18)
+        pointed = (
+            one for one, chooser in self._options.items() if chooser.hovered or chooser.ringed
+        )
+        if option := next(pointed, self._explained):
+            explained = option.choices[option.values.index(self._options[option].value)].help
+            canvas.paragraph(explained, self._help, 18)
 
     def _draw_seats(self, canvas: Canvas, left: float) -> None:
         first, last = self._seat_rows[0], self._seat_rows[-1]
+        styles = LOOKS[self.game.name].narrator.styles
         for y in (first.y - 50, last.bottom + 22):
             canvas.rule(left, y, self._sheet.w - 60)
         canvas.text("Name", (first.x + 4, first.y - 20), 18, theme.MUTED)
@@ -127,11 +143,11 @@ class SetupScene(Scene):
         for seat, rect in enumerate(self._seat_rows):
             centre = (left + 22, rect.centery)
             if seat < self.draft.count:
-                canvas.marble(SEATS[seat], centre, 44)
+                canvas.marble(styles[seat], centre, 44)
                 continue
             canvas.sprite(shapes.disc(canvas.px(44), theme.WELL), centre)
             canvas.icon(
-                SEATS[seat].shape, centre, 19, theme.mix(theme.WELL, SEATS[seat].colour, 0.45)
+                styles[seat].shape, centre, 19, theme.mix(theme.WELL, styles[seat].colour, 0.45)
             )
             canvas.text("Empty seat", (rect.x + 16, rect.centery), 19, theme.FAINT)
 
@@ -139,16 +155,27 @@ class SetupScene(Scene):
         self.draft.set_count(count)
         self.layout()
 
+    def _set_option(self, option: Option, value: str) -> None:
+        self.draft.options[option.name], self._explained = value, option
+
     def _set_map(self, name: str) -> None:
         self.draft.map = self.draft.maps[name]
         self.layout()
 
-    def _start_game(self) -> None:
+    def _remember(self) -> None:
+        """Keep the choices, for this scene's next showing."""
         self.draft.names = [name.text for name, _ in self._seats]
+        self.arcade.settings.setups[self.game.name] = self.draft.remembered()
+
+    def _open_map(self) -> None:
+        self._remember()
+        filing.load_map(self.arcade)
+
+    def _start_game(self) -> None:
+        self._remember()
         try:
             setup = self.draft.setup()
         except BadInput as error:
             raise Refused(error.cause) from None
-        self.arcade.settings.setups[self.game.name] = self.draft.remembered()
         self.arcade.save_settings()
         self.arcade.play(self.game.start(setup))

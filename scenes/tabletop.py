@@ -1,7 +1,6 @@
 """What live play, replays and pictures share: a table with its players, moves and status line."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from pygame import FRect
 
@@ -9,17 +8,18 @@ from game.catalog import GAMES
 from game.core.match import AnyFrame, AnyMatch
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
-from scenes.panels import MoveList, draw_card
+from scenes.panels import Ledger, MoveList, draw_card
 from scenes.tables.catalog import LOOKS
+from scenes.tables.layouts import Layout, Rows
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, rows
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas
+from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
-from scenes.ui.theme import SEATS
+from scenes.ui.widget import Widget
 
-MARGIN = 28
-GAP = 10
-_STATUS_HEIGHT = 52
-_NARROWEST_SIDE, _WIDEST_SIDE = 300, 400
+_TWO_LINES = 64
+"""A status this high has room for advice."""
 
 
 def headline(setup: Setup, result: Result) -> str:
@@ -31,37 +31,20 @@ def headline(setup: Setup, result: Result) -> str:
     return f"{setup.name(result.winner)} wins!"
 
 
-@dataclass(frozen=True)
-class Regions:
-    """The board fills the height, with a column on either side."""
-
-    left: FRect
-    board: FRect
-    status: FRect
-    right: FRect
-
-    @classmethod
-    def of(cls, area: FRect) -> "Regions":
-        height = area.h - 2 * MARGIN
-        side = min(height - _STATUS_HEIGHT - GAP, area.w - 2 * _NARROWEST_SIDE - 4 * MARGIN)
-        spare = (area.w - side) / 2
-        column = min(_WIDEST_SIDE, spare - 2 * MARGIN)
-        gap = min(2 * MARGIN, (spare - column) / 2)
-        status = FRect(spare, area.h - MARGIN - _STATUS_HEIGHT, side, _STATUS_HEIGHT)
-        board = FRect(spare, (MARGIN + status.y - GAP - side) / 2, side, side)
-        left = FRect(board.x - gap - column, MARGIN, column, height)
-        return cls(left, board, status, left.move_to(x=board.right + gap))
-
-
 class Tabletop:
     """Shows a match at one step. The panels speak of the table's frame, never of later ones."""
 
     def __init__(self, match: AnyMatch, step: int, go_to: Callable[[int], None]) -> None:
-        look = LOOKS[match.setup.game]
+        self._look = look = LOOKS[match.setup.game]
         self.match = match
         self.table = look.table(match.rules, match.frame(step, None))
         self.narrator = look.narrator(match.rules)
         self.moves = MoveList(match, self.narrator, go_to)
+        self.ledger = Ledger(self.narrator)
+        pages: dict[Widget, str] = {self.ledger: self.narrator.ledger_title, self.moves: "Moves"}
+        self.tabs = Segments(
+            pages, self.ledger if pages[self.ledger] else self.moves, lambda _: None
+        )
         self.lists_future = False
         """Whether the move list runs on past the step on show."""
         self._told: AnyFrame | None = None
@@ -70,17 +53,22 @@ class Tabletop:
     def step(self) -> int:
         return self.table.frame.step
 
-    def place(self, canvas: Canvas, left_foot: float, right_foot: float) -> Regions:
-        """Lay out, keeping some room free at the foot of each column."""
-        self.regions = regions = Regions.of(canvas.area)
-        self.table.place(canvas, regions.board)
-        left, right, seats = regions.left, regions.right, len(self.match.setup.players)
-        height = min(132, (left.h - 106 - left_foot) / seats - GAP)
-        self._cards = rows(FRect(left.x, left.y + 106, left.w, height), seats, GAP)
-        self._history = FRect(right.topleft, (right.w, right.h - right_foot))
-        self.moves.rect = FRect(right.x + 10, right.y + 62, right.w - 20, self._history.h - 72)
+    @property
+    def panels(self) -> list[Widget]:
+        """The widgets beside the table."""
+        return [self.tabs, self.tabs.value] if self.narrator.ledger_title else [self.moves]
+
+    def place(
+        self, canvas: Canvas, main: Rows = (), extras: Sequence[Button] = (), *, deck: bool = False
+    ) -> Layout:
+        seats = len(self.match.setup.players)
+        self.layout = layout = self._look.layout(canvas, seats, main, extras, deck=deck)
+        self.table.place(canvas, layout.board)
+        inner = layout.history.inflate(-20, -20)
+        self.tabs.rect = inner.move_to(h=44)
+        self.moves.rect = self.ledger.rect = FRect(inner.x, inner.y + 52, inner.w, inner.h - 52)
         self._told = None
-        return regions
+        return layout
 
     def seek(self, step: int) -> None:
         self.table.show(self.match.frame(step, None))
@@ -99,6 +87,7 @@ class Tabletop:
         self._told = frame
         self._standings = [self.narrator.standing(frame, seat) for seat in self.match.setup.seats]
         self.warning = self.narrator.warning(frame)
+        self.ledger.prizes = self.narrator.ledger(frame)
         self.moves.list_up_to(self.match.step if self.lists_future else frame.step)
         self.moves.mark(frame.step)
         return True
@@ -108,7 +97,7 @@ class Tabletop:
         setup, result, waiting = self.match.setup, self.match.result, self.table.frame.waiting
         if not waiting and result:
             return headline(setup, result)
-        return f"{' and '.join(map(setup.name, waiting))} to move"
+        return self.table.commentary() or f"{' and '.join(map(setup.name, waiting))} to move"
 
     def draw(
         self,
@@ -117,7 +106,7 @@ class Tabletop:
         activities: Mapping[Seat, str] | None = None,
         controls: float = 0,
     ) -> None:
-        """Draw all but the two widgets.
+        """Draw all but the widgets.
 
         `activities` are the seats whose turn it is, each with what it is doing, and `controls` is
         the width taken out of the status line.
@@ -125,38 +114,67 @@ class Tabletop:
         if activities is None:
             activities = dict.fromkeys(self.table.frame.waiting, "To move")
         self.catch_up()
-        setup, frame, left = self.match.setup, self.table.frame, self.regions.left
+        setup, layout, narrator = self.match.setup, self.layout, self.narrator
+        self.table.pointed_out = self.ledger.pointed if self.tabs.value is self.ledger else None
         canvas.backdrop()
-        canvas.text(GAMES[setup.game].title, (left.x, left.y + 24), 44, weight=Weight.BOLD)
-        practice = "  ·  practice" if self.match.practice else ""
-        about = f"{self.narrator.mode()}  ·  {self.narrator.clock(frame)}{practice}"
-        canvas.text(about, (left.x + 2, left.y + 68), 20, theme.MUTED, room=left.w)
-        for seat, rect in enumerate(self._cards):
-            doing = activities.get(seat)
-            draw_card(canvas, rect, setup.players[seat], SEATS[seat], self._standings[seat], doing)
-        canvas.panel(self._history)
-        canvas.text("Moves", self._history.move(22, 34).topleft, 23, weight=Weight.SEMIBOLD)
+        self._draw_heading(canvas, layout.heading)
+        order = narrator.order(self.table.frame) or setup.seats
+        for seat, rect in zip(order, layout.cards, strict=True):
+            player, style = setup.players[seat], narrator.styles[seat]
+            draw_card(canvas, rect, player, style, self._standings[seat], activities.get(seat))
+        canvas.panel(layout.history)
+        if not narrator.ledger_title:
+            canvas.text("Moves", layout.history.move(22, 34).topleft, 23, weight=Weight.SEMIBOLD)
+        if layout.stages:
+            self._draw_stages(canvas, layout.stages)
         self._draw_status(canvas, status, activities, controls)
 
     def draw_warning(self, canvas: Canvas) -> None:
         """A banner over the top of the board's frame."""
         if self.warning:
-            board = self.regions.board
+            board = self.layout.board
             width = min(board.w, canvas.measure(self.warning, 20, Weight.SEMIBOLD) + 48)
             banner = FRect(0, 0, width, 40).move_to(center=(board.centerx, board.y + 7))
             canvas.panel(banner, theme.ALERT, theme.DANGER, 20)
             style = (20, theme.WHITE, Weight.SEMIBOLD)
             canvas.text(self.warning, banner.center, *style, align="centre", room=width - 24)
 
+    def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
+        title, size = GAMES[self.match.setup.game].title, rect.h / 106
+        at = (rect.x, rect.y + 24 * size)
+        canvas.text(title, at, 44 * size, weight=Weight.BOLD, room=rect.w)
+        practice = ["practice"] * self.match.practice
+        about = "  ·  ".join(
+            [self.narrator.mode(), self.narrator.clock(self.table.frame), *practice]
+        )
+        canvas.text(
+            about, (rect.x + 2, rect.y + 70 * size), 12 + 8 * size, theme.MUTED, room=rect.w
+        )
+
+    def _draw_stages(self, canvas: Canvas, rect: FRect) -> None:
+        if stages := self.table.stages():
+            pill = rect.move_to(w=min(170, rect.w / len(stages.names)) - 8)
+            for index, name in enumerate(stages.names):
+                now = index == stages.current
+                canvas.panel(pill, theme.CHOSEN if now else theme.WELL, theme.LINE, pill.h)
+                label = f"{index + 1}  {name}" if len(stages.names) > 1 else name
+                style = (19, theme.WHITE if now else theme.FAINT, Weight.SEMIBOLD)
+                canvas.text(label, pill.center, *style, align="centre", room=pill.w - 20)
+                pill = pill.move(pill.w + 8, 0)
+
     def _draw_status(
         self, canvas: Canvas, status: str, seats: Iterable[Seat], controls: float
     ) -> None:
-        line = self.regions.status.copy()
-        line.w -= controls
+        line = self.layout.status.move_to(w=self.layout.status.w - controls)
         canvas.panel(line, radius=12)
-        x = line.x + 18
-        x += canvas.text(self.narrator.mode(), (x, line.centery), 20, theme.MUTED) + 16
+        x, y = line.x + 18, line.centery
+        if line.h < _TWO_LINES:
+            x += canvas.text(self.narrator.mode(), (x, y), 20, theme.MUTED) + 16
         for seat in seats:
-            canvas.marble(SEATS[seat], (x + 13, line.centery), 26)
+            canvas.marble(self.narrator.styles[seat], (x + 13, y), 26)
             x += 36
-        canvas.text(status, (x, line.centery), 22, weight=Weight.SEMIBOLD, room=line.right - x - 14)
+        room = line.right - x - 12
+        if line.h >= _TWO_LINES and (advice := self.table.advice()):
+            canvas.text(advice, (x, y + 15), 18, theme.GOLD, room=room)
+            y -= 13
+        canvas.text(status, (x, y), 22, weight=Weight.SEMIBOLD, room=room)

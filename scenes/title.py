@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
+from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.catalog import GAMES
@@ -16,18 +19,17 @@ from scenes.demo import Demo
 from scenes.dialog import Dialog
 from scenes.scene import Scene
 from scenes.settings import SettingsScene
-from scenes.tables.catalog import LOOKS
+from scenes.tables.tiles import image
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, columns
+from scenes.ui.canvas import Canvas, centred, columns, rows
 from scenes.ui.fonts import Weight
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
 _COLUMN = 560
-_CARD_HEIGHT = 490
-_CARD_TEXT = 156
+_SHELF = 510
 
 
 class GameCard(Button):
@@ -39,21 +41,30 @@ class GameCard(Button):
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         self.rect = rect
-        self._frame = FRect(rect.x + 12, rect.y + 12, rect.w - 24, rect.h - 12 - _CARD_TEXT)
-        self._poster = LOOKS[self._game.name].poster(self._game, canvas.pixels(self._frame).size)
-        shapes.round_off(self._poster, canvas.px(10))
+        self._frame = rect.inflate(-16, -16).move_to(w=min(250, 1.7 * (rect.h - 16)))
+        self._poster = _poster(self._game, canvas.pixels(self._frame).size)
+        shapes.round_off(self._poster, canvas.px(11))
 
     def draw(self, canvas: Canvas) -> None:
         lit = self.hovered or self.primary
         fill = theme.BUTTON if self.hovered else theme.PANEL
         canvas.panel(self.rect, fill, theme.GOLD if lit else theme.BUTTON_LINE, 18, 1 + lit)
         canvas.sprite(self._poster, self._frame.center)
-        text = FRect(self.rect.x + 24, self._frame.bottom + 76, self.rect.w - 48, 60)
-        y = text.y - 32
-        canvas.text(self.label, (text.x, y), 34, weight=Weight.BOLD, room=text.w - 110)
-        canvas.text(self.key or "", (text.right, y), 16, theme.MUTED, align="right")
-        canvas.text("Play", (text.right - 26, y), 22, theme.GOLD, Weight.SEMIBOLD, align="right")
-        canvas.paragraph(self._game.blurb, text)
+        left = self._frame.right + 20
+        text = FRect(left, self.rect.centery - 12, self.rect.right - 20 - left, 54)
+        room = text.w - 22
+        canvas.text(self.label, (left, text.y - 22), 31, weight=Weight.BOLD, room=room)
+        canvas.text(self.key or "", (text.right, text.y - 22), 16, theme.MUTED, align="right")
+        canvas.paragraph(self._game.blurb, text.move_to(h=min(78, self.rect.bottom - text.y)), 18)
+
+
+def _poster(game: Game, size: tuple[int, int]) -> pygame.Surface:
+    """The middle of a game's picture, at a size in pixels."""
+    whole = image(Path(str(files("scenes") / "posters" / f"{game.name}.png")))
+    if whole is None:
+        return pygame.Surface(size, pygame.SRCALPHA)
+    middle = pygame.Rect((0, 0), size).fit(whole.get_rect()).clip(whole.get_rect())
+    return pygame.transform.smoothscale(whole.subsurface(middle), size)
 
 
 class ContinueButton(Button):
@@ -84,12 +95,14 @@ class TitleScene(Scene):
     def layout(self) -> None:
         area = self.canvas.area
         self._page = page = centred((min(area.w - 120, 1680), 880), area)
-        self.demo.place(self.canvas, FRect(page.right - page.h, page.y, page.h, page.h))
-        width = min(page.w, (_COLUMN + 20) * len(self._cards) - 20)
-        shelf = FRect(page.x, page.y + 226, width, _CARD_HEIGHT)
-        for card, rect in zip(self._cards, columns(shelf, len(self._cards), 20), strict=True):
+        self.demo.place(
+            self.canvas, FRect(page.x + _COLUMN + 40, page.y, page.w - _COLUMN - 40, page.h)
+        )
+        shelf, count = FRect(page.x, page.y + 214, _COLUMN, _SHELF), len(self._cards)
+        first = shelf.move_to(h=(shelf.h + 12) / count - 12)
+        for card, rect in zip(self._cards, rows(first, count, 12), strict=True):
             card.place(self.canvas, rect)
-        self._continue.rect = FRect(page.x, shelf.bottom + 32, _COLUMN, 60)
+        self._continue.rect = FRect(page.x, shelf.bottom + 24, _COLUMN, 60)
         strip = FRect(page.x, page.bottom - 60, _COLUMN, 60)
         for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 12), strict=True):
             one.rect = rect

@@ -1,4 +1,4 @@
-"""The victory scene: the ranking, and the story of the game as a chart."""
+"""The victory scene: the ranking, and the story of the game in charts."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.catalog import GAMES
 from game.core.match import AnyMatch
 from game.core.setup import Seat
 from game.core.words import sentence
@@ -20,7 +21,6 @@ from scenes.ui.canvas import Canvas, centred, columns, rows
 from scenes.ui.chart import draw_chart
 from scenes.ui.confetti import Confetti
 from scenes.ui.fonts import Weight
-from scenes.ui.theme import SEATS
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
@@ -36,9 +36,10 @@ class VictoryScene(Scene):
         self.match, self.result = match, match.result
         narrator = LOOKS[match.setup.game].narrator(match.rules)
         frames = [match.frame(step, None) for step in range(match.step + 1)]
-        self._chart = narrator.chart(frames)
+        self._styles = narrator.styles
+        self._charts = narrator.charts(frames)
         self._feats = narrator.feats(frames)
-        self._standings = [narrator.standing(frames[-1], seat) for seat in match.setup.seats]
+        self._standings = [narrator.final_standing(frames, seat) for seat in match.setup.seats]
         self.ranking: list[tuple[str, Seat]] = []
         for tied in self.result.ranks:
             place = len(self.ranking) + 1
@@ -46,12 +47,14 @@ class VictoryScene(Scene):
             self.ranking += [(label, seat) for seat in tied]
         ranked = [seat for _, seat in self.ranking]
         self.ranking += [("–", seat) for seat in match.setup.seats if seat not in ranked]
-        self._confetti = Confetti([theme.GOLD, theme.TEXT, *(SEATS[s].colour for s in ranked[:1])])
+        colours = [self._styles[seat].colour for seat in ranked[:1]]
+        self._confetti = Confetti([theme.GOLD, theme.TEXT, *colours])
         if not ranked:
             self._confetti.finish()
         arcade.audio.play("fanfare" if ranked else "leave")
         self._buttons = [
             Button("Rematch", lambda: arcade.rematch(match), "Enter", primary=True),
+            Button("New game", lambda: arcade.set_up(GAMES[match.setup.game]), "N"),
             Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R"),
             Button("Menu", self.back, "Esc"),
         ]
@@ -68,7 +71,7 @@ class VictoryScene(Scene):
         # Confetti falls over all of the page, so it is flattened into one sprite to repaint.
         self._picture = shapes.opaque(self.canvas.size)
         self._draw_page(Canvas(self._picture))
-        strip = FRect(0, 0, 780, 60).move_to(midbottom=page.midbottom)
+        strip = FRect(0, 0, 1000, 60).move_to(midbottom=page.midbottom)
         for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 16), strict=True):
             one.rect = rect
 
@@ -94,7 +97,7 @@ class VictoryScene(Scene):
         width = min(page.w - emblem, canvas.measure(title, 80, Weight.BOLD))
         left = page.centerx - (width + emblem) / 2
         if winner is not None:
-            canvas.marble(SEATS[winner], (left + 42, page.y + 56), 84)
+            canvas.marble(self._styles[winner], (left + 42, page.y + 56), 84)
         canvas.text(title, (left + emblem, page.y + 56), 80, weight=Weight.BOLD, room=width + 2)
         reason = sentence(self.result.reason)
         canvas.text(reason, (page.centerx, page.y + 140), 26, theme.MUTED, align="centre")
@@ -104,14 +107,15 @@ class VictoryScene(Scene):
             self._feats, columns(self._boasts, len(self._feats) or 1, 10), strict=False
         ):
             self._draw_feat(canvas, rect, feat)
-        canvas.panel(self._plot)
-        draw_chart(canvas, self._chart, self._plot.inflate(-56, -48))
+        for chart, rect in zip(self._charts, _tiled(self._plot, len(self._charts)), strict=True):
+            canvas.panel(rect)
+            draw_chart(canvas, chart, rect.inflate(-0.06 * rect.h - 18, -0.075 * rect.h))
 
     def _draw_feat(self, canvas: Canvas, rect: FRect, feat: Feat) -> None:
         (x, y), room = rect.center, rect.w - 24
         canvas.panel(rect)
         if rect.h > 2 * _FEATS_HEIGHT - 30:
-            canvas.marble(SEATS[feat.seat], (x, y - 62), 56)
+            canvas.marble(self._styles[feat.seat], (x, y - 62), 56)
             y += 34
         canvas.text(feat.title, (x, y - 36), 18, theme.MUTED, align="centre", room=room)
         canvas.text(feat.figure, (x, y), 32, weight=Weight.BOLD, align="centre", room=room)
@@ -124,10 +128,19 @@ class VictoryScene(Scene):
         canvas.panel(rect, line=theme.GOLD if top else theme.LINE, thickness=1 + top)
         ink = theme.GOLD if top else theme.MUTED
         canvas.text(place, (rect.x + 50, y), 28, ink, Weight.BOLD, align="centre")
-        canvas.marble(SEATS[seat], (rect.x + 122, y), 50)
-        room = rect.w - 330
+        canvas.marble(self._styles[seat], (rect.x + 122, y), 50)
+        widest = max(canvas.measure(standing.score, 20), canvas.measure(standing.detail, 18))
+        room = rect.w - 200 - widest
         canvas.text(player.name, (rect.x + 164, y - 14), 26, weight=Weight.SEMIBOLD, room=room)
         canvas.text(kind_of(player), (rect.x + 164, y + 17), 18, theme.MUTED, room=room)
         edge = rect.right - 24
         canvas.text(standing.score, (edge, y - 14 * bool(standing.detail)), 20, align="right")
         canvas.text(standing.detail, (edge, y + 17), 18, theme.MUTED, align="right")
+
+
+def _tiled(area: FRect, count: int) -> list[FRect]:
+    """Room for some charts: the last has the whole width, and any others share a row above it."""
+    if count < 2:
+        return [area] * count
+    upper, lower = rows(area.move_to(h=(area.h - 10) / 2), 2, 10)
+    return [*columns(upper, count - 1, 10), lower]

@@ -69,7 +69,7 @@ class Desktop:
     def click_square(self, match, name):
         canvas = Canvas(shapes.opaque(self.window_size()))
         top = Tabletop(match, 0, None)
-        top.place(canvas, 0, 0)
+        top.place(canvas)
         x, y = pygame.Vector2(top.table.centre(match.rules.board.squares[name])) * canvas.scale
         window = self.xdotool("getactivewindow").strip()
         self.xdotool("mousemove", "--window", window, round(x), round(y), "click", 1)

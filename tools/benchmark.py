@@ -19,11 +19,16 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game.catalog import GAMES
-from game.commands.simulate import play_out
+from game.commands.simulate import Series, play_out
+from game.conquest.actions import AUTO
+from game.conquest.state import Phase
 from game.core.match import AnyMatch
+from game.storage import folders
+from game.storage.writing import write_file
 from scenes.app import FRAME_SECONDS, App
 from scenes.ui import shapes
 from tools.benchmark_moves import moves_a_second
+from tools.grid_map import grid_map
 
 SIZE = (1920, 1080)
 ROOT = Path(__file__).parent.parent
@@ -57,8 +62,12 @@ class Drawn(NamedTuple):
     """The time since the turn before it ended."""
 
 
-def halma(*seats: str) -> AnyMatch:
-    game = GAMES["halma"]
+Visit = tuple[float, Callable[[], object]]
+"""How many seconds to stay in a scene, and how to enter it."""
+
+
+def begun(name: str, *seats: str) -> AnyMatch:
+    game = GAMES[name]
     return game.start(game.setup(game.players(seats)), seed=1)
 
 
@@ -93,26 +102,57 @@ def temporary_folder_as(variable: str) -> Iterator[None]:
             del os.environ[variable]
 
 
-def frames() -> Iterator[Figure]:
+def frame_costs(scenes: Callable[[App], dict[str, Visit]]) -> Iterator[Figure]:
     """The cost of updating and drawing an animated frame, in full-screen blits."""
-    finished = halma("greedy", "greedy")
-    play_out(GAMES["halma"], finished)
     with App(SIZE) as app:
-        arcade, picture = app.arcade, shapes.opaque(SIZE)
+        picture = shapes.opaque(SIZE)
         picture.fill((1, 2, 3))
         blit = median(timed(lambda: app.window.surface.blit(picture)) for _ in range(300))
         print(f"(one full-screen blit takes {1000 * blit:.2f} ms)")
-        scenes: dict[str, tuple[float, Callable[[], object]]] = {
-            "title": (10, arcade.show_title),
-            "dice, then two hard machines": (25, lambda: arcade.play(halma("hard", "hard"))),
-            "dice, then six hard machines": (25, lambda: arcade.play(halma(*["hard"] * 6))),
-            "victory": (7, lambda: arcade.celebrate(finished)),
-            "replay": (15, lambda: arcade.replay(finished, 60, playing=True)),
-        }
-        for name, (seconds, enter) in scenes.items():
+        for name, (seconds, enter) in scenes(app).items():
             costs = [frame.cost / blit for frame in run(app, seconds, enter)]
             yield Figure(f"{name}: median frame", median(costs), "blits", 8)
             yield Figure(f"{name}: 99th percentile", quantiles(costs, n=100)[98], "blits", 20)
+
+
+def visits(app: App, name: str, seats: int, level: str) -> dict[str, Visit]:
+    """A game among hard machines, and the victory and replay of one among machines of a level."""
+    arcade, finished = app.arcade, begun(name, *[level] * seats)
+    play_out(GAMES[name], finished)
+    return {
+        f"{seats} hard machines": (30, lambda: arcade.play(begun(name, *["hard"] * seats))),
+        "victory": (7, lambda: arcade.celebrate(finished)),
+        "replay": (15, lambda: arcade.replay(finished, finished.step // 3, playing=True)),
+    }
+
+
+def halma() -> Iterator[Figure]:
+    yield from frame_costs(
+        lambda app: {
+            "title": (10, app.arcade.show_title),
+            "6 hard machines": (25, lambda: app.arcade.play(begun("halma", *["hard"] * 6))),
+            **visits(app, "halma", 2, "greedy"),
+        }
+    )
+
+
+def conquest() -> Iterator[Figure]:
+    """The largest map is the file that LARGE_MAP names, or else a grid of 255 territories."""
+    game, large = GAMES["conquest"], os.environ.get("LARGE_MAP") or folders.home() / "large.map"
+    write_file(folders.home() / "large.map", grid_map(17, 15).encode())
+    setup = game.setup(game.players(["hard"] * 6), game.open_map(str(large)))
+    crowded = game.start(setup, seed=1)
+    while crowded.state.phase is Phase.DEPLOY:
+        crowded.submit(crowded.waiting[0], AUTO)
+    yield from frame_costs(
+        lambda app: {
+            **visits(app, "conquest", 4, "medium"),
+            "the largest map": (40, lambda: app.arcade.play(crowded)),
+        }
+    )
+    series = Series(game.setup(game.players(["sweeper"] * 3)), games=300, seed=1)
+    rate = series.games / timed(lambda: list(series.outcomes(jobs=1)))
+    yield Figure("three sweepers", rate, "games a second", 7, at_least=True)
 
 
 def cold() -> Iterator[Figure]:
@@ -123,7 +163,7 @@ def cold() -> Iterator[Figure]:
         app.step(0)
         drawn = run(app, 1)
         drawn += run(app, 0.5, lambda: arcade.set_up(GAMES["halma"]))
-        match = halma("hard", "hard")
+        match = begun("halma", "hard", "hard")
         drawn += run(app, 15, lambda: arcade.play(match))
     assert match.step, "the machines never moved"
     longest = max(frame.gap for frame in drawn)
@@ -133,7 +173,7 @@ def cold() -> Iterator[Figure]:
 def idle() -> Iterator[Figure]:
     """The window's share of a core, music included, while the board waits for a person."""
     with App(SIZE) as app:
-        app.arcade.play(halma("human", "human"))
+        app.arcade.play(begun("halma", "human", "human"))
         run(app, 8)
         began = time.process_time()
         run(app, 10)
@@ -163,7 +203,7 @@ def moves() -> Iterator[Figure]:
 
 
 # `moves` comes last, because it brings numba into this process.
-SECTIONS = {section.__name__: section for section in (start, frames, cold, idle, moves)}
+SECTIONS = {section.__name__: section for section in (start, halma, conquest, cold, idle, moves)}
 
 
 def main(names: list[str]) -> int:
@@ -172,6 +212,7 @@ def main(names: list[str]) -> int:
     missed = 0
     with temporary_folder_as("PARLOUR_HOME"):
         for name in names or SECTIONS:
+            print(f"\n{name}")
             for figure in SECTIONS[name]():
                 bound = f"{'at least' if figure.at_least else 'at most'} {figure.target}"
                 verdict = "ok" if figure.met else "MISSED"

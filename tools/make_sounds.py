@@ -8,6 +8,7 @@ import soundfile
 from numpy.typing import NDArray
 
 from scenes.dice import ROLL_SECONDS
+from scenes.tables.conquest.animations import BATTLE_ROLL_SECONDS
 from scenes.ui.audio import HOP_NOTES
 from scenes.ui.die import BOUNCES
 
@@ -90,18 +91,25 @@ def in_a_room(wave: Wave, seconds: float, wet: float) -> Wave:
     return np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(response, size), size)
 
 
-def dice() -> Wave:
+def dice(seconds: float) -> Wave:
     """Knocks that fall when the dice on screen touch the felt."""
     parts = []
     for bounce, when in enumerate(BOUNCES):
         for die in range(3):
-            start = when * ROLL_SECONDS + die * RANDOM.uniform(0.012, 0.03)
+            start = when * seconds + die * RANDOM.uniform(0.012, 0.03)
             parts.append((start, knock(RANDOM.uniform(72, 84)) * 0.7**bounce * 0.75**die))
     return mixed(parts)
 
 
+def call(*notes: tuple[int, float]) -> Wave:
+    """A few notes on the horn, each with its length."""
+    starts = np.cumsum([0, *(length + 0.03 for _, length in notes[:-1])])
+    played = [(start, brass(*note)) for start, note in zip(starts, notes, strict=True)]
+    return in_a_room(mixed(played), 0.5, 0.3)
+
+
 def fanfare() -> Wave:
-    call = [
+    tune = [
         (0, 67, 0.1),
         (0.15, 67, 0.1),
         (0.3, 67, 0.1),
@@ -110,7 +118,7 @@ def fanfare() -> Wave:
         (1.12, 74, 0.16),
     ]
     chord = [(1.35, note, 1.4) for note in (48, 60, 67, 72, 76)]
-    notes = [(start, brass(note, length)) for start, note, length in call]
+    notes = [(start, brass(note, length)) for start, note, length in tune]
     notes += [(start, 0.5 * brass(note, length)) for start, note, length in chord]
     return in_a_room(mixed(notes), 1.0, 0.35)
 
@@ -161,9 +169,13 @@ def main() -> None:
     save("click.wav", knock(83), 0.18)
     save("refuse.wav", mixed([(0, marimba(55)), (0.09, marimba(52))]), 0.35)
     save("leave.wav", mixed([(0.16 * i, marimba(n)) for i, n in enumerate((67, 64, 60, 55))]), 0.4)
-    save("dice.wav", dice(), 0.55)
+    save("dice.wav", dice(ROLL_SECONDS), 0.55)
     save("fanfare.wav", fanfare(), 0.6)
     save("music.ogg", music(), 0.6)
+    save("roll.wav", dice(BATTLE_ROLL_SECONDS), 0.45)
+    save("march.wav", mixed([(0.085 * i, knock(50 + 4 * (i % 2))) for i in range(5)]), 0.4)
+    save("conquer.wav", call((55, 0.09), (60, 0.09), (64, 0.3)), 0.35)
+    save("turn.wav", call((55, 0.12), (62, 0.3)), 0.25)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Writing maps, tilesets and pictures as Tiled reads them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -31,14 +31,39 @@ def add_layer(
     root: Element, name: str, grid: NDArray[np.int64], properties: Properties, *, visible: bool
 ) -> None:
     height, width = grid.shape
-    number = len(root.findall("layer")) + 1
-    layer = element(root, "layer", id=number, name=name, width=width, height=height)
+    layer = element(
+        root, "layer", id=_next_id(root, "layer"), name=name, width=width, height=height
+    )
     if not visible:
         layer.set("visible", "0")
     add_properties(layer, properties)
     rows = ",\n".join(",".join(map(str, row)) for row in grid.tolist())
     element(layer, "data", encoding="csv").text = f"\n{rows}\n"
-    root.set("nextlayerid", str(number + 1))
+
+
+def add_objects(
+    root: Element,
+    name: str,
+    objects: Iterable[tuple[str, Sequence[tuple[float, float]], Properties]],
+    tile: int,
+) -> None:
+    """A layer of named points and lines, whose places are given in tiles."""
+    layer = element(root, "objectgroup", id=_next_id(root, "layer"), name=name)
+    for label, points, properties in objects:
+        pixels = (np.array(points) * tile).round().astype(int)
+        x, y = pixels[0]
+        one = element(layer, "object", id=_next_id(root, "object"), name=label, x=x, y=y)
+        add_properties(one, properties)
+        if len(points) == 1:
+            element(one, "point")
+        else:
+            element(one, "polyline", points=" ".join(f"{a},{b}" for a, b in pixels - pixels[0]))
+
+
+def _next_id(root: Element, kind: str) -> int:
+    number = int(root.get(f"next{kind}id", "1"))
+    root.set(f"next{kind}id", str(number + 1))
+    return number
 
 
 def save_xml(root: Element, name: str) -> None:

@@ -1,1 +1,1 @@
-"""Tiled maps as numpy arrays."""
+"""Maps as numpy arrays: read from Tiled, or grown from points."""

@@ -7,7 +7,8 @@ from game.core.errors import BadInput
 from game.core.words import quoted
 from game.storage import folders
 
-SUFFIX = ".tmx"
+TILED_SUFFIX = ".tmx"
+SUFFIXES = (TILED_SUFFIX, ".map")
 
 
 def shipped_folder() -> Path:
@@ -16,12 +17,12 @@ def shipped_folder() -> Path:
 
 def own_maps() -> list[Path]:
     """The map files in the player's folder."""
-    return sorted(folders.files_in(folders.maps(), (SUFFIX,)))
+    return sorted(folders.files_in(folders.maps(), SUFFIXES))
 
 
 def map_named(name: str) -> Path | None:
     """The file of a known map. The name is compared, never used as a path."""
-    known = [*folders.files_in(shipped_folder(), (SUFFIX,)), *own_maps()]
+    known = [*folders.files_in(shipped_folder(), SUFFIXES), *own_maps()]
     return next((path for path in known if path.stem.lower() == name.lower()), None)
 
 
@@ -29,6 +30,6 @@ def find_map(name_or_file: str) -> Path:
     """The file that `--map` means."""
     if path := map_named(name_or_file):
         return path
-    if Path(name_or_file).suffix:
+    if Path(name_or_file).suffix or Path(name_or_file).is_absolute():
         return Path(name_or_file)
     raise BadInput(f"there is no map {quoted(name_or_file)}")

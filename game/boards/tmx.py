@@ -40,6 +40,16 @@ class Layer:
 
 
 @dataclass(frozen=True)
+class Shape:
+    """An object: the points of a line, or else its middle, measured in tiles."""
+
+    id: int
+    name: str
+    points: tuple[tuple[float, float], ...]
+    properties: Properties
+
+
+@dataclass(frozen=True)
 class TileMap:
     """A map. The names of layers and properties are in lower case."""
 
@@ -49,6 +59,12 @@ class TileMap:
     properties: Properties
     layers: Mapping[str, Layer]
     tiles: Mapping[int, Tile]
+    objects: Mapping[str, tuple[Shape, ...]]
+
+    def check_game(self, name: str) -> None:
+        """Refuse a map that says that it is for another game."""
+        if str(self.properties.get("game", name)).lower() != name:
+            raise BadInput(f"this map is for another game, not {name.capitalize()}")
 
     def numbers(self, layer: Layer, name: str) -> NDArray[np.int32]:
         """A whole-number property of each tile on a layer, and 0 where there is none."""
@@ -84,7 +100,22 @@ def read_tmx(path: Path) -> TileMap:
             properties=_lowered(tiled.properties),
             layers=layers,
             tiles={key: _tile(tiled, key) for key in range(1, tiled.maxgid)},
+            objects={
+                str(layer.name).strip().lower(): tuple(_shape(tiled, one) for one in layer)
+                for layer in tiled.objectgroups
+            },
         )
+
+
+def _shape(tiled: Any, one: Any) -> Shape:  # noqa: ANN401 (pytmx has no types)
+    pixels = getattr(one, "points", None) or [(one.x + one.width / 2, one.y + one.height / 2)]
+    try:
+        points = tuple((x / tiled.tilewidth, y / tiled.tileheight) for x, y in pixels)
+    except (ArithmeticError, TypeError, ValueError):
+        points = ((np.nan, np.nan),)
+    if not np.isfinite(points).all():
+        raise BadInput(f"the object with the ID {one.id} has no proper place")
+    return Shape(one.id, str(one.name or "").strip(), points, _lowered(one.properties))
 
 
 def _tile(tiled: Any, key: int) -> Tile:  # noqa: ANN401 (pytmx has no types)

@@ -25,7 +25,7 @@ def _facts(document: Document) -> dict[str, object]:
     match, notation = document.match, document.game.notation
     facts: dict[str, object] = {"kind": document.kind, "game": document.game.name}
     if document.game_map:
-        facts["seats"] = list(document.game_map.seatings)
+        facts |= {"seats": list(document.game_map.seatings), **document.game_map.facts}
     else:
         facts |= {"actions": match.step, "finished": not match.waiting}
     return facts | (notation.facts(match) if notation else {})
@@ -35,7 +35,8 @@ def _summary(document: Document) -> str:
     match, setup = document.match, document.match.setup
     what = f"a {document.game.title} {document.kind}"
     if document.game_map:
-        return f"{what} for {one_of(document.game_map.seatings)} players"
+        counts = "".join(f"; {noun}: {n:,}" for noun, n in document.game_map.facts.items())
+        return f"{what} for {one_of(document.game_map.seatings)} players{counts}"
     if match.result is None:
         standing = f"{' and '.join(map(setup.name, match.waiting))} to play"
     elif match.result.winner is None:

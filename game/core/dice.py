@@ -3,8 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from game.core.errors import BadInput
+
+T = TypeVar("T")
 
 
 class Dice(ABC):
@@ -17,6 +20,10 @@ class Dice(ABC):
         """A number from 1 to `sides`."""
         self.drawn.append(self._next(sides))
         return self.drawn[-1]
+
+    def draw(self, pile: list[T]) -> T:
+        """Take one thing from a pile. The pile's order is no secret, as any may come."""
+        return pile.pop(self.roll(len(pile)) - 1)
 
     @abstractmethod
     def _next(self, sides: int) -> int: ...

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser
 
 RANDOM = "random"
+COLOUR_NAMES = ("Red", "Blue", "Gold", "Green", "Violet", "Ivory")
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,22 @@ class Option:
     name: str
     label: str
     choices: tuple[Choice, ...]
+    numbers: range = range(0)
+    """Further values, which setup does not offer."""
 
     @property
     def values(self) -> list[str]:
         return [choice.value for choice in self.choices]
+
+    def check(self, value: str) -> None:
+        is_number = value.isascii() and value.isdecimal() and len(value) < 10
+        if value in self.values or (is_number and int(value) in self.numbers):
+            return
+        allowed = [word for word in self.values if not (self.numbers and word.isdecimal())]
+        allowed += (
+            [f"a number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
+        )
+        raise BadInput(f"option {self.name} is {one_of(allowed)}, not {quoted(value)}")
 
 
 @dataclass(frozen=True)
@@ -57,6 +70,8 @@ class GameMap:
     """Its rule data, as `Setup.board` holds it."""
     seatings: Mapping[int, str]
     """Each number of players that it takes, with a remark or an empty string."""
+    facts: Mapping[str, int] = field(default_factory=dict)
+    """What `check` counts on it, by plural nouns."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +107,8 @@ class Game:
     """The module with `MACHINES`, by level, and `warm_up()`. Imported only when one plays."""
     notation: Notation | None = None
     add_commands: Callable[[Game, ArgumentParser], None] | None = None
+    imports_map: Callable[[Path, str], bool] | None = None
+    """Whether a file, given its text, is meant as a map in another program's format."""
 
     @property
     def machine_kinds(self) -> tuple[str, ...]:
@@ -170,14 +187,13 @@ class Game:
         return replace(setup, options=self._with_defaults(setup.options))
 
     def _with_defaults(self, chosen: Mapping[str, str]) -> dict[str, str]:
-        known = {option.name: option.values for option in self.options}
+        known = {option.name: option for option in self.options}
         for name, value in chosen.items():
             if name not in known:
                 listed = f": try {one_of(known)}" if known else ""
                 raise BadInput(f"{self.title} has no option {quoted(name)}{listed}")
-            if value not in known[name]:
-                raise BadInput(f"option {name} is {one_of(known[name])}, not {quoted(value)}")
-        return {name: chosen.get(name, values[0]) for name, values in known.items()}
+            known[name].check(value)
+        return {name: chosen.get(name, option.values[0]) for name, option in known.items()}
 
 
 def _check_names(names: Sequence[str]) -> None:

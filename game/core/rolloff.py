@@ -1,4 +1,4 @@
-"""Rolling for who starts."""
+"""Rolling for who starts, or for the whole order of play."""
 
 from collections.abc import Iterable
 
@@ -14,6 +14,13 @@ class RollOff(Event, frozen=True):
     starter: Seat
 
 
+class OrderRoll(Event, frozen=True):
+    """Each throw gives the face of every seat whose place was still open."""
+
+    throws: tuple[dict[Seat, int], ...]
+    order: tuple[Seat, ...]
+
+
 def highest(throw: dict[Seat, int]) -> list[Seat]:
     """The seats that rolled the best face."""
     return [seat for seat, face in throw.items() if face == max(throw.values())]
@@ -27,3 +34,14 @@ def roll_off(seats: Iterable[Seat], dice: Dice) -> RollOff:
         throws.append({seat: dice.roll() for seat in rivals})
         rivals = highest(throws[-1])
     return RollOff(tuple(throws), rivals[0])
+
+
+def roll_for_order(seats: Iterable[Seat], dice: Dice) -> OrderRoll:
+    """Higher dice go first, and seats that tie roll again to settle it among themselves."""
+    faces: dict[Seat, list[int]] = {seat: [] for seat in seats}
+    throws = []
+    while tied := [seat for seat in faces if list(faces.values()).count(faces[seat]) > 1]:
+        throws.append({seat: dice.roll() for seat in tied})
+        for seat, face in throws[-1].items():
+            faces[seat].append(face)
+    return OrderRoll(tuple(throws), tuple(sorted(faces, key=faces.__getitem__, reverse=True)))

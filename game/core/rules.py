@@ -1,6 +1,7 @@
 """The one interface that a game's rules implement."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -24,6 +25,16 @@ class Event(msgspec.Struct, frozen=True, kw_only=True, tag=True):
 
 
 Events = tuple[Event, ...]
+
+
+def ranked(scores: Mapping[Seat, tuple[int, ...]]) -> tuple[tuple[Seat, ...], ...]:
+    """Seats by their scores, highest first, with equal scores sharing a rank.
+
+    >>> ranked({0: (1, 5), 1: (2, 0), 2: (1, 5)})
+    ((1,), (0, 2))
+    """
+    levels = sorted(set(scores.values()), reverse=True)
+    return tuple(tuple(seat for seat in scores if scores[seat] == level) for level in levels)
 
 
 @dataclass(frozen=True)

@@ -19,13 +19,13 @@ def one_of(choices: Iterable[object]) -> str:
     return f"{', '.join(most)} or {last}" if most else last
 
 
-def counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str, plural: str = "") -> str:
     """A number with its noun.
 
-    >>> counted(1, "move"), counted(2, "move")
-    ('1 move', '2 moves')
+    >>> counted(1, "move"), counted(2, "move"), counted(2, "die", "dice")
+    ('1 move', '2 moves', '2 dice')
     """
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+    return f"{count:,} {noun if count == 1 else plural or f'{noun}s'}"
 
 
 def plain_text(text: str) -> str:

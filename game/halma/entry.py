@@ -1,6 +1,6 @@
 """Halma's entry in the catalog."""
 
-from game.core.game import Choice, Game, Notation, Option
+from game.core.game import COLOUR_NAMES, Choice, Game, Notation, Option
 from game.halma import commands, maps, textfile
 from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma
 
@@ -29,7 +29,7 @@ HALMA = Game(
     title="Halma",
     blurb="Step and jump your pieces into the opposite camp first.",
     rules=Halma,
-    seat_names=("Red", "Blue", "Gold", "Green", "Violet", "Ivory"),
+    seat_names=COLOUR_NAMES,
     usual_seats=2,
     options=(_BLOCKING,),
     maps=("square", "star"),

@@ -35,8 +35,7 @@ def open_map(name_or_file: str) -> GameMap:
 
 def plan_of(tilemap: TileMap) -> Plan:
     """The rule data of a map."""
-    if str(tilemap.properties.get("game", "halma")).lower() != "halma":
-        raise BadInput("this map is for another game, not Halma")
+    tilemap.check_game("halma")
     if BOARD_LAYER not in tilemap.layers:
         raise BadInput(f"a Halma map needs a tile layer named “{BOARD_LAYER}”")
     holes = tilemap.layers[BOARD_LAYER].grid > 0

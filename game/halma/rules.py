@@ -8,15 +8,13 @@ as filled, from round 40, when it has no empty square and holds a piece of yours
 still in their own camp after their 80th move is out. Every game ends after round 300.
 """
 
-from itertools import groupby
-
 from msgspec.structs import replace
 
 from game.core import codec
 from game.core.dice import Dice
 from game.core.errors import IllegalAction
 from game.core.rolloff import roll_off
-from game.core.rules import Events, Result, Rules
+from game.core.rules import Events, Result, Rules, ranked
 from game.core.setup import Seat, Setup
 from game.core.words import counted
 from game.halma.board import board_of
@@ -98,9 +96,8 @@ class Halma(Rules[HalmaState, HalmaState]):
             return None
         winner, rounds = self._winner(state), self.rounds_played(state)
         racing = [seat for seat in self.playing(state) if seat != winner]
-        racing.sort(key=lambda seat: self.distance_left(state, seat))
-        by_distance = groupby(racing, lambda seat: self.distance_left(state, seat))
-        ranks = (*(tuple(tied) for _, tied in by_distance), *((s,) for s in reversed(state.out)))
+        nearest = ranked({seat: (-self.distance_left(state, seat),) for seat in racing})
+        ranks = (*nearest, *((seat,) for seat in reversed(state.out)))
         if winner is not None:
             return Result(((winner,), *ranks), self._how_won(state, winner), rounds)
         if not racing:

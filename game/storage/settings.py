@@ -39,6 +39,7 @@ class Settings(msgspec.Struct):
     effects: Volume = 0.8
     music: Volume = 0.4
     muted: bool = False
+    machine_speed: Annotated[float, msgspec.Meta(gt=0, le=100)] = 1.0
     setups: dict[str, LastSetup] = msgspec.field(default_factory=dict)
 
 

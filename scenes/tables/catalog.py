@@ -1,5 +1,14 @@
 """The look of each game in `game.catalog`."""
 
-from scenes.tables.halma.entry import HALMA
+from collections.abc import Sequence
 
-LOOKS = {"halma": HALMA}
+from game.core.setup import Setup
+from scenes.tables.conquest.entry import CONQUEST
+from scenes.tables.halma.entry import HALMA
+from scenes.ui.theme import SeatStyle
+
+LOOKS = {"halma": HALMA, "conquest": CONQUEST}
+
+
+def styles_of(setup: Setup) -> Sequence[SeatStyle]:
+    return LOOKS[setup.game].narrator.styles

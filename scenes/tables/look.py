@@ -1,22 +1,24 @@
 """How a game appears in the arcade."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
+from pygame import FRect
 
-from game.core.game import Game
+from scenes.tables.layouts import Layout
 from scenes.tables.narrator import AnyNarrator
 from scenes.tables.table import AnyTable
 
 
 @dataclass(frozen=True)
 class Look:
-    """One entry of the tables' catalog."""
+    """One entry of the tables' catalog. The picture on its card is `posters/GAME.png`."""
 
     table: type[AnyTable]
     narrator: type[AnyNarrator]
-    poster: Callable[[Game, tuple[int, int]], pygame.Surface]
-    """The picture on its card, at a size in pixels and with an alpha channel."""
+    layout: type[Layout]
     demo_seats: tuple[str, ...]
     """The machines that play it behind the title. They should need no warming up."""
+
+    def fitted(self, room: FRect) -> FRect:
+        """The largest board that fits in the middle of some room."""
+        return FRect(0, 0, self.layout.aspect, 1).fit(room)

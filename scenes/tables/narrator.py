@@ -1,15 +1,16 @@
 """What the shared panels say about a game. A narrator only reads frames."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from game.core.machine import R
 from game.core.match import Frame
 from game.core.rules import View
 from game.core.setup import Seat
 from scenes.ui.chart import Chart
+from scenes.ui.theme import SEATS, Colour, SeatStyle
 
 
 @dataclass(frozen=True)
@@ -17,10 +18,10 @@ class Standing:
     """How one seat is doing."""
 
     score: str
-    progress: float
-    """From 0 to 1, for a bar."""
+    progress: float = 0
+    """From 0 to 1, for a bar on a card that has room for one."""
     detail: str = ""
-    """More, for the final ranking."""
+    """More, for a card that has no bar and for the final ranking."""
     alarm: str = ""
     out: bool = False
 
@@ -33,6 +34,18 @@ class Caption:
     seat: Seat
     text: str
     detail: str = ""
+    topic: Hashable = None
+    """A row takes the place of the one before it, if both have the same topic."""
+
+
+@dataclass(frozen=True)
+class Prize:
+    """One row of a ledger: something that is worth holding, and who holds it."""
+
+    colour: Colour
+    name: str
+    worth: str
+    holder: Seat | None
 
 
 @dataclass(frozen=True)
@@ -46,6 +59,10 @@ class Feat:
 
 class Narrator(ABC, Generic[R, View]):
     """The words and numbers around one match's table."""
+
+    styles: ClassVar[Sequence[SeatStyle]] = SEATS
+    ledger_title: ClassVar[str] = ""
+    """The name of a list of prizes, which shares a panel with the moves, if the game has one."""
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
@@ -61,6 +78,20 @@ class Narrator(ABC, Generic[R, View]):
     @abstractmethod
     def standing(self, frame: Frame[View], seat: Seat) -> Standing: ...
 
+    def final_standing(self, frames: Sequence[Frame[View]], seat: Seat) -> Standing:
+        return self.standing(frames[-1], seat)
+
+    def order(self, frame: Frame[View]) -> Sequence[Seat] | None:
+        """The order of play, if it is not that of the seats."""
+        return None
+
+    def turn(self, frame: Frame[View]) -> Hashable:
+        """Something that stays the same for as long as one turn lasts."""
+        return frame.step
+
+    def ledger(self, frame: Frame[View]) -> list[Prize]:
+        return []
+
     @abstractmethod
     def warning(self, frame: Frame[View]) -> str | None:
         """What everybody ought to know now, such as that someone is about to win."""
@@ -70,8 +101,8 @@ class Narrator(ABC, Generic[R, View]):
         """The row for the action that led to a frame, if it deserves one."""
 
     @abstractmethod
-    def chart(self, frames: Sequence[Frame[View]]) -> Chart:
-        """The story of a whole game."""
+    def charts(self, frames: Sequence[Frame[View]]) -> list[Chart]:
+        """The story of a whole game, in up to three charts."""
 
     @abstractmethod
     def feats(self, frames: Sequence[Frame[View]]) -> list[Feat]:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -11,7 +11,6 @@ from game.core.machine import R
 from game.core.match import Frame
 from game.core.rules import View
 from game.core.setup import Seat
-from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.widget import Widget
 
@@ -26,6 +25,13 @@ class Animation:
         """The effects still to come, each with its time."""
 
 
+class Stages(NamedTuple):
+    """The steps of a turn, and which it is at."""
+
+    names: tuple[str, ...]
+    current: int | None
+
+
 A = TypeVar("A", bound=Animation)
 
 
@@ -35,6 +41,10 @@ class Table(Widget, Generic[R, View, A]):
 
     keeps_focus = True
     sound = None
+    rest = 0.3
+    """How long to pause before a machine's next action: enough to see what the last one did."""
+    has_long_turns = False
+    """Whether a machine's turn takes so long that a person waiting for it may want to hurry it."""
 
     def __init__(self, rules: R, frame: Frame[View]) -> None:
         super().__init__()
@@ -42,6 +52,10 @@ class Table(Widget, Generic[R, View, A]):
         self.frame = frame
         self.seat: Seat | None = None
         """The person whose input the table takes now, if any."""
+        self.why_idle = "it is not your turn"
+        """What to tell somebody who tries while there is no `seat`."""
+        self.pointed_out: int | None = None
+        """The row of the narrator's ledger that the pointer is on."""
         self.submit: Callable[[str], None] = lambda _: None
         self.play_sound: Callable[[str], None] = lambda _: None
         self.animations: deque[A] = deque()
@@ -59,19 +73,38 @@ class Table(Widget, Generic[R, View, A]):
     def prompt(self) -> str:
         """What the person in `seat` can do next, as a clause: "pick a piece"."""
 
-    def controls(self) -> list[Button]:
-        """Buttons for the decision in hand, which go beside the prompt."""
+    def commentary(self) -> str:
+        """What is happening, if that is better said than whose turn it is."""
+        return ""
+
+    def advice(self) -> str:
+        """A second line, for a layout that has room for one."""
+        return ""
+
+    def stages(self) -> Stages | None:
+        return None
+
+    def controls(self) -> list[Widget]:
+        """Widgets for the decision in hand, which go beside the prompt."""
+        return []
+
+    def fittings(self) -> list[Widget]:
+        """Widgets that lie on the table, and that it has placed itself."""
         return []
 
     def cancel(self) -> bool:
         """Drop a half-made decision. False if there is none."""
         return False
 
+    def arrived(self) -> None:
+        """Another frame is on show."""
+
     def show(self, frame: Frame[View]) -> None:
         """Go to any frame at once."""
         self.animations.clear()
         self.frame, self._coming = frame, None
         self.cancel()
+        self.arrived()
 
     def play(self, frame: Frame[View]) -> None:
         """Go on to the next frame, by way of its animations."""

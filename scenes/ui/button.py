@@ -32,6 +32,8 @@ class Button(Widget):
         self.primary = primary
         """Gold: the next thing to press."""
         self.refusal: str | None = None
+        self.longest_label = ""
+        """Room is kept for this, so that a label that changes does not shift its neighbours."""
 
     def activate(self) -> bool:
         if self.refusal:
@@ -52,7 +54,12 @@ class Button(Widget):
 
     def natural_width(self, canvas: Canvas) -> float:
         key = canvas.measure(self.key, _KEY) + 14 if self.key else 0
-        return canvas.measure(self.label, _LABEL, Weight.SEMIBOLD) + key + 2 * _PADDING + 2
+        return (
+            canvas.measure(self.longest_label or self.label, _LABEL, Weight.SEMIBOLD)
+            + key
+            + 2 * _PADDING
+            + 2
+        )
 
     def draw(self, canvas: Canvas) -> None:
         ink, faint = self.draw_face(canvas)
@@ -78,13 +85,14 @@ class Button(Widget):
 
 
 class IconButton(Button):
-    """A button whose label names an icon, with its key beneath."""
+    """A button whose label names an icon, with any key beneath."""
 
     _KEY_SIGNS = (("Left", "←"), ("Right", "→"))
 
     def draw(self, canvas: Canvas) -> None:
         ink, faint = self.draw_face(canvas)
         x, y = self.rect.center
-        canvas.icon(self.label, (x, y - 10), 22, ink)
-        key = dict(self._KEY_SIGNS).get(self.key or "", self.key or "")
-        canvas.text(key, (x, y + 17), 14, faint, align="centre", room=self.rect.w - 4)
+        canvas.icon(self.label, (x, y - 10 * bool(self.key)), 22, ink)
+        if self.key:
+            key = dict(self._KEY_SIGNS).get(self.key, self.key)
+            canvas.text(key, (x, y + 16), 14, faint, align="centre", room=self.rect.w - 4)

@@ -4,7 +4,8 @@ Scenes are laid out on an area of at least 1600 × 1000 units, whatever the wind
 units into pixels before anything is drawn, so nothing is ever stretched.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -19,11 +20,16 @@ LEAST_AREA = (1600, 1000)
 LINE_SPACING = 1.42
 
 Align = Literal["left", "centre", "right"]
+Stroke = tuple[Surface, tuple[int, int]]
+"""A sprite, and the pixel of its upper left corner."""
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Canvas:
     """A surface and its scale."""
+
+    live = False
+    """Whether another frame will follow, so that what is not ready need not be waited for."""
 
     def __init__(self, surface: Surface, scale: float | None = None) -> None:
         self.surface = surface
@@ -43,15 +49,18 @@ class Canvas:
         """Put a sprite's upper left corner on a pixel. All drawing comes down to this."""
         self.surface.blit(sprite, at)
 
+    def blits(self, strokes: Sequence[Stroke]) -> None:
+        self.surface.fblits(strokes)
+
     def blit_centred(self, sprite: Surface, pixel: Place) -> None:
         self.blit(sprite, shapes.corner_for(sprite, pixel))
 
     def backdrop(self) -> None:
         self.blit(shapes.backdrop(self.size), (0, 0))
 
-    def rule(self, left: float, y: float, width: float) -> None:
+    def rule(self, left: float, y: float, width: float, colour: Colour = theme.LINE) -> None:
         """A thin horizontal line."""
-        self.panel(FRect(left, y, width, 1), theme.LINE, None, 1)
+        self.panel(FRect(left, y, width, 1), colour, None, 1)
 
     def panel(
         self,
@@ -65,9 +74,16 @@ class Canvas:
         shape = shapes.rounded(place.size, self.px(radius), fill, line, self.px(thickness))
         self.blit(shape, place.topleft)
 
-    def bar(self, rect: FRect, share: float, colour: Colour) -> None:
+    def frame(self, rect: FRect, colour: Colour, thickness: float = 2) -> None:
+        """A square-cornered outline, as four strips so that its inside costs nothing to repaint."""
+        box, thick = self.pixels(rect), self.px(thickness) + 1
+        across, down = (shapes.rounded(s, 0, colour) for s in ((box.w, thick), (thick, box.h)))
+        self.blits([(across, box.topleft), (across, (box.x, box.bottom - thick))])
+        self.blits([(down, box.topleft), (down, (box.right - thick, box.y))])
+
+    def bar(self, rect: FRect, share: float, colour: Colour, track: Colour = theme.WELL) -> None:
         """A track, filled from the left."""
-        self.panel(rect, theme.WELL, None, rect.h)
+        self.panel(rect, track, None, rect.h)
         if share > 0:
             filled = FRect(rect.topleft, (rect.h + (rect.w - rect.h) * min(share, 1), rect.h))
             self.panel(filled, colour, None, rect.h)
@@ -115,6 +131,23 @@ class Canvas:
 
     def marble(self, style: SeatStyle, centre: Place, size: float) -> None:
         self.sprite(marbles.marble(style, self.px(size)), centre)
+
+
+def clipped(strokes: Iterable[Stroke], within: Rect) -> list[Stroke]:
+    """Strokes without whatever they have outside a rectangle."""
+    kept = []
+    for sprite, at in strokes:
+        box = Rect(at, sprite.size)
+        if within.contains(box):
+            kept.append((sprite, at))
+        elif part := box.clip(within):
+            kept.append((_part(sprite, *part.move(-box.x, -box.y)), part.topleft))
+    return kept
+
+
+@lru_cache(maxsize=64)
+def _part(sprite: Surface, x: int, y: int, width: int, height: int) -> Surface:
+    return sprite.subsurface(x, y, width, height)
 
 
 def centred(size: Sequence[float], within: FRect) -> FRect:

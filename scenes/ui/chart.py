@@ -19,7 +19,7 @@ _MARBLE = 24
 
 @dataclass(frozen=True)
 class Chart:
-    """Both axes start at 0."""
+    """Both axes take in 0."""
 
     title: str
     x_label: str
@@ -39,22 +39,29 @@ def round_step(most: float, ticks: int) -> int:
 
 def draw_chart(canvas: Canvas, chart: Chart, area: FRect) -> None:
     """Draw on a picture that is kept: this is too slow for every frame, and for a `Screen`."""
-    canvas.text(chart.title, (area.x, area.y + 16), 24, weight=Weight.SEMIBOLD, room=area.w)
-    plot = FRect(area.x + 58, area.y + 66, area.w - 58 - 2 * _MARBLE, area.h - 66 - 62)
+    tall = area.h > 400
+    canvas.text(
+        chart.title, (area.x, area.y + 16), 20 + 4 * tall, weight=Weight.SEMIBOLD, room=area.w
+    )
+    top, foot = (66, 62) if tall else (50, 52)
+    plot = FRect(area.x + 52, area.y + top, area.w - 52 - 1.5 * _MARBLE, area.h - top - foot)
     points = np.array([(1, 1), *(point for line in chart.lines.values() for point in line)])
     x_most, y_most = points.max(axis=0)
-    x_step, y_step = round_step(x_most, 8), round_step(y_most, 5)
-    y_most = math.ceil(y_most / y_step) * y_step
+    y_least = min(0, points[:, 1].min())
+    x_step, y_step = round_step(x_most, int(plot.w // 70)), round_step(y_most - y_least, 5)
+    y_least, y_most = math.floor(y_least / y_step) * y_step, math.ceil(y_most / y_step) * y_step
 
     def place(x: float, y: float) -> Point:
-        return plot.x + plot.w * x / x_most, plot.bottom - plot.h * y / y_most
+        return plot.x + plot.w * x / x_most, plot.bottom - plot.h * (y - y_least) / (
+            y_most - y_least
+        )
 
-    for y in range(0, y_most + 1, y_step):
+    for y in range(y_least, y_most + 1, y_step):
         height = place(0, y)[1]
-        canvas.rule(plot.x, height, plot.w)
+        canvas.rule(plot.x, height, plot.w, theme.MUTED if y_least < y == 0 else theme.LINE)
         canvas.text(f"{y}{chart.y_suffix}", (plot.x - 10, height), 16, theme.MUTED, align="right")
     for x in range(0, int(x_most) + 1, x_step):
-        canvas.text(str(x), (place(x, 0)[0], plot.bottom + 22), 16, theme.MUTED, align="centre")
+        canvas.text(str(x), (place(x, 0)[0], plot.bottom + 20), 16, theme.MUTED, align="centre")
     canvas.text(chart.x_label, (plot.centerx, area.bottom - 12), 17, theme.MUTED, align="centre")
     for style, line in chart.lines.items():
         thinned = [*line[:: len(line) // _MOST_POINTS + 1], line[-1]]

@@ -8,7 +8,7 @@ from pygame import FRect
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas, columns
 from scenes.ui.fonts import Weight
-from scenes.ui.inputs import Input, Key, Motion, Press, Release
+from scenes.ui.inputs import Input, Key, Motion, Press, Release, Wheel
 from scenes.ui.motion import clamp
 from scenes.ui.widget import Refused, Widget
 
@@ -34,6 +34,10 @@ class Segments(Widget, Generic[T]):
         self.value = value
         self._changed(value)
         return True
+
+    def natural_width(self, canvas: Canvas) -> float:
+        widest = max(canvas.measure(label, 19, Weight.SEMIBOLD) for label in self.labels.values())
+        return min(len(self.labels), self._MOST_SHOWN) * (widest + 24) + 8
 
     def places(self) -> dict[T, FRect]:
         values = list(self.labels)
@@ -75,16 +79,19 @@ class Segments(Widget, Generic[T]):
 
 
 class Slider(Widget):
-    """A whole number from 0 to `most`."""
+    """A whole number from `least` to `most`."""
 
-    sound = None
+    sound: str | None = None
     _KNOB = 22
 
     def __init__(self, most: int, value: int, changed: Callable[[int], object]) -> None:
         super().__init__()
-        self.most = most
+        self.least, self.most = 0, most
         self.value = value
         self._changed = changed
+
+    def natural_width(self, canvas: Canvas) -> float:
+        return 280
 
     @property
     def _track(self) -> FRect:
@@ -97,18 +104,54 @@ class Slider(Widget):
             case Key(key) if key in moves:
                 self._set(self.value + moves[key])
             case Press(at) | Motion(at) if self.pressed:
-                self._set((at.x - self._track.x) / self._track.w * self.most)
+                share = (at.x - self._track.x) / self._track.w
+                self._set(self.least + share * (self.most - self.least))
             case _:
                 return False
         return True
 
     def _set(self, value: float) -> None:
-        if (whole := round(clamp(value, 0, self.most))) != self.value:
+        if (whole := round(clamp(value, self.least, self.most))) != self.value:
             self.value = whole
             self._changed(whole)
 
     def draw(self, canvas: Canvas) -> None:
-        track, share = self._track, self.value / max(1, self.most)
-        canvas.bar(track, share, theme.GOLD)
+        track, share = self._track, (self.value - self.least) / max(1, self.most - self.least)
+        canvas.bar(track, share, theme.GOLD, theme.BUTTON_LINE)
         knob = shapes.disc(canvas.px(self._KNOB + 4 * (self.hovered or self.pressed)), theme.TEXT)
         canvas.sprite(knob, (track.x + track.w * share, track.centery))
+
+
+class Stepper(Slider):
+    """A number between a minus and a plus, for where a slider has no room."""
+
+    sound = "click"
+
+    def __init__(self, label: str, value: int) -> None:
+        super().__init__(value, value, lambda _: None)
+        self.label = label
+
+    def natural_width(self, canvas: Canvas) -> float:
+        return canvas.measure(f"{self.label} 00", 18) + 72
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Key():
+                return super().handle(event)
+            case Wheel(_, notches):
+                self._set(self.value + notches)
+            case Release(at) if self.rect.collidepoint(at):
+                self._set(self.value + (1 if at.x > self.rect.centerx else -1))
+            case _:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self.rect
+        canvas.panel(rect, theme.WELL, theme.LINE, 12)
+        ends = (("minus", rect.x + 19, self.least), ("plus", rect.right - 19, self.most))
+        for icon, x, limit in ends:
+            canvas.icon(
+                icon, (x, rect.centery), 16, theme.FAINT if self.value == limit else theme.TEXT
+            )
+        canvas.text(f"{self.label} {self.value}", rect.center, 18, align="centre", room=rect.w - 60)

@@ -73,6 +73,7 @@ class Die:
         self._thrown_from = pygame.Vector2(random.uniform(-0.9, 0.9), random.uniform(0.7, 1.0))
         flat = _rotation((0, 0, 1), random.uniform(-0.3, 0.3)) @ _FACES[face].T
         self._rest = _rotation((1, 0, 0), 0.3) @ flat
+        self._still: dict[tuple[float, bool], pygame.Surface] = {}
 
     def pose(self, progress: float) -> Vectors:
         """The rotation of the die, part of the way through its roll."""
@@ -91,9 +92,11 @@ class Die:
         drop = size * (0.1 + 0.2 * height)
         canvas.sprite(marbles.shadow(canvas.px(1.25 * size), 0.45), ground + (drop / 2, drop))
         half = canvas.scale * size / 2 * (1 + 0.2 * height)
-        canvas.sprite(
-            self._picture(self.pose(progress), half, faded), ground - (0, 0.75 * size * height)
-        )
+        picture = self._still.get((half, faded)) if progress == 1 else None
+        picture = picture or self._picture(self.pose(progress), half, faded)
+        if progress == 1:
+            self._still[half, faded] = picture
+        canvas.sprite(picture, ground - (0, 0.75 * size * height))
 
     def _picture(self, pose: Vectors, half: float, faded: bool) -> pygame.Surface:
         body, pip = self.colour, theme.NIGHT if theme.is_light(self.colour) else theme.WHITE

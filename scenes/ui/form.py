@@ -44,6 +44,8 @@ class Form:
             widget.hovered = widget.pressed = False
 
     def handle(self, event: Input) -> bool:
+        if self.focus and self.focus.popup and not self._grabbed:
+            return self._offer(self.focus, event)
         if isinstance(event, Pointer):
             return self._point(event)
         if self.focus and self._offer(self.focus, event):
@@ -56,6 +58,8 @@ class Form:
             widget.draw(canvas)
         if keyboard and self.focus:
             self.focus.draw_ring(canvas)
+        if self.focus and self.focus.popup:
+            self.focus.popup.draw(canvas)
 
     def _offer(self, widget: Widget, event: Input) -> bool:
         used = widget.handle(event)
@@ -88,7 +92,9 @@ class Form:
                 other.handle(Motion(event.at))  # so that it can drop its highlight
             other.hovered = other is under and other is widget
         if isinstance(event, Press) and not event.secondary:
-            self.move_focus(under if under and under.keeps_focus else self._home)
+            self.move_focus(
+                under if under and under.keeps_focus and under.focusable else self._home
+            )
             self._grabbed = widget = under
             if under:
                 under.pressed = True

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from scenes.ui.fonts import RIGHT_TO_LEFT, Run, Weight, font, inter_file, runs
-from scenes.ui.theme import Colour
+from scenes.ui.theme import NIGHT, WHITE, Colour
 
 _LONGEST_LINE = 400
 _MOST_SHRINK = 0.86
@@ -51,6 +51,30 @@ def render(
         line.blit(picture, (x, baseline - _ascent(face, run.text)))
         x += picture.get_width()
     return line
+
+
+def outlined_size(text: str, pixels: int, weight: Weight) -> tuple[int, int]:
+    lines, rim = text.split("\n"), 2 * _rim(pixels)
+    return max(width(line, pixels, weight) for line in lines) + rim, len(lines) * pixels + rim + 2
+
+
+@lru_cache(maxsize=1024)
+def outlined(text: str, pixels: int, weight: Weight, colour: Colour = WHITE) -> pygame.Surface:
+    """Centred lines with a dark edge, to be read over anything."""
+    sprite, rim = pygame.Surface(outlined_size(text, pixels, weight), pygame.SRCALPHA), _rim(pixels)
+    around = [(x, y) for x in (-rim, 0, rim) for y in (-rim, 0, rim) if rim == 1 or not x * y]
+    around += [(x, y) for x in (1 - rim, rim - 1) for y in (1 - rim, rim - 1)]
+    for ink, shifts in ((NIGHT, around), (colour, [(0, 0)])):
+        for index, line in enumerate(text.split("\n")):
+            picture = render.__wrapped__(line, pixels, weight, ink)
+            left = (sprite.width - picture.width) // 2
+            top = rim + index * pixels + (pixels - picture.height) // 2
+            sprite.fblits([(picture, (left + x, top + y)) for x, y in shifts])
+    return sprite
+
+
+def _rim(pixels: int) -> int:
+    return max(1, round(pixels / 13))
 
 
 def _ascent(face: pygame.font.Font, text: str) -> int:

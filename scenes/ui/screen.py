@@ -5,11 +5,11 @@ same cached sprites in the same places as the frame before, so the screen compar
 touches only the pixels under the difference. A sprite must therefore never change once it is drawn.
 """
 
+from collections.abc import Sequence
+
 from pygame import Rect, Surface
 
-from scenes.ui.canvas import Canvas
-
-Stroke = tuple[Surface, tuple[int, int]]
+from scenes.ui.canvas import Canvas, Stroke
 
 _MOST_CHANGES = 160
 """Past this, repainting everything is quicker than working out what to repaint."""
@@ -17,6 +17,8 @@ _MOST_CHANGES = 160
 
 class Screen(Canvas):
     """Collects a frame's sprites until `present`."""
+
+    live = True
 
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
@@ -26,6 +28,9 @@ class Screen(Canvas):
 
     def blit(self, sprite: Surface, at: tuple[int, int]) -> None:
         self._strokes.append((sprite, at))
+
+    def blits(self, strokes: Sequence[Stroke]) -> None:
+        self._strokes += strokes
 
     def present(self, target: Surface) -> None:
         """Bring a surface up to date. Nothing else may draw on it between two calls."""

@@ -14,7 +14,7 @@ from scenes.ui.theme import Colour, Tint
 Point = tuple[float, float]
 Place = Sequence[float] | pygame.Vector2
 Outline = Sequence[Point]
-Field = NDArray[np.float64]
+Field = NDArray[np.floating]
 
 _OVERSAMPLING = 4
 
@@ -56,6 +56,10 @@ ICONS: dict[str, list[Outline]] = {
     "back": _mirrored(_NEXT),
     "last": _LAST,
     "first": _mirrored(_LAST),
+    "plus": [_box(-0.8, -0.14, 0.8, 0.14), _box(-0.14, -0.8, 0.14, 0.8)],
+    "minus": [_box(-0.8, -0.14, 0.8, 0.14)],
+    "tick": [[(-0.9, 0.1), (-0.6, -0.2), (-0.25, 0.2), (0.6, -0.75), (0.9, -0.45), (-0.25, 0.8)]],
+    "down": [[(-0.8, -0.4), (0.8, -0.4), (0, 0.55)]],
     "folder": [[(-1, -0.75), (-0.3, -0.75), (-0.05, -0.45), (1, -0.45), (1, 0.75), (-1, 0.75)]],
     "file": [[(-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)]],
 }

@@ -28,6 +28,8 @@ class Widget(ABC):
         self.focused = False
         self.ringed = False
         """Focused while the keyboard is in use."""
+        self.popup: Widget | None = None
+        """What it has opened over everything else. Meanwhile it gets all input."""
 
     def shortcut(self, key: str) -> bool:
         """Act on a key that works wherever the focus is. True if it was this widget's."""
@@ -36,6 +38,10 @@ class Widget(ABC):
     def handle(self, event: Input) -> bool:
         """Take pointer input over the widget, or keys while it has the focus. True if used."""
         return False
+
+    def natural_width(self, canvas: Canvas) -> float:
+        """How wide it wants to be in a row."""
+        return self.rect.w
 
     def set_focus(self, focused: bool) -> None:
         self.focused = focused

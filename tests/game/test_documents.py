@@ -133,7 +133,9 @@ def test_files_from_every_released_format_open_whole(parlour, path):
     assert json.loads(path.read_text()).items() <= json.loads(output).items()
 
 
-@pytest.mark.parametrize("name", ["star.parlour", "steps.txt", "tiny.tmx"])
+@pytest.mark.parametrize(
+    "name", ["star.parlour", "steps.txt", "tiny.tmx", "mill.map", "mill.parlour", "straits.tmx"]
+)
 @given(data=st.data())
 def test_a_damaged_file_opens_or_is_refused_but_never_crashes(tmp_path, name, data):
     content = bytearray((SAMPLES / "format-1" / name).read_bytes())
@@ -143,4 +145,4 @@ def test_a_damaged_file_opens_or_is_refused_but_never_crashes(tmp_path, name, da
         content[at : at + data.draw(st.integers(0, 4))] = data.draw(scraps)
     (tmp_path / name).write_bytes(content)
     with suppress(ParlourError):
-        assert open_document(tmp_path / name).game is HALMA
+        assert open_document(tmp_path / name).match.setup.players

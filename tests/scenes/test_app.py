@@ -93,13 +93,37 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
         assert user.pixels() == pygame.image.tobytes(whole.surface, "RGB")
 
 
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_random_input_at_a_games_board_breaks_nothing(user, game):
+    random = Random(2)
+    kinds = ["human", "human", *["easy"] * (game.usual_seats - 2)]
+    board = user.sit_at(game.start(game.setup(game.players(kinds)), seed=2))
+    keys = ["Enter", "N", "Enter", "N", "Tab", "Up", "Left", "Space", "Ctrl Z", "+", "-", "2"]
+    keys += ["Backspace", "A", "B", "E", "F", "S", "K", "Shift Left"]
+    for _ in range(700):
+        if user.scene is not board and random.random() < 0.5:
+            user.arcade.stack.replace(1)
+        rect = random.choice([*user.scene.form.widgets, *user.scene.form.widgets[:1] * 8]).rect
+        spots = [
+            (rect.x + random.random() * rect.w, rect.y + random.random() * rect.h) for _ in "abc"
+        ]
+        if hasattr(user.scene, "files"):
+            user.press("Esc")
+        elif random.random() < 0.6:
+            user.press(random.choice(keys))
+        else:
+            user.drag(*spots[: random.choice((1, 1, 3))], button=random.choice((1, 1, 1, 3)))
+        user.tick(random.choice((0.01, 0.3)))
+    assert board.match.step or board.match.can_redo
+
+
 def test_random_clicks_keys_and_resizes_break_nothing(user, tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.chdir(tmp_path)
     random, seen = Random(1), set()
     keys = ["Enter", "Esc", "Tab", "Up", "Down", "Left", "Right", "Space", "N", "R", "P", "S", "C"]
-    keys += ["Ctrl Z", "Ctrl Y", "Backspace", "End", "Enter", "N", "1"]
+    keys += ["Ctrl Z", "Ctrl Y", "Backspace", "End", "Enter", "N", "1", "2"]
     for _ in range(1200):
         if not user.app.running:
             user.arcade.show_title()

@@ -88,7 +88,7 @@ def test_setup_is_remembered_for_the_next_run():
         user.click_button("Halma", "Add a player")
         user.click_choice("hard", nth=2)
         user.click_choice("off")
-        user.click(user.scene.form.widgets[2].rect.center)
+        user.click(user.scene.form.widgets[3].rect.center)
         user.type("小明")
         user.click_button("Start")
         first = user.until_scene(BoardScene).match.setup

@@ -76,7 +76,7 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
                 return Caption(number, seat, "resigns")
         return None
 
-    def chart(self, frames: Sequence[HalmaFrame]) -> Chart:
+    def charts(self, frames: Sequence[HalmaFrame]) -> list[Chart]:
         lines = {}
         for seat in self.rules.setup.seats:
             states = (frame.view for frame in frames if seat not in frame.view.out)
@@ -86,7 +86,7 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
                     (float(move), 100 * self._progress(state, seat))
                     for move, state in by_move.items()
                 ]
-        return Chart("The race: how much of the way each had come", "moves", lines, "%")
+        return [Chart("The race: how much of the way each had come", "moves", lines, "%")]
 
     def feats(self, frames: Sequence[HalmaFrame]) -> list[Feat]:
         events = (event for frame in frames for event in frame.events)

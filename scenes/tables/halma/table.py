@@ -18,7 +18,7 @@ from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import ARROWS, Input, Key, Motion, Press, Release
-from scenes.ui.widget import Refused
+from scenes.ui.widget import Refused, Widget
 
 _DRAG_STARTS = 0.35
 """How far, in squares, the pointer must move before a click becomes a drag."""
@@ -64,7 +64,7 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
             return "choose a lit square"
         return "jump on, or stop" if self.selection.may_stop(self.selection.square) else "jump on"
 
-    def controls(self) -> list[Button]:
+    def controls(self) -> list[Widget]:
         if self.selection:
             may_stop = self.selection.has_hopped and self.selection.may_stop(self.selection.square)
             return [self._stop] if may_stop else []
@@ -154,7 +154,7 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
         """A click on a square, or Enter."""
         selection, cells = self.selection, self.frame.view.cells
         if self.seat is None:
-            raise Refused("it is not your turn")
+            raise Refused(self.why_idle)
         if selection and square == selection.square and selection.has_hopped:
             self._stop_here()
         elif selection and square in selection.chain:

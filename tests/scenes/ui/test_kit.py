@@ -54,7 +54,7 @@ def test_a_field_pastes_one_line_and_says_when_it_is_full(monkeypatch):
 
 def test_two_players_cannot_share_a_name(user):
     user.click_button("Halma")
-    user.click(user.scene.form.widgets[2].rect.center)
+    user.click(user.scene.form.widgets[3].rect.center)
     user.type("blue")
     user.press("Enter")
     assert "both called" in user.notice

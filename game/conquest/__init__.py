@@ -1,0 +1,1 @@
+"""Conquest: take the world with armies and dice."""

@@ -1,0 +1,55 @@
+"""Conquest's entry in the catalog."""
+
+from game.conquest import commands, mapfiles, maps
+from game.conquest.rules import Conquest
+from game.core.game import COLOUR_NAMES, Choice, Game, Option
+
+_SETUP = Option(
+    "setup",
+    "Land",
+    (
+        Choice("deal", "Dealt", "The territories are dealt out evenly, at random."),
+        Choice("draft", "Chosen", "Players take turns to claim the territories, one at a time."),
+    ),
+)
+_OUTNUMBER = Option(
+    "outnumber",
+    "Attacks",
+    (
+        Choice(
+            "on",
+            "Must outnumber",
+            "An attack can start only from a territory with more armies than its target.",
+        ),
+        Choice("off", "At any odds", "Any territory with two armies or more may attack."),
+    ),
+)
+_ROUNDS = Option(
+    "rounds",
+    "Length",
+    (
+        Choice("300", "To the end", "Play until one player is left, or for 300 rounds at most."),
+        *(
+            Choice(n, f"{n} rounds", f"After {n} rounds the most land wins, then the most armies.")
+            for n in ("30", "15", "8")
+        ),
+    ),
+    numbers=range(1, 10_001),
+)
+
+CONQUEST = Game(
+    name="conquest",
+    title="Conquest",
+    blurb="Raise armies, roll the dice and take the whole world.",
+    rules=Conquest,
+    seat_names=COLOUR_NAMES,
+    usual_seats=4,
+    options=(_SETUP, _OUTNUMBER, _ROUNDS),
+    maps=("world", "isles"),
+    open_map=maps.open_map,
+    levels=("easy", "medium", "hard"),
+    baselines=("sweeper",),
+    machines="game.conquest.machines",
+    add_commands=commands.add_commands,
+    imports_map=mapfiles.is_map_file,
+)

@@ -1,0 +1,50 @@
+"""What a seat's land is worth, and where it meets the enemy."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.conquest.state import Income, Owners, Placings
+from game.conquest.world import Territory, World
+from game.core.setup import Seat
+
+
+def lands(owners: Owners, seat: Seat) -> list[Territory]:
+    held: list[Territory] = np.flatnonzero(owners == seat).tolist()
+    return held
+
+
+def income(world: World, owners: Owners, seat: Seat) -> Income:
+    """One army for three territories, at least three, plus each whole continent's bonus."""
+    held = set(lands(owners, seat))
+    whole = (c for c in world.continents if c.territories and held.issuperset(c.territories))
+    return Income(len(held), max(3, len(held) // 3), tuple((c.name, c.bonus) for c in whole))
+
+
+def front(world: World, owners: Owners, seat: Seat) -> list[Territory]:
+    """A seat's territories that border on somebody else's."""
+    sources, targets = world.ways
+    facing = sources[(owners[sources] == seat) & (owners[targets] != seat)]
+    return list(dict.fromkeys(facing.tolist()))
+
+
+def steps_to_front(world: World, owners: Owners, seat: Seat) -> list[int]:
+    """For each of a seat's territories, how many fortifying moves it is from the front."""
+    queue = front(world, owners, seat)
+    steps = dict.fromkeys(queue, 0)
+    for land in queue:
+        for behind in world.approaches[land]:
+            if behind not in steps and owners[behind] == seat:
+                steps[behind] = steps[land] + 1
+                queue.append(behind)
+    return [steps.get(land, 0) for land in range(world.size)]
+
+
+def spread(count: int, territories: Sequence[Territory]) -> Placings:
+    """Armies shared out evenly, with the spare ones going to the first territories.
+
+    >>> spread(5, [7, 8, 9])
+    ((7, 2), (8, 2), (9, 1))
+    """
+    each, spare = divmod(count, len(territories))
+    return tuple((land, each + (n < spare)) for n, land in enumerate(territories[:count]))

@@ -1,0 +1,80 @@
+"""The dice of a battle, and its exact odds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.limits import ODDS_ARMIES
+
+MOST_RED, MOST_WHITE = 3, 2
+_QUICK_SIDE = 400
+
+Floats = NDArray[np.float64]
+
+
+def losses(red: Sequence[int], white: Sequence[int]) -> tuple[int, int]:
+    """What the attacker and the defender lose: sorted dice in pairs, ties to the defender.
+
+    >>> losses([3, 6, 1], [6, 2])
+    (1, 1)
+    """
+    pairs = zip(sorted(red, reverse=True), sorted(white, reverse=True), strict=False)
+    won = sum(attack > defence for attack, defence in pairs)
+    return min(len(red), len(white)) - won, won
+
+
+@cache
+def outcomes(red: int, white: int) -> dict[tuple[int, int], float]:
+    """The chance of each pair of losses in one roll of so many dice."""
+    throws = product(range(1, 7), repeat=red + white)
+    counts = Counter(losses(faces[:red], faces[red:]) for faces in throws)
+    return {lost: count / 6 ** (red + white) for lost, count in counts.items()}
+
+
+def chance(attackers: int, defenders: int) -> float:
+    """The chance of conquest when both sides roll the most dice and fight to the end.
+
+    `attackers` leaves out the army that stays. It is exact up to `ODDS_ARMIES` a side.
+
+    >>> round(chance(10, 5), 3)
+    0.916
+    """
+    most = max(attackers, defenders)
+    if most > ODDS_ARMIES:  # only in games that have run very long: the same fight, to scale
+        return chance(attackers * ODDS_ARMIES // most, defenders * ODDS_ARMIES // most)
+    return float(_table(_side_for(most), survivors=False)[attackers, defenders])
+
+
+def fights(attackers: Floats, defenders: Floats) -> tuple[Floats, Floats]:
+    """For many such fights, the chance and the mean attackers left, counting a defeat as none."""
+    most = np.maximum(attackers, defenders)
+    scale = np.maximum(1, most / _QUICK_SIDE)
+    cells = (attackers / scale).round().astype(int), (defenders / scale).round().astype(int)
+    side = _side_for(min(most.max(initial=0), _QUICK_SIDE))
+    return _table(side, survivors=False)[cells], _table(side, survivors=True)[cells] * scale
+
+
+def _side_for(armies: float) -> int:
+    """Most games need only the smallest table, which takes no time to fill."""
+    return 64 if armies <= 64 else _QUICK_SIDE if armies <= _QUICK_SIDE else ODDS_ARMIES
+
+
+@cache
+def _table(side: int, *, survivors: bool) -> Floats:
+    """A value for every `[attackers, defenders]`, each from those that one roll leads to."""
+    table = np.zeros((side + 1, side + 1))
+    table[1:, 0] = np.arange(1, side + 1) if survivors else 1
+    full = outcomes(MOST_RED, MOST_WHITE).items()
+    for total in range(2, 2 * side + 1):
+        for a in {1, 2, total - 1}:  # where a side has too few armies for the most dice
+            if 1 <= a <= side and 1 <= (d := total - a) <= side:
+                roll = outcomes(min(a, MOST_RED), min(d, MOST_WHITE)).items()
+                table[a, d] = sum(p * table[a - lost, d - won] for (lost, won), p in roll)
+        red = np.arange(max(MOST_RED, total - side), min(side, total - MOST_WHITE) + 1)
+        white = total - red
+        table[red, white] = sum(p * table[red - lost, white - won] for (lost, won), p in full)
+    return table

@@ -1,0 +1,134 @@
+"""The board: territories, their borders and their continents."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Annotated, NamedTuple
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from game.boards.atlas import Atlas
+from game.core.errors import BadInput
+from game.core.limits import TERRITORIES
+from game.core.words import quoted
+
+Territory = int
+"""An index into the map's territories."""
+
+MOST_BONUS = 999
+LEAST_TERRITORIES = 3
+Place = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]
+
+
+class ContinentPlan(msgspec.Struct, frozen=True):
+    name: str
+    bonus: Annotated[int, msgspec.Meta(ge=-MOST_BONUS, le=MOST_BONUS)]
+
+
+class TerritoryPlan(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    continent: int
+    borders: tuple[Territory, ...]
+    """Where its armies can go. A border may be one-way."""
+    at: tuple[Place, Place] | None = None
+
+
+class Plan(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A map as a record holds it. Without an atlas, shapes are grown from the points."""
+
+    continents: tuple[ContinentPlan, ...]
+    territories: tuple[TerritoryPlan, ...]
+    atlas: Atlas | None = None
+
+
+class Continent(NamedTuple):
+    name: str
+    bonus: int
+    territories: list[Territory]
+
+
+class World:
+    """A checked plan, in the forms that the rules need."""
+
+    def __init__(self, plan: Plan, lines: Sequence[int] = ()) -> None:
+        """`lines` says where each territory stands in its file, for an error to name."""
+        _check_shape(plan)
+        self.plan = plan
+        self.size = len(plan.territories)
+        self.names = [territory.name for territory in plan.territories]
+        self.keys = _keys(self.names)
+        """What actions call each territory: "north-africa"."""
+        self.by_key = {key: territory for territory, key in enumerate(self.keys)}
+        self.borders = [
+            sorted(set(territory.borders) - {index})
+            for index, territory in enumerate(plan.territories)
+        ]
+        self.approaches: list[list[Territory]] = [[] for _ in self.names]
+        """For each territory, those from which it can be attacked."""
+        for source, targets in enumerate(self.borders):
+            for target in targets:
+                self.approaches[target].append(source)
+        self.continent_of = [territory.continent for territory in plan.territories]
+        self.continents = [Continent(one.name, one.bonus, []) for one in plan.continents]
+        for territory, continent in enumerate(self.continent_of):
+            self.continents[continent].territories.append(territory)
+        self._check_reach(lines)
+
+    @cached_property
+    def ways(self) -> NDArray[np.int64]:
+        """Every border in each direction that it runs: a row of sources, and one of targets."""
+        return np.array([(s, t) for s, targets in enumerate(self.borders) for t in targets]).T
+
+    def counts(self) -> dict[str, int]:
+        pairs = np.unique(np.sort(self.ways, axis=0), axis=1).shape[1]
+        return {"territories": self.size, "continents": len(self.continents), "borders": pairs}
+
+    def _check_reach(self, lines: Sequence[int]) -> None:
+        hub = max(range(self.size), key=lambda territory: len(self.borders[territory]))
+        for ways, fault in (
+            (self.borders, "{0} cannot be reached from {1}"),
+            (self.approaches, "there is no way from {0} to {1}"),
+        ):
+            reached, queue = {hub}, [hub]
+            for territory in queue:
+                queue += set(ways[territory]) - reached
+                reached.update(ways[territory])
+            if lost := set(range(self.size)) - reached:
+                cause = fault.format(quoted(self.names[min(lost)]), quoted(self.names[hub]))
+                raise BadInput(cause, line=lines[min(lost)] if lines else None)
+
+
+def _check_shape(plan: Plan) -> None:
+    size = len(plan.territories)
+    if not size:
+        raise BadInput("the map has no territories")
+    if not LEAST_TERRITORIES <= size <= TERRITORIES or len(plan.continents) > TERRITORIES:
+        raise BadInput(
+            f"a map has from {LEAST_TERRITORIES} to {TERRITORIES:,} territories, "
+            f"and at most {TERRITORIES:,} continents"
+        )
+    for one in plan.territories:
+        if not 0 <= one.continent < len(plan.continents):
+            raise BadInput(f"{quoted(one.name)} is in an unknown continent")
+        if not all(0 <= other < size for other in one.borders):
+            raise BadInput(f"{quoted(one.name)} has an unknown neighbour")
+    if plan.atlas:
+        plan.atlas.check(size)
+
+
+def _keys(names: list[str]) -> list[str]:
+    """One word for each name, and no two alike.
+
+    >>> _keys(["North Africa", "Sea", "sea", "?"])
+    ['north-africa', 'sea', 'sea/2', 'land']
+    """
+    seen: Counter[str] = Counter()
+    keys = []
+    for name in names:
+        key = "-".join(re.findall(r"[^\W_]+", name.casefold())) or "land"
+        seen[key] += 1
+        keys.append(key if seen[key] == 1 else f"{key}/{seen[key]}")
+    return keys

@@ -1,0 +1,63 @@
+"""Which part of a map is in view. Pixels here count from the view's upper left corner."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from pygame import Rect, Vector2
+
+from scenes.ui.motion import clamp
+from scenes.ui.shapes import Place
+
+_STEP = 1.3
+_CLOSEST = 6
+
+
+@dataclass(frozen=True)
+class Camera:
+    size: tuple[int, int]
+    tiles: tuple[int, int]
+    level: int = 0
+    """How many steps it is zoomed in from the whole map."""
+    origin: tuple[int, int] = (0, 0)
+    """The pixel of the map's upper left corner."""
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a tile."""
+        return min(self.size[0] / self.tiles[0], self.size[1] / self.tiles[1]) * _STEP**self.level
+
+    @property
+    def rect(self) -> Rect:
+        return Rect((0, 0), self.size)
+
+    @property
+    def is_closest(self) -> bool:
+        return self.level == _CLOSEST
+
+    def pixel(self, place: Place) -> Vector2:
+        return Vector2(place) * self.scale + self.origin
+
+    def place(self, pixel: Place) -> Vector2:
+        return (Vector2(pixel) - self.origin) / self.scale
+
+    def whole(self) -> Self:
+        return replace(self, level=0).panned((0, 0))
+
+    def panned(self, by: Place) -> Self:
+        """Moved as far as the map goes. A map that is smaller than the view stays in its middle."""
+
+        def along(axis: int) -> int:
+            spare = self.size[axis] - self.tiles[axis] * self.scale
+            return round(spare / 2 if spare > 0 else clamp(self.origin[axis] + by[axis], spare, 0))
+
+        return replace(self, origin=(along(0), along(1)))
+
+    def zoomed(self, steps: int, about: Place) -> Self:
+        """Closer or further, with the same place under the pixel `about`."""
+        closer = replace(self, level=int(clamp(self.level + steps, 0, _CLOSEST)))
+        return closer.panned(Vector2(about) - closer.pixel(self.place(about)))
+
+    def showing(self, place: Place) -> Self:
+        """Centred on a place, unless that is well in view already."""
+        pixel, middle = self.pixel(place), self.rect.scale_by(0.84)
+        return self if middle.collidepoint(pixel) else self.panned(middle.center - pixel)

@@ -1,0 +1,70 @@
+"""What is drawn over the land and never changes: mountains and lanes."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface, Vector2
+
+from game.boards.atlas import MOUNTAINS, Atlas, Lane
+from scenes.tables.atlas import curves
+from scenes.tables.atlas.camera import Camera
+from scenes.ui import shapes
+from scenes.ui.shapes import Outline
+from scenes.ui.theme import Colour
+
+_FOAM: Colour = (226, 238, 248)
+_SHADE: Colour = (16, 26, 44)
+_PEAK: list[tuple[Outline, Colour]] = [
+    ([(-1, 0.62), (0, -0.92), (1, 0.62)], (44, 40, 42)),
+    ([(-0.84, 0.6), (0, -0.72), (0.84, 0.6)], (104, 96, 94)),
+    ([(-0.84, 0.6), (0, -0.72), (0.12, -0.1), (-0.06, 0.2), (0.1, 0.6)], (186, 176, 162)),
+    ([(-0.3, -0.25), (0, -0.72), (0.26, -0.3), (0.08, -0.36), (-0.08, -0.18)], (244, 242, 236)),
+]
+
+
+def draw_ornaments(surface: Surface, atlas: Atlas, camera: Camera) -> None:
+    for x, y, size in _scattered(atlas.grid == MOUNTAINS, 1.9):
+        peak = _glyph("peak", max(6, round(size * 3 * camera.scale)))
+        shapes.blit_centred(surface, peak, camera.pixel((x, y - 0.2)))
+    for lane in atlas.lanes:
+        _draw_lane(surface, lane, atlas.width, camera)
+
+
+def _scattered(where: NDArray[np.bool_], spacing: float) -> list[tuple[float, float, float]]:
+    """Places on some tiles, none too near another, each with a size near 1; the furthest first."""
+    random = np.random.default_rng(0)
+    tiles = random.permutation(np.argwhere(where))
+    free, reach, places = where.copy(), int(spacing), []
+    for y, x in tiles.tolist():
+        if free[y, x]:
+            free[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1] = False
+            dx, dy, size = random.uniform((0.25, 0.25, 0.85), (0.75, 0.75, 1.15))
+            places.append((x + dx, y + dy, round(size, 1)))
+    return sorted(places, key=lambda place: place[1])
+
+
+@lru_cache(maxsize=32)
+def _glyph(name: str, side: int) -> Surface:
+    glyph = Surface((side, side), pygame.SRCALPHA)
+    for outline, colour in {"peak": _PEAK}[name]:
+        glyph.blit(shapes.polygons([outline], side, colour))
+    return glyph
+
+
+def _draw_lane(surface: Surface, lane: Lane, width: int, camera: Camera) -> None:
+    """Dots from one landing to the other, with an arrowhead if it is one-way."""
+    side = max(3, round(min(0.3 * camera.scale + 1.4, camera.size[1] / 130)))
+    line = curves.evenly(curves.smoothed(lane.points), 2.1 * side / camera.scale)
+    line[:, 0] %= width
+    pixels = (line * camera.scale + camera.origin).tolist()
+    dot, landing = shapes.disc(side + 2, _FOAM, _SHADE), shapes.disc(2 * side + 2, _FOAM, _SHADE)
+    surface.fblits([(dot, shapes.corner_for(dot, pixel)) for pixel in pixels[1:-1]])
+    shapes.blit_centred(surface, landing, pixels[0])
+    if lane.one_way:
+        tip = Vector2(pixels[-1])
+        head = curves.arrowhead(tip, tip - pixels[-2], 4 * side)
+        curves.fill(surface, head, _FOAM, _SHADE)
+    else:
+        shapes.blit_centred(surface, landing, pixels[-1])

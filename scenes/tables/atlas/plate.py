@@ -1,0 +1,144 @@
+"""The picture of a map through one camera, which can be recoloured a territory at a time."""
+
+import math
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from scenes.tables.atlas.camera import Camera
+from scenes.tables.atlas.geography import SEA_COLOUR, Geography
+from scenes.tables.atlas.ornaments import draw_ornaments
+from scenes.tables.atlas.relief import ALPHA_A_TILE, EDGE, Sheet, relief_of
+from scenes.ui import shapes
+from scenes.ui.canvas import Stroke
+from scenes.ui.theme import Colour
+
+_ROCK: Colour = (150, 140, 128)
+_PATCH = 256
+_MOST_LIGHTS = 96
+
+# Nearly all of the work is in numpy and SDL, which let go of the interpreter's lock meanwhile.
+_STUDIO = ThreadPoolExecutor(1, "plates")
+
+
+class Shape(NamedTuple):
+    grey: Surface
+    depth: NDArray[np.uint8]
+    """The sheet's alpha, enlarged."""
+    rect: Rect
+
+
+class Plate:
+    def __init__(self, geography: Geography, camera: Camera) -> None:
+        self.camera = camera
+        relief = relief_of(geography)
+        self._sea = shapes.opaque(camera.size)
+        self._sea.fill(SEA_COLOUR)
+        self._sea.blit(*_enlarged(relief.sea, camera))
+        self._border = max(0.55, 0.055 * camera.scale + 0.25)
+        self._depths = (np.arange(256) - EDGE) * camera.scale / ALPHA_A_TILE
+        self._shapes = [self._cut(sheet) for sheet in relief.lands]
+        self._rects = [shape.rect for shape in self._shapes]
+        self._ornaments = Surface(camera.size, pygame.SRCALPHA)
+        draw_ornaments(self._ornaments, geography.atlas, camera)
+        self._colours: list[Colour] = [_ROCK] * len(self._shapes)
+        self._tinted = [self.tinted(land, _ROCK)[0] for land in range(len(self._shapes))]
+        self._lights: dict[tuple[int, Colour, bool], Surface] = {}
+        self.picture = shapes.opaque(camera.size)
+        self._patches = [
+            Rect(x, y, _PATCH, _PATCH).clip(camera.rect)
+            for y in range(0, camera.size[1], _PATCH)
+            for x in range(0, camera.size[0], _PATCH)
+        ]
+        self.strokes = [(self.picture, patch.topleft) for patch in self._patches]
+        """The picture in patches. To a screen, a patch that has changed must be a new sprite."""
+        self._repaint(camera.rect)
+
+    def recolour(self, colours: Sequence[Colour]) -> None:
+        changed = [land for land, colour in enumerate(colours) if colour != self._colours[land]]
+        for land in changed:
+            self._colours[land] = colours[land]
+            self._tinted[land] = self.tinted(land, colours[land])[0]
+        areas = [self._rects[land] for land in changed]
+        for area in areas if len(areas) < 6 else [self.camera.rect]:
+            self._repaint(area)
+
+    def tinted(self, land: int, colour: Colour) -> Stroke:
+        grey, _, rect = self._shapes[land]
+        sprite = grey.copy()
+        sprite.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+        return sprite, rect.topleft
+
+    def light(self, land: int, colour: Colour, *, strong: bool) -> Stroke:
+        """An outline, with a glow inside it."""
+        _, depth, rect = self._shapes[land]
+        if (key := (land, colour, strong)) not in self._lights:
+            if len(self._lights) == _MOST_LIGHTS:
+                self._lights.clear()
+            width, inside = self._border * (2.6 if strong else 1.3), self._depths - self._border / 2
+            line = np.clip(width + 0.5 - inside, 0, 1)
+            glow = (0.36 * np.exp(-np.abs(inside) / (4 * width)) + 0.1) * (1 if strong else 0.5)
+            self._lights[key] = sprite = Surface(rect.size, pygame.SRCALPHA)
+            sprite.fill(colour)
+            _set_alpha(sprite, depth, np.clip(inside + 0.5, 0, 1) * np.maximum(line, glow))
+        return self._lights[key], rect.topleft
+
+    def _cut(self, sheet: Sheet) -> Shape:
+        grey, corner = _enlarged(sheet, self.camera)
+        depth = pygame.surfarray.pixels_alpha(grey).T.copy()
+        _set_alpha(grey, depth, np.clip(self._depths - self._border + 0.5, 0, 1))
+        return Shape(grey, depth, grey.get_rect(topleft=corner))
+
+    def _repaint(self, area: Rect) -> None:
+        lands = [
+            (self._tinted[n], self._rects[n].topleft) for n in area.collidelistall(self._rects)
+        ]
+        self.picture.set_clip(area)
+        self.picture.fblits([(self._sea, (0, 0)), *lands, (self._ornaments, (0, 0))])
+        self.picture.set_clip(None)
+        for index in area.collidelistall(self._patches):
+            patch = self._patches[index]
+            self.strokes[index] = self.picture.subsurface(patch), patch.topleft
+
+
+def develop(geography: Geography, camera: Camera, colours: Sequence[Colour]) -> Future[Plate]:
+    """Make a plate in the background."""
+
+    def work() -> Plate:
+        plate = Plate(geography, camera)
+        plate.recolour(colours)
+        return plate
+
+    return _STUDIO.submit(work)
+
+
+@lru_cache(maxsize=3)
+def whole_plate(geography: Geography, camera: Camera) -> Future[Plate]:
+    """The plate of a whole map, which a board and its replay share."""
+    return develop(geography, camera, ())
+
+
+def _set_alpha(sprite: Surface, depth: NDArray[np.uint8], opacity: shapes.Field) -> None:
+    pygame.surfarray.pixels_alpha(sprite).T[:] = (255 * opacity).astype(np.uint8).take(depth)
+
+
+def _enlarged(sheet: Sheet, camera: Camera) -> Stroke:
+    """As much of a sheet as is in view, at the camera's scale."""
+    samples = (sheet.picture.width - 1) / sheet.area.w
+    low, high = ((camera.place(at) - sheet.area.topleft) * samples for at in ((0, 0), camera.size))
+    wanted = Rect(math.floor(low.x), math.floor(low.y), high.x - low.x + 4, high.y - low.y + 4)
+    part = wanted.clip(sheet.picture.get_rect())
+    if min(part.size) < 2:
+        return Surface((1, 1), pygame.SRCALPHA), (0, 0)
+    first, last = (
+        round(camera.pixel(pygame.Vector2(corner) / samples + sheet.area.topleft))
+        for corner in (part.topleft, (part.right - 1, part.bottom - 1))
+    )
+    picture = pygame.transform.smoothscale(sheet.picture.subsurface(part), last - first)
+    return picture, (int(first.x), int(first.y))

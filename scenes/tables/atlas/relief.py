@@ -1,0 +1,100 @@
+"""A map's smooth shapes, in a form that can be enlarged to any size.
+
+Each territory's tiles are blurred, and a point belongs to whichever is strongest there. What is
+kept is the margin by which it wins, which is about the distance to its edge. That survives being
+enlarged, so the edge can be cut afresh, and sharp, at every zoom.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.boards.atlas import MOUNTAINS, SEA, Grid, Window, windows
+from game.boards.smoothing import Field, blurred, noise
+from scenes.tables.atlas.geography import SEA_COLOUR, Geography
+from scenes.ui import shapes
+
+EDGE = 128
+"""The alpha of a sheet on its territory's edge."""
+ALPHA_A_TILE = 120
+"""How fast the alpha rises from there."""
+
+_BLUR = 0.85
+_MARGIN = 6
+_INK = (14, 18, 28)
+
+
+class Sheet(NamedTuple):
+    """A small picture of part of the map. Its outermost pixels lie on the edges of `area`."""
+
+    picture: pygame.Surface
+    area: pygame.FRect
+    """In tiles."""
+
+
+class Relief(NamedTuple):
+    sea: Sheet
+    """With ink under the land, which shows between territories as their borders."""
+    lands: list[Sheet]
+    """Each territory in grey, and after them the mountains, if there are any."""
+
+
+@lru_cache(maxsize=4)
+def relief_of(geography: Geography) -> Relief:
+    grid = np.pad(geography.atlas.grid, _MARGIN)
+    grid[grid == MOUNTAINS] = len(geography.names) + 1
+    samples = min(4, max(1, 900 // max(grid.shape)))
+    regions = np.array([-1, *geography.region_of, -1])[grid]
+    parts = list(enumerate(windows(grid, 3), 1))
+    strengths = [blurred(grid[window] == value, _BLUR, samples) for value, window in parts]
+
+    best = 0.8 * blurred(grid == SEA, _BLUR, samples)  # the handicap saves capes and islets
+    second = np.zeros_like(best)
+    for (_, window), strength in zip(parts, strengths, strict=True):
+        fine = _sampled(window, samples)
+        second[fine] = np.maximum(second[fine], np.minimum(best[fine], strength))
+        best[fine] = np.maximum(best[fine], strength)
+
+    grain = 0.016 * noise(grid.shape, 2.2, 1, samples) + 0.01 * noise(grid.shape, 0.5, 2, samples)
+    lands = []
+    for (value, window), strength in zip(parts, strengths, strict=True):
+        fine, inside, near = _sampled(window, samples), grid[window] == value, regions[window]
+        margin = strength - np.where(strength == best[fine], second[fine], best[fine])
+        if (region := near[inside][0]) >= 0:
+            margin -= 0.36 * blurred((near >= 0) & (near != region), _BLUR, samples)
+        shade = 0.68 + 0.12 * strength + 0.19 * blurred(inside, 1.8, samples) + grain[fine]
+        picture = shapes.from_arrays(255 * shade.T[..., None], (EDGE + 127 * margin.T) / 255)
+        lands.append(Sheet(picture, _area(window)))
+    return Relief(_sea(geography, grid, regions, samples), lands)
+
+
+def _sea(geography: Geography, grid: Grid, regions: Grid, samples: int) -> Sheet:
+    land = grid != SEA
+    palette = np.array([*(region.colour for region in geography.regions), (90, 150, 190)])
+    tints = (palette[regions] - SEA_COLOUR) * land[..., None]
+    rim = blurred(np.pad(np.ones(np.subtract(grid.shape, 8)), 4), 1)
+    swell = 2.2 * noise(grid.shape, 4, 3) + 16 * blurred(land, 5)
+    ink = np.clip(4.5 * blurred(land, _BLUR, samples) - 1.15, 0, 1)
+
+    def channel(index: int) -> Field:
+        glow = blurred(tints[..., index], 1.5) * 0.95 + swell * (0.5, 1, 1.3)[index]
+        water = SEA_COLOUR[index] + blurred(glow * rim, 0.6, samples)
+        return np.transpose(water + ink * (_INK[index] - water))
+
+    colours = np.stack([channel(index) for index in range(3)], axis=-1)
+    picture = shapes.opaque(colours.shape[:2])
+    pygame.surfarray.pixels3d(picture)[:] = np.clip(colours + 0.5, 0, 255)
+    return Sheet(picture, _area(np.s_[0 : grid.shape[0], 0 : grid.shape[1]]))
+
+
+def _sampled(window: Window, samples: int) -> Window:
+    rows, columns = (slice(part.start * samples, part.stop * samples + 1) for part in window)
+    return rows, columns
+
+
+def _area(window: Window) -> pygame.FRect:
+    rows, columns = window
+    size = columns.stop - columns.start, rows.stop - rows.start
+    return pygame.FRect((columns.start - _MARGIN, rows.start - _MARGIN), size)

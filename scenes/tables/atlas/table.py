@@ -1,0 +1,193 @@
+"""What every table with a map does: zooming, panning, and choosing a territory by any input."""
+
+from abc import abstractmethod
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.core.machine import R
+from game.core.match import Frame
+from game.core.rules import View
+from scenes.tables.atlas.camera import Camera
+from scenes.tables.atlas.geography import Geography
+from scenes.tables.atlas.view import MapView
+from scenes.tables.table import A, Table
+from scenes.ui import shapes, theme
+from scenes.ui.button import IconButton
+from scenes.ui.canvas import Canvas, rows
+from scenes.ui.inputs import ARROWS, Input, Key, Motion, Press, Release, Wheel
+from scenes.ui.widget import Refused, Widget
+
+_DRAG_STARTS = 9
+_KNOB = 40
+
+
+class MapTable(Table[R, View, A]):
+    """A drag from a territory that can give an order gives it. Any other drag pans."""
+
+    def __init__(self, rules: R, frame: Frame[View], geography: Geography) -> None:
+        super().__init__(rules, frame)
+        self.geography = geography
+        self.cursor: int | None = None
+        """The territory under the pointer, or where the arrow keys have gone."""
+        self._held: Vector2 | None = None
+        self._drag: str | None = None
+        self._notches = 0.0
+        self._zoom_in = IconButton("plus", partial(self._zoom, 1))
+        self._zoom_out = IconButton("minus", partial(self._zoom, -1))
+
+    @abstractmethod
+    def choose(self, land: int) -> None:
+        """The person in `seat` has clicked a territory, or pressed Enter on it."""
+
+    @abstractmethod
+    def choices(self) -> list[int]:
+        """The territories that it makes sense to choose now."""
+
+    @abstractmethod
+    def pick_up(self, land: int) -> bool:
+        """Begin an order from a territory, if a drag from there can be one."""
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None:
+        """Draw the land, and all that is on it."""
+
+    def choose_secondary(self, land: int | None) -> None:
+        self.cancel()
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        super().place(canvas, rect)
+        self.map = MapView(self.geography, canvas, rect.inflate(-4, -4))
+        first = FRect(rect.x + 12, rect.bottom - 2 * _KNOB - 18, _KNOB, _KNOB)
+        self._zoom_in.rect, self._zoom_out.rect = rows(first, 2, 6)
+        self._look_through(self.map.camera)
+
+    def fittings(self) -> list[Widget]:
+        return [self._zoom_in, self._zoom_out]
+
+    def centre(self, land: int) -> Vector2:
+        """Where a territory's piece is, in layout units."""
+        return (self.map.spot(land) + self.map.frame.topleft) / self.map.unit
+
+    def bring_into_view(self, land: int) -> None:
+        if not self.pressed:
+            self._look_through(self.map.camera.showing(self.geography.atlas.spots[land]))
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.map.update()
+
+    def shortcut(self, key: str) -> bool:
+        held, _, arrow = key.rpartition(" ")
+        if key in ("+", "-"):
+            (self._zoom_in if key == "+" else self._zoom_out).activate()
+        elif held == "Shift" and arrow in ARROWS:
+            self._look_through(
+                self.map.camera.panned(Vector2(ARROWS[arrow]) * -self.map.frame.h / 4)
+            )
+        else:
+            return False
+        return True
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Key(key):
+                return self._key(key)
+            case Wheel(at, notches):
+                self._notches += notches  # a touchpad sends fractions
+                steps, self._notches = int(self._notches), self._notches - int(self._notches)
+                self._look_through(self.map.camera.zoomed(steps, self.map.pixel(at)))
+            case Press(at, secondary=True):
+                self.choose_secondary(self._land_at(at))
+            case Press(at):
+                self._held, self._drag, self.cursor = at, None, self._land_at(at)
+            case Motion(at):
+                self._move(at)
+            case Release(at):
+                self._release(at)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas)
+        if (land := self.pointed) is not None:
+            if self.ringed:
+                ring = shapes.disc(2 * self.map.radius(land) + 12, None, theme.GOLD, 3.5)
+                self.map.draw_at(canvas, ring, self.map.spot(land))
+            self.map.draw_hidden_name(canvas, land)
+        canvas.frame(self.rect, theme.BUTTON_LINE)
+
+    @property
+    def pointed(self) -> int | None:
+        """The territory that the person is pointing at, by either means."""
+        if self.ringed and self.seat is not None and self.cursor is None:
+            self.cursor = next(iter(self.choices()), 0)
+        return self.cursor if self.hovered or (self.ringed and self.seat is not None) else None
+
+    def _land_at(self, at: Vector2) -> int | None:
+        return self.map.land_at(self.map.pixel(at)) if self.rect.collidepoint(at) else None
+
+    def _move(self, at: Vector2) -> None:
+        if self._held and not self.pressed:
+            self._held = self._drag = None
+        if self._held and not self._drag and at.distance_to(self._held) > _DRAG_STARTS:
+            orders = self.seat is not None and self.cursor is not None and self.pick_up(self.cursor)
+            self._drag = "order" if orders else "pan" if self.map.camera.level else None
+        if self._held and self._drag == "pan":
+            self._look_through(self.map.camera.panned((at - self._held) * self.map.unit))
+            self._held = at
+        elif self._drag or not self._held:
+            self.cursor = self._land_at(at)
+
+    def _release(self, at: Vector2) -> None:
+        held, drag, land = self._held, self._drag, self._land_at(at)
+        self._held = self._drag = None
+        if held is None or drag == "pan":
+            return
+        if land is not None and (not drag or land != self._land_at(held)):
+            self._choose(land)
+        elif land is None and not drag:
+            self.cancel()
+
+    def _choose(self, land: int) -> None:
+        if self.seat is None:
+            raise Refused(self.why_idle)
+        self.choose(land)
+
+    def _key(self, key: str) -> bool:
+        if self.seat is None:
+            return False
+        choices = self.choices()
+        here = next(iter(choices), 0) if self.cursor is None else self.cursor
+        if key in ARROWS:
+            self.cursor = self._next_land(here, Vector2(ARROWS[key]))
+        elif key in ("N", "Shift N") and choices:
+            onward = choices.index(here) + (1 if key == "N" else -1) if here in choices else 0
+            self.cursor = choices[onward % len(choices)]
+        elif key == "Enter":
+            self.cursor = here
+            self._choose(here)
+            return True
+        else:
+            return False
+        self.bring_into_view(self.cursor)
+        return True
+
+    def _next_land(self, land: int, direction: Vector2) -> int:
+        """The nearest territory that way, preferring one in line."""
+        spots = self.geography.atlas.spots
+        ways = {other: Vector2(spot) - spots[land] for other, spot in enumerate(spots)}
+        ahead = [other for other, way in ways.items() if way * direction > 0.3 * way.length()]
+        return min(
+            ahead,
+            key=lambda n: ways[n].length() + 1.5 * abs(ways[n].cross(direction)),
+            default=land,
+        )
+
+    def _zoom(self, steps: int) -> None:
+        by_keys = self.ringed and self.cursor is not None
+        about = self.map.spot(self.cursor or 0) if by_keys else Vector2(self.map.camera.rect.center)
+        self._look_through(self.map.camera.zoomed(steps, about))
+
+    def _look_through(self, camera: Camera) -> None:
+        self.map.camera = camera
+        self._zoom_in.refusal = "this is as close as it goes" if camera.is_closest else None
+        self._zoom_out.refusal = None if camera.level else "the whole map is in view already"

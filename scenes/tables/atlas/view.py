@@ -1,0 +1,181 @@
+"""A map on screen: its camera, its pictures, and what can be drawn on it."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from concurrent.futures import Future
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from scenes.tables.atlas import curves
+from scenes.tables.atlas.camera import Camera
+from scenes.tables.atlas.geography import SEA_COLOUR, Geography
+from scenes.tables.atlas.labels import labels_for, name_size
+from scenes.tables.atlas.plate import Plate, develop, whole_plate
+from scenes.ui import lettering, shapes, theme
+from scenes.ui.canvas import Canvas, Stroke, clipped
+from scenes.ui.fonts import Weight
+from scenes.ui.shapes import Place
+from scenes.ui.theme import Colour
+
+
+class MapView:
+    """After a zoom or a pan, the whole map's picture stands in until a sharp one is ready.
+
+    Pixels here count from the view's upper left corner.
+    """
+
+    def __init__(self, geography: Geography, canvas: Canvas, rect: FRect) -> None:
+        self.geography = geography
+        self.frame = canvas.pixels(rect)
+        self.unit = canvas.scale
+        self.camera = Camera(self.frame.size, (geography.atlas.width, geography.atlas.height))
+        self.camera = self.camera.whole()
+        self._whole = whole_plate(geography, self.camera)
+        self._coming: Future[Plate] | None = self._whole
+        self._sharp: Plate | None = None
+        self._colours: Sequence[Colour] = ()
+        self._kept: dict[str, tuple[Hashable, list[Stroke]]] = {}
+
+    @property
+    def settled(self) -> bool:
+        """Whether the picture is sharp."""
+        return self._sharp is not None and self._sharp.camera == self.camera
+
+    def update(self) -> bool:
+        """True if a sharper picture has come."""
+        arrived = self._coming is not None and self._coming.done()
+        if self._coming and arrived:
+            self._sharp, self._coming = self._coming.result(), None
+        if not self._coming and not self.settled:
+            close_up = self.camera.level > 0
+            colours = tuple(self._colours)
+            self._coming = (
+                develop(self.geography, self.camera, colours) if close_up else self._whole
+            )
+        return arrived
+
+    def pixel(self, at: Vector2) -> Vector2:
+        """The pixel under a place in layout units."""
+        return at * self.unit - self.frame.topleft
+
+    def spot(self, land: int) -> Vector2:
+        return self.camera.pixel(self.geography.atlas.spots[land])
+
+    def radius(self, land: int) -> int:
+        return labels_for(self.geography, self.camera.scale, self.unit).radii[land]
+
+    def land_at(self, pixel: Vector2) -> int | None:
+        """The territory whose piece is there; or else the one that is, or is just ashore."""
+        atlas, place = self.geography.atlas, self.camera.place(pixel)
+        nearest = min(range(len(atlas.spots)), key=lambda n: place.distance_to(atlas.spots[n]))
+        if pixel.distance_to(self.spot(nearest)) <= self.radius(nearest):
+            return nearest
+        votes: Counter[int] = Counter()
+        for y in range(max(0, int(place.y) - 1), min(atlas.height, int(place.y) + 2)):
+            for x in range(max(0, int(place.x) - 1), min(atlas.width, int(place.x) + 2)):
+                if (value := int(atlas.grid[y, x])) > 0:
+                    votes[value - 1] += int(100 * 0.5 ** (place - (x + 0.5, y + 0.5)).length() ** 2)
+        return votes.most_common(1)[0][0] if votes else None
+
+    def way(self, source: int, target: int) -> Vector2:
+        """From one piece to another, over the map's edge if a lane leads that way."""
+        atlas, way = self.geography.atlas, self.spot(target) - self.spot(source)
+        for lane in atlas.lanes:
+            if {lane.start, lane.end} == {source, target}:
+                laps = lane.points[-1][0] // atlas.width - lane.points[0][0] // atlas.width
+                way.x += (
+                    laps * (1 if lane.start == source else -1) * atlas.width * self.camera.scale
+                )
+                break
+        return way
+
+    def draw_land(self, canvas: Canvas, colours: Sequence[Colour]) -> None:
+        self._colours = colours
+        if not canvas.live:
+            self._whole.result()
+            self.update()
+        if self._sharp is None:
+            canvas.blit(shapes.rounded(self.frame.size, 0, SEA_COLOUR), self.frame.topleft)
+            return
+        self._sharp.recolour(colours)
+        if not self.settled:
+            self.draw_kept(canvas, "stand-in", tuple(colours), self._stand_in)
+        if self._sharp.camera.level == self.camera.level:
+            self._draw_from_plate(canvas, lambda plate: plate.strokes)
+
+    def draw_light(self, canvas: Canvas, land: int, colour: Colour, *, strong: bool) -> None:
+        self._draw_from_plate(canvas, lambda plate: [plate.light(land, colour, strong=strong)])
+
+    def draw_flood(
+        self, canvas: Canvas, land: int, colour: Colour, source: Vector2, progress: float
+    ) -> None:
+        """A new colour, spreading over a territory from the side that faces a pixel."""
+
+        def flooded(plate: Plate) -> list[Stroke]:
+            sprite, corner = plate.tinted(land, colour)
+            box = sprite.get_rect()
+            start = Rect(source - corner, (1, 1)).clamp(box).topleft
+            wave = Surface(box.size, pygame.SRCALPHA)
+            pygame.draw.circle(wave, theme.WHITE, start, progress * Vector2(box.size).length())
+            sprite.blit(wave, special_flags=pygame.BLEND_RGBA_MULT)
+            return [(sprite, corner)]
+
+        self._draw_from_plate(canvas, flooded)
+
+    def draw_arrow(self, canvas: Canvas, source: int, target: int, colour: Colour) -> None:
+        way, clear = round(self.way(source, target)), (self.radius(source), self.radius(target))
+        width = max(4, round(0.55 * max(clear)))
+        sprite, offset = curves.arrow((int(way.x), int(way.y)), clear, width, colour)
+        starts = [self.spot(source), self.spot(target) - way]
+        for start in starts[: 1 + (starts[0].distance_to(starts[1]) > 2)]:
+            self.draw(canvas, [(sprite, (round(start.x) + offset[0], round(start.y) + offset[1]))])
+
+    def draw_names(self, canvas: Canvas) -> None:
+        def names() -> Iterable[Stroke]:
+            labels = labels_for(self.geography, self.camera.scale, self.unit)
+            return _moved([*labels.signs, *labels.names.values()], self.camera.origin)
+
+        self.draw_kept(canvas, "names", None, names)
+
+    def draw_hidden_name(self, canvas: Canvas, land: int) -> None:
+        """The name of a territory on a tag, if it has no room of its own at this zoom."""
+        if land not in labels_for(self.geography, self.camera.scale, self.unit).names:
+            name = lettering.outlined(self.geography.names[land], name_size(self.unit), Weight.BOLD)
+            tag = name.get_rect(midtop=self.spot(land) + (0, self.radius(land) + 4)).inflate(12, 6)
+            tag.clamp_ip(self.camera.rect)
+            plate = shapes.rounded(tag.size, 6, theme.WELL, theme.MUTED)
+            self.draw(canvas, [(plate, tag.topleft), (name, shapes.corner_for(name, tag.center))])
+
+    def draw_at(self, canvas: Canvas, sprite: Surface, pixel: Place) -> None:
+        self.draw(canvas, [(sprite, shapes.corner_for(sprite, pixel))])
+
+    def draw(self, canvas: Canvas, strokes: Iterable[Stroke]) -> None:
+        canvas.blits(self._framed(strokes))
+
+    def draw_kept(
+        self, canvas: Canvas, name: str, key: Hashable, make: Callable[[], Iterable[Stroke]]
+    ) -> None:
+        """Draw many sprites, which are worked out again only when `key` or the camera changes."""
+        if name not in self._kept or self._kept[name][0] != (key, self.camera):
+            self._kept[name] = (key, self.camera), self._framed(make())
+        canvas.blits(self._kept[name][1])
+
+    def _framed(self, strokes: Iterable[Stroke]) -> list[Stroke]:
+        return clipped(_moved(strokes, self.frame.topleft), self.frame)
+
+    def _draw_from_plate(self, canvas: Canvas, make: Callable[[Plate], list[Stroke]]) -> None:
+        if self._sharp and self._sharp.camera.level == self.camera.level:
+            (x, y), (old_x, old_y) = self.camera.origin, self._sharp.camera.origin
+            self.draw(canvas, _moved(make(self._sharp), (x - old_x, y - old_y)))
+
+    def _stand_in(self) -> list[Stroke]:
+        whole = self._whole.result()
+        whole.recolour(self._colours)
+        low, high = (whole.camera.pixel(self.camera.place(at)) for at in ((0, 0), self.camera.size))
+        part = Rect(low, high - low).clamp(whole.camera.rect).clip(whole.camera.rect)
+        return [(pygame.transform.scale(whole.picture.subsurface(part), self.camera.size), (0, 0))]
+
+
+def _moved(strokes: Iterable[Stroke], by: tuple[int, int]) -> list[Stroke]:
+    return [(sprite, (x + by[0], y + by[1])) for sprite, (x, y) in strokes]

@@ -1,0 +1,132 @@
+"""What moves in Conquest. Each animation holds the position from which it starts."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.conquest.state import ConquestState, Fought, Marched, Placings
+from scenes.tables.atlas.curves import along_bow
+from scenes.tables.conquest.painter import Painter, badge, bonus_text, land_colour
+from scenes.tables.conquest.words import toll
+from scenes.tables.table import Animation
+from scenes.ui import theme
+from scenes.ui.banner import draw_banner
+from scenes.ui.motion import clamp, ease_in_out, ease_out
+from scenes.ui.theme import SeatStyle
+from scenes.ui.tray import Tray
+
+BATTLE_ROLL_SECONDS = 0.7
+
+
+class ConquestAnimation(Animation):
+    """`after` is the position in which it ends, for the next to start from."""
+
+    def __init__(
+        self, state: ConquestState, duration: float, sounds: Iterable[tuple[float, str]]
+    ) -> None:
+        super().__init__(duration, sounds)
+        self.state = state
+        self.after = replace(state, owners=state.owners.copy(), armies=state.armies.copy())
+
+    @property
+    def progress(self) -> float:
+        return clamp(self.time / self.duration)
+
+    @abstractmethod
+    def draw(self, painter: Painter) -> None: ...
+
+
+class Muster(ConquestAnimation):
+    """New armies arrive, and with them the colour of any land that was free."""
+
+    def __init__(self, state: ConquestState, seat: int, placings: Placings) -> None:
+        super().__init__(state, 0.5, [(0, "step")])
+        self._placings = placings
+        for land, count in placings:
+            self.after.owners[land] = seat
+            self.after.armies[land] += count
+
+    def draw(self, painter: Painter) -> None:
+        painter.land(self.after)
+        for land, _ in self._placings[:4]:
+            painter.light(land, theme.WHITE)
+        painter.armies(self.after.owners.tolist(), self.after.armies.tolist())
+        for land, count in self._placings:
+            painter.chip(land, bonus_text(count), rise=ease_out(self.progress) - 0.5)
+
+
+class Fight(ConquestAnimation):
+    """The dice tumble. In a blitz, the armies dwindle meanwhile, roll by roll."""
+
+    def __init__(self, state: ConquestState, fought: Fought, tray: Tray, reading: float) -> None:
+        self._rolling = BATTLE_ROLL_SECONDS + min(0.5, 0.06 * (len(fought.rolls) - 1))
+        sounds = [(self._rolling - BATTLE_ROLL_SECONDS, "roll")]
+        super().__init__(state, self._rolling + reading, sounds)
+        self.fought, self._tray = fought, tray
+        self.after.armies[[fought.source, fought.target]] -= toll(fought)
+
+    def draw(self, painter: Painter) -> None:
+        fought, rolled = self.fought, self.time / self._rolling
+        sides, armies = (fought.source, fought.target), self.state.armies.tolist()
+        lost = toll(fought, int(clamp(rolled) * len(fought.rolls)))
+        painter.land(self.state)
+        painter.light(fought.source, theme.GOLD)
+        painter.light(fought.target, theme.WHITE)
+        painter.arrow(*sides)
+        for land, count in zip(sides, lost, strict=True):
+            armies[land] -= count
+        painter.armies(self.state.owners.tolist(), armies)
+        for land, count in zip(sides, lost, strict=True):
+            if count:
+                painter.chip(land, bonus_text(-count), theme.ALERT)
+        painter.tray(self._tray, rolled, sides)
+
+
+class Flood(ConquestAnimation):
+    """Conquered land takes its new colour."""
+
+    def __init__(self, state: ConquestState, fought: Fought, tray: Tray) -> None:
+        super().__init__(state, 0.4, [(0, "conquer")])
+        self.fought, self._tray = fought, tray
+        self.after.owners[fought.target] = fought.seat
+
+    def draw(self, painter: Painter) -> None:
+        source, target, view = self.fought.source, self.fought.target, painter.map
+        painter.land(self.state)
+        shore = view.spot(target) - view.way(source, target)
+        view.draw_flood(painter.canvas, target, land_colour(self.fought.seat), shore, self.progress)
+        painter.armies(self.state.owners.tolist(), self.state.armies.tolist())
+        painter.tray(self._tray, 1, (source, target))
+
+
+class March(ConquestAnimation):
+    def __init__(self, state: ConquestState, marched: Marched) -> None:
+        super().__init__(state, 0.7 if marched.fortifies else 0.45, [(0, "march")])
+        self.marched = marched
+        self.after.armies[[marched.source, marched.target]] += (-marched.count, marched.count)
+
+    def draw(self, painter: Painter) -> None:
+        source, target, view = self.marched.source, self.marched.target, painter.map
+        armies = self.state.armies.tolist()
+        armies[source] -= self.marched.count
+        painter.land(self.state)
+        painter.arrow(source, target, theme.WHITE)
+        painter.armies(self.state.owners.tolist(), armies)
+        way, share = view.way(source, target), ease_in_out(self.progress)
+        start = view.spot(source) if share < 0.5 else view.spot(target) - way
+        column = badge(self.marched.seat, self.marched.count, view.radius(source))
+        view.draw_at(painter.canvas, column, start + along_bow(way, share))
+
+
+class Announcement(ConquestAnimation):
+    def __init__(
+        self, state: ConquestState, style: SeatStyle, words: tuple[str, str], *, grave: bool
+    ) -> None:
+        super().__init__(state, 2.0 if grave else 1.0, [(0, "leave" if grave else "turn")])
+        self.words, self._style, self.grave = words, style, grave
+
+    def draw(self, painter: Painter) -> None:
+        painter.land(self.state)
+        painter.armies(self.state.owners.tolist(), self.state.armies.tolist())
+        draw_banner(painter.canvas, painter.rect, self._style, *self.words, self.time)

@@ -1,0 +1,122 @@
+"""The buttons and sliders under Conquest's map, for whichever decision is in hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.conquest.actions import ALWAYS, ASK, AUTO, END, STOP
+from game.conquest.odds import MOST_RED
+from game.conquest.rules import Conquest, dice_text
+from game.conquest.state import Phase
+from game.conquest.world import Territory
+from scenes.tables.conquest.orders import Orders
+from scenes.ui.button import Button
+from scenes.ui.choosers import Segments, Slider, Stepper
+from scenes.ui.widget import Refused, Widget
+
+_ALL = 10**9
+
+
+class Controls:
+    def __init__(self, rules: Conquest, orders: Orders, submit: Callable[[str], None]) -> None:
+        self._rules, self._submit = rules, submit
+        self.orders = orders
+        self._fitted: object = None
+        self.batch = Segments({1: "+1", 5: "+5", _ALL: "All"}, 1, lambda _: None)
+        self.dice = Segments({n + 1: str(n + 1) for n in range(MOST_RED)}, MOST_RED, self._set_dice)
+        self._wanted_dice = MOST_RED
+        self.count = Slider(1, 1, lambda _: None)
+        self.keep = Stepper("keep", 1)
+        self._take_back = Button("Take back", self.take_back, "Backspace")
+        self._auto = Button("Auto", partial(submit, AUTO), "A")
+        self._ask = Button("Choose my defence", partial(submit, ASK), "D")
+        self._fortify = Button("Fortify", self._switch, "F")
+        self._end = Button("End turn", partial(submit, END), "E")
+        self.roll = Button("Roll", self._roll, "Space", primary=True)
+        self._blitz = Button("Blitz", self._blitz_away, "B")
+        self._stop = Button("Stop", self._stop_or_cancel, "S")
+        self.move = Button("Move", self._move, "Space", primary=True)
+        self._defences: list[Widget] = [
+            Button("1 die", partial(submit, "defend 1"), "1"),
+            Button("2 dice", partial(submit, "defend 2"), "2", primary=True),
+            Button("Always the most", partial(submit, ALWAYS), "A"),
+        ]
+
+    @property
+    def moving(self) -> bool:
+        """Whether the slider is choosing how many armies move."""
+        orders = self.orders
+        return orders.state.phase is Phase.OCCUPY or (orders.fortifying and bool(orders.way))
+
+    def widgets(self) -> list[Widget]:
+        orders, state = self.orders, self.orders.state
+        self._take_back.refusal = None if state.placed else "you have placed no army yet"
+        self._auto.primary = state.phase is Phase.DEPLOY
+        if state.phase is Phase.DEPLOY:
+            return [self.batch, self._auto]
+        if state.phase is Phase.REINFORCE:
+            asks = [self._ask] * (state.turn in state.always_most)
+            return [*asks, self.batch, self._take_back, self._auto]
+        if state.phase is Phase.DEFEND:
+            return self._defences
+        if state.phase is Phase.CLAIM:
+            return []
+        if orders.way:
+            return self._for_a_way(int(state.armies[orders.way[0]]) - 1)
+        self._fortify.label = "Back to attack" if orders.fortifying else "Fortify"
+        can_fortify = orders.fortifying or self._rules.fortifications(state)
+        self._fortify.refusal = None if can_fortify else "you have no armies that could move"
+        self._end.primary = not orders.fortifying and not orders.ways()
+        return [*[self._take_back] * bool(state.placed), self._fortify, self._end]
+
+    def take_back(self, land: Territory | None = None) -> None:
+        """As many as a click places, from a territory or from the last one that had any."""
+        placed = dict(self.orders.state.placed)
+        land = list(placed)[-1] if land is None else land
+        if land not in placed:
+            raise Refused(f"{self._rules.world.names[land]} has no new army to take back")
+        self._submit(f"take {self._rules.world.keys[land]} {min(placed[land], self.batch.value)}")
+
+    def _for_a_way(self, spare: int) -> list[Widget]:
+        orders, battle = self.orders, self.orders.state.battle
+        occupying = orders.state.phase is Phase.OCCUPY
+        if self._fitted != (orders, orders.way):
+            self._fitted = orders, orders.way
+            self.count.least = battle.dice if battle and occupying else 1
+            self.count.value = self.count.most = self.keep.most = spare
+            self.keep.least = 1
+            self.keep.value = min(self.keep.value, spare) if orders.under_way else 1
+            self._wanted_dice = self._wanted_dice if orders.under_way else MOST_RED
+        self._stop.label = "Stop" if orders.under_way and not orders.fortifying else "Cancel"
+        if self.moving:
+            self.move.label = f"Move {self.count.value}"
+            self.move.longest_label = f"Move {'0' * len(str(spare))}"
+            return [self.count, self.move, *[self._stop] * orders.fortifying]
+        too_many = f"one army must stay, so you can roll only {dice_text(spare)}"
+        self.dice.refusals = dict.fromkeys(range(spare + 1, MOST_RED + 1), too_many)
+        self.dice.value = min(self._wanted_dice, spare)
+        self.roll.label, self.roll.longest_label = (
+            f"Roll {dice_text(self.dice.value)}",
+            "Roll 3 dice",
+        )
+        return [self.dice, self.roll, self._blitz, self.keep, self._stop]
+
+    def _set_dice(self, dice: int) -> None:
+        self._wanted_dice = dice
+
+    def _switch(self) -> None:
+        orders = self.orders
+        orders.fortifying, orders.source, orders.target = not orders.fortifying, None, None
+
+    def _roll(self) -> None:
+        self._submit(self.orders.action("attack", self.dice.value))
+
+    def _blitz_away(self) -> None:
+        self._submit(self.orders.action("blitz", self.keep.value))
+
+    def _stop_or_cancel(self) -> None:
+        if not self.orders.step_back():
+            self._submit(STOP)
+
+    def _move(self) -> None:
+        orders, count = self.orders, self.count.value
+        self._submit(orders.action("fortify", count) if orders.fortifying else f"occupy {count}")

@@ -1,0 +1,8 @@
+"""Conquest's entry in the tables' catalog."""
+
+from scenes.tables.conquest.narrator import ConquestNarrator
+from scenes.tables.conquest.table import ConquestTable
+from scenes.tables.layouts import Wide
+from scenes.tables.look import Look
+
+CONQUEST = Look(ConquestTable, ConquestNarrator, Wide, demo_seats=("medium",) * 5)

@@ -1,0 +1,179 @@
+"""What the panels say about a game of Conquest."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+
+from game.conquest.holdings import income
+from game.conquest.odds import losses, outcomes
+from game.conquest.rules import Conquest, armies_text
+from game.conquest.state import (
+    NEUTRAL,
+    UNCLAIMED,
+    Claimed,
+    ConquestState,
+    Fought,
+    Left,
+    Marched,
+    Phase,
+    Placed,
+    TurnBegan,
+)
+from game.core.match import Frame
+from game.core.setup import Seat
+from game.core.words import counted
+from scenes.tables.atlas.geography import region_colour
+from scenes.tables.conquest.painter import bonus_text
+from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
+from scenes.ui.chart import Chart
+from scenes.ui.shapes import Point
+
+ConquestFrame = Frame[ConquestState]
+
+_COUNTDOWN = 2
+_SHOWN_LIMIT = 100
+"""A round limit beyond this is a safeguard, and not worth counting down to."""
+
+
+class ConquestNarrator(Narrator[Conquest, ConquestState]):
+    ledger_title = "Continents"
+
+    def mode(self) -> str:
+        return counted(len(self.rules.setup.players), "player")
+
+    def clock(self, frame: ConquestFrame) -> str:
+        last = self.rules.last_round
+        return f"round {frame.view.round}" + (f" of {last}" if last <= _SHOWN_LIMIT else "")
+
+    def standing(self, frame: ConquestFrame, seat: Seat) -> Standing:
+        state = frame.view
+        lands, armies = self.rules.strength(state, seat)
+        if seat in state.out:
+            return Standing("resigned" if lands else "out", out=True)
+        due = income(self.rules.world, state.owners, seat).total
+        if state.phase in (Phase.CLAIM, Phase.DEPLOY):
+            return Standing(f"{counted(lands, 'land')}  ·  {state.reserves[seat]} to place")
+        return Standing(
+            f"{counted(lands, 'land')}  ·  {armies_text(armies)}", detail=f"+{due} a turn"
+        )
+
+    def final_standing(self, frames: Sequence[ConquestFrame], seat: Seat) -> Standing:
+        duels = [(won, due) for _, who, won, due in _duels(frames) if who == seat]
+        won, due = sum(won for won, _ in duels), sum(due for _, due in duels)
+        return Standing(
+            self.standing(frames[-1], seat).score, detail=f"{won} dice won, {due:.0f} due"
+        )
+
+    def order(self, frame: ConquestFrame) -> Sequence[Seat]:
+        return frame.view.order
+
+    def turn(self, frame: ConquestFrame) -> Hashable:
+        state = frame.view
+        return state.round, state.turn, state.phase in (Phase.CLAIM, Phase.DEPLOY)
+
+    def ledger(self, frame: ConquestFrame) -> list[Prize]:
+        prizes, owners = [], frame.view.owners.tolist()
+        for number, continent in enumerate(self.rules.world.continents):
+            holders = {owners[land] for land in continent.territories}
+            whole = len(holders) == 1 and not holders & {NEUTRAL, UNCLAIMED}
+            worth, holder = bonus_text(continent.bonus), holders.pop() if whole else None
+            prizes.append(Prize(region_colour(number), continent.name, worth, holder))
+        return prizes
+
+    def warning(self, frame: ConquestFrame) -> str | None:
+        left = self.rules.last_round + 1 - frame.view.round
+        if not frame.waiting or left > _COUNTDOWN:
+            return None
+        return "Last round: the most land wins" if left == 1 else f"{left} rounds are left"
+
+    def caption(self, frame: ConquestFrame) -> Caption | None:
+        names = self.rules.world.names
+        match frame.events:
+            case (*_, Left(seat=seat, round=number, resigned=False)):
+                return Caption(number, seat, "is out")
+            case (Claimed(seat=seat, round=number, territory=land), *_):
+                return Caption(number, seat, f"claims {names[land]}")
+            case (Placed(seat=seat, round=number), *later):
+                count = 0 if later else sum(count for _, count in frame.view.placed)
+                text, detail = ("reinforces", f"+{count}") if count else ("places armies", "")
+                return Caption(number, seat, text, detail, topic=(seat, number))
+            case (Fought(seat=seat, round=number, target=land, conquered=taken), *_):
+                text = f"{'takes' if taken else 'attacks'} {names[land]}"
+                return Caption(number, seat, text, topic=(seat, number, land))
+            case (Marched(seat=seat, round=number, target=land, fortifies=True), *_):
+                return Caption(number, seat, f"fortifies {names[land]}")
+        resigned = (event for event in frame.events if isinstance(event, Left) and event.resigned)
+        return next((Caption(event.round, event.seat, "resigns") for event in resigned), None)
+
+    def charts(self, frames: Sequence[ConquestFrame]) -> list[Chart]:
+        seats = self.rules.setup.seats
+        turns = (f.view for f in frames[::-1] if any(isinstance(e, TurnBegan) for e in f.events))
+        openings = {state.round: state for state in turns}
+        lands: dict[Seat, list[Point]] = {seat: [] for seat in seats}
+        armies: dict[Seat, list[Point]] = {seat: [] for seat in seats}
+        for state in (*reversed(openings.values()), frames[-1].view):
+            over = state.phase is Phase.OVER
+            when = _after(state, state.round, state.turn) if over else state.round - 1
+            for seat in seats:
+                if not lands[seat] or lands[seat][-1][1]:
+                    held, strength = self.rules.strength(state, seat)
+                    lands[seat].append((when, held))
+                    armies[seat].append((when, strength))
+        luck: dict[Seat, dict[float, float]] = {seat: {0: 0} for seat in seats}
+        ahead = dict.fromkeys(seats, 0.0)
+        for fought, seat, won, due in _duels(frames):
+            ahead[seat] += won - due
+            when = _after(frames[0].view, fought.round, fought.seat)
+            luck[seat][when] = ahead[seat]
+        lucks = {seat: list(line.items()) for seat, line in luck.items()}
+        titles = ("Land", "Armies", "Dice luck: dice won, above or below what the odds would give")
+        return [
+            Chart(title, "rounds", {self.styles[seat]: line for seat, line in lines.items()})
+            for title, lines in zip(titles, (lands, armies, lucks), strict=True)
+        ]
+
+    def feats(self, frames: Sequence[ConquestFrame]) -> list[Feat]:
+        turns = Counter((one.seat, one.round) for one in _fights(frames) if one.conquered)
+        if not turns:
+            return []
+        (seat, _), taken = turns.most_common(1)[0]
+        events = (event for frame in frames for event in frame.events)
+        best = max((e for e in events if isinstance(e, TurnBegan)), key=lambda e: e.income.total)
+        return [
+            Feat("Most taken in a turn", seat, counted(taken, "land")),
+            Feat("Greatest reinforcement", best.seat, armies_text(best.income.total)),
+        ]
+
+    def how_to_play(self) -> str:
+        needs = "more armies than its target" if self.rules.must_outnumber else "two armies or more"
+        return (
+            "Take the other players’ land. Whoever has none is out, and the last one left wins.\n\n"
+            "1  Reinforce. You get one army for every three territories, at least three, and a "
+            "bonus for each whole continent. Click your land to place them.\n\n"
+            f"2  Attack, as often as you like. Click a territory of yours with {needs}, and then a "
+            "neighbour that it touches or has a dotted lane to. You roll up to three red dice and "
+            "the defender up to two white. The highest of each are compared, then the next, and "
+            "each loser costs one army. Ties go to the defender. Blitz rolls until it is settled."
+            "\n\n3  Fortify, if you wish: move armies once to a neighbour of your own.\n\n"
+            "The wheel zooms and dragging pans. With the keyboard, the arrows move, Enter chooses, "
+            "and N goes to the next choice."
+        )
+
+
+def _after(state: ConquestState, number: int, seat: Seat) -> float:
+    """When a seat's turn in a round ends, in rounds from the start."""
+    return number - 1 + (state.order.index(seat) + 1) / len(state.order)
+
+
+def _fights(frames: Sequence[ConquestFrame]) -> Iterator[Fought]:
+    return (event for frame in frames for event in frame.events if isinstance(event, Fought))
+
+
+def _duels(frames: Sequence[ConquestFrame]) -> Iterator[tuple[Fought, Seat, int, float]]:
+    """For each side of each roll, the pairs of dice that it won, and the mean for such a roll."""
+    for fought in _fights(frames):
+        for roll in fought.rolls:
+            chances = outcomes(len(roll.red), len(roll.white)).items()
+            for side, seat in enumerate((fought.defender, fought.seat)):
+                if seat != NEUTRAL:
+                    due = sum(chance * lost[side] for lost, chance in chances)
+                    yield fought, seat, losses(roll.red, roll.white)[side], due

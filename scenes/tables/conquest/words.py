@@ -1,0 +1,62 @@
+"""Battles and reinforcements, put into words and dice."""
+
+from game.conquest.holdings import income
+from game.conquest.odds import chance, losses
+from game.conquest.state import ConquestState, Fought
+from game.conquest.world import Territory, World
+from game.core.words import counted
+from scenes.ui.theme import Colour
+from scenes.ui.tray import Throw, Thrown
+
+RED: Colour = (214, 58, 50)
+WHITE: Colour = (242, 238, 228)
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100%, because the dice can always do it.
+
+    >>> percent(0.916), percent(0.9999), percent(0.001)
+    ('92%', '>99%', '<1%')
+    """
+    return ">99%" if share > 0.99 else "<1%" if share < 0.01 else f"{share:.0%}"
+
+
+def odds(state: ConquestState, source: Territory, target: Territory) -> str:
+    return percent(chance(int(state.armies[source]) - 1, int(state.armies[target])))
+
+
+def clash(world: World, state: ConquestState, source: Territory, target: Territory) -> str:
+    names, armies = world.names, state.armies
+    return f"{names[source]} {armies[source]} attacks {names[target]} {armies[target]}"
+
+
+def income_sum(world: World, state: ConquestState) -> str:
+    """The parts of the reinforcements for the seat in turn."""
+    due = income(world, state.owners, state.turn)
+    parts = [f"{due.for_lands} for {counted(due.lands, 'territory', 'territories')}"]
+    bonuses = [(name, bonus) for name, bonus in due.bonuses if bonus]
+    if len(bonuses) > 3:
+        bonuses = [(counted(len(bonuses), "continent"), sum(bonus for _, bonus in bonuses))]
+    parts += [f"{'+' if bonus > 0 else '−'} {abs(bonus)} for {name}" for name, bonus in bonuses]
+    return " ".join(parts) + (f" = {due.total}" if bonuses else "")
+
+
+def toll(fought: Fought, rolls: int | None = None) -> tuple[int, int]:
+    """What the attacker and the defender lost, in the whole fight or in its first rolls."""
+    lost = [losses(roll.red, roll.white) for roll in fought.rolls[:rolls]]
+    return sum(red for red, _ in lost), sum(white for _, white in lost)
+
+
+def last_throw(world: World, fought: Fought) -> Throw:
+    """The last roll in its pairs, with the losses of them all."""
+    red, white = fought.rolls[-1].red, fought.rolls[-1].white
+    dice = []
+    for attack, defence in zip(red, white, strict=False):
+        dice.append(Thrown(RED, attack, attack > defence, against_next=True))
+        dice.append(Thrown(WHITE, defence, attack <= defence))
+    dice += [Thrown(RED, face, False) for face in red[len(white) :]]
+    dice += [Thrown(WHITE, face, False) for face in white[len(red) :]]
+    sides = zip((fought.source, fought.target), toll(fought), strict=True)
+    verdict = ", ".join(f"{world.names[land]} loses {lost}" for land, lost in sides if lost)
+    rolls = len(fought.rolls)
+    return Throw(dice, f"{rolls} rolls: {verdict}" if rolls > 1 else verdict)

@@ -1,0 +1,104 @@
+"""One of many choices, from a list that opens over everything else."""
+
+from collections.abc import Callable, Mapping
+
+from pygame import FRect
+
+from scenes.ui import theme
+from scenes.ui.canvas import LEAST_AREA, Canvas
+from scenes.ui.choosers import Segments, T
+from scenes.ui.inputs import Input, Key, Pointer, Press, Release
+from scenes.ui.listing import Listing
+from scenes.ui.widget import Refused
+
+_MOST_ROWS = 10
+
+
+class _Menu(Listing):
+    row_height = 40
+
+    def __init__(self, labels: list[str], under: FRect, chosen: Callable[[int], object]) -> None:
+        super().__init__()
+        self._labels, self._chosen = labels, chosen
+        self.hovered = True
+        height = min(len(labels), _MOST_ROWS) * self.row_height
+        self.rect = FRect(under.x + 6, under.bottom + 10, under.w - 12, height)
+        if self.rect.bottom > LEAST_AREA[1] - 10:
+            self.rect.bottom = under.y - 10
+
+    @property
+    def count(self) -> int:
+        return len(self._labels)
+
+    def chosen(self, index: int, *, by_click: bool) -> None:
+        self._chosen(index)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self.rect.inflate(12, 12), theme.WELL, theme.MUTED, 12)
+        super().draw(canvas)
+
+    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        canvas.text(self._labels[index], (rect.x + 10, rect.centery), 19, room=rect.w - 16)
+
+
+class Dropdown(Segments[T]):
+    """While its value is none of its choices, it shows `hint`."""
+
+    keeps_focus = True
+
+    def __init__(
+        self, labels: Mapping[T, str], value: T, changed: Callable[[T], object], hint: str = ""
+    ) -> None:
+        super().__init__(labels, value, changed)
+        self.hint = hint
+        self.refusal: str | None = None
+        """Why it is greyed out, if it is."""
+        self._menu: _Menu | None = None
+
+    def places(self) -> dict[T, FRect]:
+        menu = self._menu
+        return {value: menu.row_rect(n) for n, value in enumerate(self.labels)} if menu else {}
+
+    def set_focus(self, focused: bool) -> None:
+        super().set_focus(focused)
+        self._close()
+
+    def handle(self, event: Input) -> bool:
+        if self._menu:
+            return self._handle_open(self._menu, event)
+        clicked = isinstance(event, Release) and self.rect.collidepoint(event.at)
+        if not (clicked or event in (Key("Enter"), Key("Space"))):
+            return False
+        if self.refusal:
+            raise Refused(self.refusal)
+        values = list(self.labels)
+        self.popup = self._menu = _Menu(list(self.labels.values()), self.rect, self._pick)
+        self._menu.select(values.index(self.value) if self.value in values else 0)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, lit = self.rect, self.hovered and not self.refusal
+        fill = theme.PANEL if self.refusal else theme.WELL
+        canvas.panel(rect, fill, theme.MUTED if lit or self._menu else theme.LINE, 12)
+        faint = theme.FAINT if self.refusal else theme.MUTED
+        ink = theme.TEXT if self.value in self.labels else faint
+        label = self.labels.get(self.value, self.hint)
+        canvas.text(label, (rect.x + 14, rect.centery), 19, ink, room=rect.w - 48)
+        canvas.icon("down", (rect.right - 20, rect.centery), 14, faint)
+
+    def _handle_open(self, menu: _Menu, event: Input) -> bool:
+        outside = isinstance(event, Pointer) and not menu.rect.collidepoint(event.at)
+        if isinstance(event, Press | Release):
+            menu.pressed = isinstance(event, Press) and not outside
+        if event in (Key("Esc"), Key("Tab")) or (outside and isinstance(event, Release)):
+            self._close()
+        else:
+            menu.handle(Key("Enter") if event == Key("Space") else event)
+        return True
+
+    def _pick(self, index: int) -> None:
+        self._close()
+        self.choose(list(self.labels)[index])
+
+    def _close(self) -> None:
+        self.popup = self._menu = None

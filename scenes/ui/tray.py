@@ -1,0 +1,66 @@
+"""Dice falling on felt. The match has rolled them already; here they are only seen to fall."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from pygame import FRect
+
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.die import Die
+from scenes.ui.fonts import Weight
+from scenes.ui.theme import Colour
+
+_WOOD: Colour = (104, 68, 40)
+_LANE = 1.63
+"""The room that a die gets, in dice."""
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """One die of a throw."""
+
+    colour: Colour
+    face: int
+    wins: bool
+    label: str = ""
+    against_next: bool = False
+    """Whether it is compared with the next die, and so lies close to it."""
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Dice that fall together, and what to say once they lie still."""
+
+    dice: Sequence[Thrown]
+    verdict: str
+
+
+class Tray:
+    def __init__(self, throw: Throw) -> None:
+        self.throw = throw
+        self._dice = [Die(thrown.face, thrown.colour, Random()) for thrown in throw.dice]
+
+    def width(self, size: float) -> float:
+        """The room that the dice need at a size."""
+        return size * (_LANE * len(self._dice) + 0.3 * sum(t.against_next for t in self.throw.dice))
+
+    def draw(self, canvas: Canvas, rect: FRect, size: float, progress: float) -> None:
+        """Before `progress` reaches 0 the felt is empty, and at 1 the losing dice fade."""
+        canvas.panel(rect, theme.FELT, _WOOD, 18, max(3, size / 17))
+        settled, y = progress >= 1, rect.y + 0.43 * rect.h
+        x, paired = rect.centerx - self.width(size) / 2 + _LANE * size / 2, False
+        for thrown, die in zip(self.throw.dice, self._dice, strict=True):
+            faded = settled and not thrown.wins
+            if thrown.label:
+                style = (21, theme.MUTED if faded else theme.TEXT, Weight.SEMIBOLD)
+                at = (x, rect.bottom - 44)
+                canvas.text(thrown.label, at, *style, align="centre", room=_LANE * size - 12)
+            if settled and thrown.against_next:
+                sign = ">" if thrown.wins else "≤"
+                canvas.text(sign, (x + 0.79 * size, y), 0.42 * size, align="centre")
+            if progress >= 0:
+                die.draw(canvas, (x, y), size, min(progress, 1), faded=faded)
+            x += size * (_LANE + 0.35 * paired - 0.05 * thrown.against_next)
+            paired = thrown.against_next

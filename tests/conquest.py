@@ -1,0 +1,94 @@
+"""Ways to set up games of Conquest for tests."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.conquest.entry import CONQUEST
+from game.conquest.rules import Conquest
+from game.conquest.state import ConquestState, Phase
+from game.core.dice import RecordedDice
+from game.core.match import Match
+
+WORLD = CONQUEST.open_map("world")
+
+DOMINATION = """; a map of our own
+[files]
+pic none.png
+
+[continents]
+North_Side 2 red
+South 0 #00ff00
+
+[countries]
+1 Old_Mill 1 10 10
+2 Café 1 60 10
+3 Ford 2 10 60
+4 Ford 2 60 60
+
+[borders]
+1 2 3
+2 1 4
+3 1 4
+4 3
+"""
+
+CONQUEST_MAP = """[Map]
+author=Parlour
+
+[Continents]
+North Side=2
+South=0
+
+[Territories]
+Old Mill,10,10,North Side,Café,Ford
+Café , 60 , 10 , north side , old mill , South , South
+
+Ford,10,60,South,Old Mill,South
+South,60,60,South,Ford,Café
+"""
+
+
+def conquest(*kinds, board=WORLD, seed=1, **options):
+    players = CONQUEST.players(kinds or ["human"] * 3)
+    return CONQUEST.start(CONQUEST.setup(players, board, options), seed)
+
+
+def staged(held, *kinds, rest=2, phase=Phase.ATTACK, reserve=0, round=1, **options):
+    """A game on the world map in seat 0's turn.
+
+    `held` is like "0: brazil 5, peru 1; 1: venezuela 2". Seat `rest` has one army everywhere else.
+    """
+    rules = Conquest(conquest(*kinds, **options).setup)
+    owners, armies = np.full(42, rest, np.int8), np.ones(42, np.int32)
+    for part in held.split(";"):
+        seat, lands = part.split(":")
+        for key, count in map(str.split, lands.split(",")):
+            owners[rules.world.by_key[key]], armies[rules.world.by_key[key]] = seat, count
+    seats = tuple(rules.setup.seats)
+    reserves = (reserve, *[0] * (len(seats) - 1))
+    state = ConquestState(owners, armies, seats, 0, phase, reserves, round)
+    rules.start = lambda dice: (replace(state), ())
+    return Match(rules, seed=1)
+
+
+def play(match, *actions):
+    for action in actions:
+        match.submit(match.waiting[0], action)
+    return match
+
+
+def roll(match, action, *faces):
+    """Play an action with loaded dice."""
+    match._play(match.waiting[0], action, dice := RecordedDice(faces))
+    dice.check_used_up()
+    return match
+
+
+def at(match, key):
+    """A territory's owner and armies."""
+    land = match.rules.world.by_key[key]
+    return int(match.state.owners[land]), int(match.state.armies[land])
+
+
+def events(match):
+    return match.frame(match.step, None).events

@@ -1,0 +1,78 @@
+import pytest
+
+from game.commands.simulate import play_out
+from game.conquest.entry import CONQUEST
+from game.conquest.state import NEUTRAL, Phase
+from tests.conquest import at, conquest, staged
+
+every_level = pytest.mark.parametrize("level", CONQUEST.levels)
+
+
+def choice(match, level, seed=1):
+    seat = match.waiting[0]
+    return CONQUEST.machine(level, match.rules, seat, seed).choose(match.state, None)
+
+
+def take_turn(match, level):
+    while match.waiting and match.state.turn == 0:
+        match.submit(match.waiting[0], choice(match, level))
+    return match
+
+
+@every_level
+def test_a_machine_completes_a_continent_before_taking_other_land(level):
+    held = "0: brazil 4, peru 1, venezuela 1; 1: argentina 1, north-africa 1, egypt 1; 2: china 1"
+    match = staged(held, rest=NEUTRAL)
+    assert choice(match, level).split()[1:3] == ["brazil", "argentina"]
+
+
+@every_level
+def test_a_machine_does_not_throw_armies_at_a_hopeless_attack(level):
+    held = "0: siam 3, indonesia 1; 1: india 9, china 9, new-guinea 9, western-australia 9"
+    assert choice(staged(held, outnumber="off"), level).split()[0] in ("end", "fortify")
+
+
+@every_level
+def test_a_machine_brings_armies_from_the_rear_to_the_border(level):
+    held = "0: indonesia 1, new-guinea 9, western-australia 1, eastern-australia 1; 1: siam 7"
+    assert at(take_turn(staged(held), level), "indonesia")[1] > 5
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_machine_guards_the_gate_of_its_continent(level):
+    held = "0: indonesia 3, new-guinea 1, western-australia 1, eastern-australia 1, iceland 1"
+    walls = "1: siam 8; 2: greenland 9, great-britain 9, scandinavia 9"
+    match = staged(f"{held}; {walls}", phase=Phase.REINFORCE, reserve=5)
+    match.submit(0, choice(match, level))
+    assert at(match, "indonesia")[1] >= 6
+
+
+@every_level
+def test_a_machine_finishes_a_game_that_it_has_won(level):
+    match = staged("0: ukraine 40; 1: ural 2, siberia 2; 2: yakutsk 3", rest=0)
+    assert take_turn(match, level).result.winner == 0
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_medium_machines_play_to_a_winner(players):
+    board = CONQUEST.open_map("isles")
+    match = conquest(*["medium"] * players, board=board, setup=("deal", "draft")[players % 2])
+    play_out(CONQUEST, match)
+    assert not match.result.capped
+
+
+def test_the_sweeper_spreads_over_its_front_in_the_continent_that_it_wants_most():
+    held = "0: ukraine 1, peru 1, brazil 1, ontario 1; 1: china 1"
+    match = staged(held, phase=Phase.REINFORCE, reserve=5)
+    assert choice(match, "sweeper") == "place brazil 3, peru 2"
+
+
+def test_the_sweeper_attacks_as_often_as_its_threshold_is_beaten():
+    match = staged("0: eastern-australia 4; 1: new-guinea 2, western-australia 9")  # 65.6%
+    blitzes = sum(choice(match, "sweeper", seed).startswith("blitz") for seed in range(400))
+    assert blitzes / 400 == pytest.approx(36 / 50, abs=0.07)
+
+
+def test_the_sweeper_fortifies_its_first_outnumbered_territory():
+    held = "0: indonesia 1, new-guinea 5, western-australia 1, eastern-australia 1; 1: siam 3"
+    assert choice(staged(held), "sweeper") == "fortify new-guinea indonesia 4"
