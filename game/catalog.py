@@ -4,9 +4,10 @@ from game.conquest.entry import CONQUEST
 from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.words import one_of, quoted
+from game.diplomacy.entry import DIPLOMACY
 from game.halma.entry import HALMA
 
-GAMES = {game.name: game for game in (HALMA, CONQUEST)}
+GAMES = {game.name: game for game in (HALMA, CONQUEST, DIPLOMACY)}
 
 
 def game_named(name: str) -> Game:

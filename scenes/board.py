@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,8 @@ from game.core.setup import Seat
 from game.machines.seats import MachineSeats
 from game.storage.autosave import Autosave
 from scenes import filing
+from scenes.dialog import Dialog
+from scenes.hotseat import CurtainScene, Hotseat
 from scenes.pause import PauseScene, show_rules
 from scenes.scene import Scene
 from scenes.tables.layouts import line_up
@@ -20,6 +23,7 @@ from scenes.tabletop import Tabletop
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
+from scenes.ui.field import Field
 from scenes.ui.inputs import Input
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused, Widget
@@ -40,6 +44,10 @@ class BoardScene(Scene):
         self.match = match
         self.top = Tabletop(match, match.step, lambda step: arcade.replay(match, step))
         self.table = self.top.table
+        self.hotseat = Hotseat(match, self.top.narrator)
+        self.table.confirm = lambda *question: arcade.stack.push(Dialog(arcade, *question))
+        if self.top.chat:
+            self.top.chat.submit = self._submit_move
         self.table.submit, self.table.play_sound = self._submit_move, arcade.audio.play
         self._machines = MachineSeats(match, arcade.thinker)
         self._autosave = Autosave(match, opened_from)
@@ -52,6 +60,9 @@ class BoardScene(Scene):
         speed = min(_SPEEDS, key=lambda one: abs(one - arcade.settings.machine_speed))
         self._speed = Segments(_SPEEDS, speed, self._set_speed)
         self._pace: list[Widget] = [self._speed, Button("Skip turn", self._skip_turn, "K")]
+        self._hand_over = Button(
+            "Hand over", lambda: self._draw_curtain(self.hotseat.after_holder()), "P"
+        )
         self._undo = Button("Undo", self._undo_move, "Ctrl Z")
         self._redo = Button("Redo", self._redo_move, "Ctrl Y")
         self._replay = Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R")
@@ -74,6 +85,11 @@ class BoardScene(Scene):
                 Button("Load steps", lambda: filing.load_text(arcade, "steps"), "Ctrl L"),
             ]
 
+    @property
+    def actor(self) -> Seat | None:
+        """The person at the screen, if it is clear which."""
+        return self.table.viewer if self.table.seat is None else self.table.seat
+
     def layout(self) -> None:
         self.top.place(self.canvas, self._main, self._extras)
         self._refresh()
@@ -95,8 +111,10 @@ class BoardScene(Scene):
         self._refresh()
 
     def back(self) -> None:
-        if not self.table.cancel():
-            self.arcade.stack.push(PauseScene(self.arcade, self))
+        if isinstance(self.form.focus, Field):
+            self.form.move_focus(self.table)
+        elif not self.table.cancel():
+            self._open_menu()
 
     def handle(self, event: Input) -> None:
         try:
@@ -121,13 +139,21 @@ class BoardScene(Scene):
             changed = True
         if self._skipped is not None:
             self._keep_skipping()
-        if self.top.catch_up():
+        if self.table.frame is not self._refreshed:
             self._refresh()
             changed = True
+        caught_up = self.top.step == self.match.step and not self.table.animations
+        if (
+            caught_up
+            and self.table.seat is None
+            and (seat := self.hotseat.next_holder()) is not None
+        ):
+            self._draw_curtain(seat)
         return changed
 
     def draw(self, canvas: Canvas) -> None:
         waiting = self.table.frame.waiting if self._begun else ()
+        waiting = waiting if self.table.seat is None else (self.table.seat,)
         self.top.draw(canvas, self.status(), {s: self._activity(s) for s in waiting}, self._taken)
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -147,18 +173,29 @@ class BoardScene(Scene):
 
     def submit(self, seat: Seat, action: str) -> None:
         """Play a person's action."""
+        self.skip()
         try:
             self.match.submit(seat, action)
         except IllegalAction as error:
             raise Refused(error.cause) from None
         self._autosave.save()
         self._rest()
+        self.top.look_as(self.hotseat.viewer())
         self.top.advance()
         self._refresh()
 
     def _submit_move(self, action: str) -> None:
-        if self.table.seat is not None:
-            self.submit(self.table.seat, action)
+        if (seat := self.actor) is not None:
+            self.submit(seat, action)
+
+    def _open_menu(self) -> None:
+        self.arcade.stack.push(PauseScene(self.arcade, self))
+
+    def _draw_curtain(self, seat: Seat) -> None:
+        self.hotseat.give_to(None)
+        self._refresh()
+        reveal = partial(self.hotseat.give_to, seat)
+        self.arcade.stack.push(CurtainScene(self.arcade, self.match, seat, reveal, self._open_menu))
 
     def _move_on(self) -> None:
         """The picture has caught up and rested: it is a machine's go, or the game is over."""
@@ -179,7 +216,7 @@ class BoardScene(Scene):
     def _watching(self) -> bool:
         """Whether the frame on show waits for machines alone, and for long enough to hurry."""
         waiting, people = self.table.frame.waiting, self.match.setup.people
-        is_long = self.table.has_long_turns or not people
+        is_long = self.table.has_long_turns or all(map(self.top.is_out, people))
         return is_long and bool(waiting) and set(waiting).isdisjoint(people)
 
     def _rest(self) -> None:
@@ -200,8 +237,12 @@ class BoardScene(Scene):
             self._pause = 0
 
     def _undo_move(self) -> None:
-        self.match.undo(self.match.setup.people)
+        self.match.undo(self._undoers())
         self._jumped()
+
+    def _undoers(self) -> tuple[Seat, ...]:
+        """Whoever holds the screen takes back only what they did themselves."""
+        return self.match.setup.people if self.table.viewer is None else (self.table.viewer,)
 
     def _redo_move(self) -> None:
         self.match.redo()
@@ -210,6 +251,7 @@ class BoardScene(Scene):
     def _jumped(self) -> None:
         self._autosave.save()
         self._pause, self._skipped = _VICTORY_PAUSE, None
+        self.top.look_as(self.hotseat.viewer())
         self.top.seek(self.match.step)
 
     def _activity(self, seat: Seat) -> str:
@@ -219,13 +261,17 @@ class BoardScene(Scene):
 
     def _refresh(self) -> None:
         """Make the table and the buttons fit the match as it stands."""
-        match, people = self.match, self.match.setup.people
-        waiting = match.waiting if self._begun and self.top.step == match.step else ()
-        self.table.seat = next((seat for seat in waiting if seat in people), None)
+        match, people = self.match, self._undoers()
+        if caught_up := self.top.step == match.step:
+            self.top.look_as(self.hotseat.viewer())
+        self._refreshed = self.table.frame
+        self.table.seat = self.hotseat.actor() if self._begun and caught_up else None
         self._undo.refusal = None if match.can_undo(people) else "you have no move to undo"
         self._redo.refusal = None if match.can_redo else "there is no undone move to redo"
         self._replay.refusal = None if match.step else "there are no moves to replay yet"
-        controls = self.table.controls() if self.table.seat is not None else []
+        controls = self.table.controls()
+        if self.hotseat.is_shared and self.table.viewer is not None:
+            controls = [self._hand_over, *controls]
         if self._begun and self._watching:
             controls = self._pace
         status = self.top.layout.status

@@ -1,17 +1,18 @@
 """The panels beside a table: a card for each player, the list of moves, and a ledger."""
 
+from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable
 
 from pygame import FRect
 
-from game.core.match import AnyMatch
-from game.core.setup import Player
+from game.core.match import AnyFrame, AnyMatch
+from game.core.setup import Player, Seat
 from scenes.tables.narrator import AnyNarrator, Caption, Prize, Standing
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight
-from scenes.ui.listing import Listing
+from scenes.ui.listing import Line, Listing, Transcript
 from scenes.ui.theme import SeatStyle
 
 _SHORTEST_WITH_BAR = 80
@@ -28,12 +29,13 @@ def draw_card(
     style: SeatStyle,
     standing: Standing,
     activity: str | None,
+    kept_free: float = 0,
 ) -> None:
     """A player's card. `activity` is what the seat is doing, if it is its turn."""
     edge = (theme.GOLD, 2) if activity else (theme.LINE, 1)
     canvas.panel(rect, line=edge[0], thickness=edge[1])
     if rect.h < _SHORTEST_WITH_BAR:
-        _draw_slim_card(canvas, rect, player, style, standing)
+        _draw_slim_card(canvas, rect.move_to(w=rect.w - kept_free), player, style, standing)
         return
     roomy = rect.h >= 120
     marble, margin = (48, 20) if roomy else (40, 14)
@@ -59,6 +61,10 @@ def _draw_slim_card(
     canvas: Canvas, rect: FRect, player: Player, style: SeatStyle, standing: Standing
 ) -> None:
     canvas.marble(style, (rect.x + 32, rect.centery), 40)
+    if standing.ready:
+        corner = (rect.x + 46, rect.centery + 14)
+        canvas.sprite(shapes.disc(canvas.px(23), theme.WHITE, theme.NIGHT), corner)
+        canvas.icon("tick", corner, 14, theme.FELT)
     left, right, y = rect.x + 62, rect.right - 12, rect.centery
     ink, faint = (theme.FAINT, theme.FAINT) if standing.out else (theme.TEXT, theme.MUTED)
     room = right - left - 6 - canvas.text(standing.detail, (right, y - 13), 17, ink, align="right")
@@ -108,10 +114,8 @@ class Ledger(Listing):
         canvas.text(prize.name, (rect.x + 32, y), 19, room=edge - rect.x - 64)
 
 
-class MoveList(Listing):
-    """A row for each action that the narrator has words for. Choosing one gives its step."""
-
-    row_height = 38
+class History(Listing):
+    """What the narrator says of each step, as one seat saw it. Choosing a row gives its step."""
 
     def __init__(
         self, match: AnyMatch, narrator: AnyNarrator, go_to: Callable[[int], None]
@@ -123,25 +127,87 @@ class MoveList(Listing):
         self._go_to = go_to
         self._rows: list[tuple[int, Caption]] = []
         self._listed = 0
+        self._viewer: Seat | None = None
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        self.rect = rect
+
+    @abstractmethod
+    def follow(self, frame: AnyFrame, viewer: Seat | None, last: int) -> None:
+        """List the steps up to `last`, and bring the frame on show into view."""
+
+    def _list_up_to(self, last: int, viewer: Seat | None) -> int:
+        """Drop the rows after a step, or add those that are missing. Returns how many stayed."""
+        keep, self._viewer = last if viewer == self._viewer else -1, viewer
+        while self._rows and self._rows[-1][0] > keep:
+            self._rows.pop()
+            self._listed = self._rows[-1][0] if self._rows else 0
+        stayed = len(self._rows)
+        for step in range(self._listed + 1, last + 1):
+            for caption in self._narrator.captions(self._match.frame(step, viewer)):
+                if caption.topic and self._rows and self._rows[-1][1].topic == caption.topic:
+                    self._rows.pop()
+                    stayed = min(stayed, len(self._rows))
+                self._rows.append((step, caption))
+        self._listed = last
+        return stayed
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.count:
+            canvas.text("None yet", (self.rect.x + 12, self.rect.y + 18), 19, theme.FAINT)
+
+
+class Log(History, Transcript):
+    """For a game whose events need whole sentences. It ends with what the viewer has pending."""
+
+    def __init__(
+        self, match: AnyMatch, narrator: AnyNarrator, go_to: Callable[[int], None]
+    ) -> None:
+        super().__init__(match, narrator, go_to)
+        self._starts = [0]
+        """The first line of each row, and then the end of the last."""
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        self._canvas, self.rect = canvas, rect
+        del self._starts[1:]
+
+    def follow(self, frame: AnyFrame, viewer: Seat | None, last: int) -> None:
+        before = self.lines[-8:], self.count
+        del self._starts[self._list_up_to(min(last, frame.step), viewer) + 1 :]
+        del self.lines[self._starts[-1] :]
+        for _, caption in self._rows[len(self._starts) - 1 :]:
+            self.lines += self._lines(caption)
+            self._starts.append(self.count)
+        for caption in self._narrator.pending(frame):
+            self.lines += self._lines(caption)
+        if before != (self.lines[-8:], self.count):
+            self.show_end()
+
+    def chosen(self, index: int, *, by_click: bool) -> None:
+        if (row := bisect_right(self._starts, index) - 1) < len(self._rows):
+            self._go_to(self._rows[row][0])
+
+    def _lines(self, caption: Caption) -> list[Line]:
+        if caption.seat is None:
+            return self.wrapped(self._canvas, caption.text, theme.GOLD)
+        style = self._narrator.styles[caption.seat]
+        detail = self.wrapped(self._canvas, caption.detail, theme.DANGER) if caption.detail else []
+        return [*self.wrapped(self._canvas, caption.text, theme.TEXT, style), *detail]
+
+
+class MoveList(History):
+    """One line for each action."""
+
+    row_height = 38
 
     @property
     def count(self) -> int:
         return len(self._rows)
 
-    def list_up_to(self, last: int) -> None:
-        """Drop the rows after a step, or add those that are missing."""
-        while self._rows and self._rows[-1][0] > last:
-            self._rows.pop()
-            self._listed = self._rows[-1][0] if self._rows else 0
-        for step in range(self._listed + 1, last + 1):
-            if caption := self._narrator.caption(self._match.frame(step, None)):
-                if caption.topic and self._rows and self._rows[-1][1].topic == caption.topic:
-                    self._rows.pop()
-                self._rows.append((step, caption))
-        self._listed = last
-
-    def mark(self, step: int) -> None:
-        before = bisect_right(self._rows, step, key=lambda row: row[0])
+    def follow(self, frame: AnyFrame, viewer: Seat | None, last: int) -> None:
+        self._list_up_to(last, viewer)
+        before = bisect_right(self._rows, frame.step, key=lambda row: row[0])
         self.select(before - 1 if before else None)
 
     def chosen(self, index: int, *, by_click: bool) -> None:
@@ -151,11 +217,6 @@ class MoveList(Listing):
         if self.follows_arrows:
             self._go_to(self._rows[index][0])
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if not self._rows:
-            canvas.text("None yet", (self.rect.x + 12, self.rect.y + 18), 19, theme.FAINT)
-
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         caption, current, y = self._rows[index][1], index == self.current, rect.centery
         ink, faint = (theme.GOLD, theme.GOLD) if current else (theme.TEXT, theme.MUTED)
@@ -163,7 +224,8 @@ class MoveList(Listing):
         x = rect.x + indent
         if index == 0 or current or self._rows[index - 1][1].round != caption.round:
             canvas.text(str(caption.round), (x, y), size - 2, faint, align="right", room=indent)
-        canvas.marble(self._narrator.styles[caption.seat], (x + size + 2, y), size + 2)
+        if caption.seat is not None:
+            canvas.marble(self._narrator.styles[caption.seat], (x + size + 2, y), size + 2)
         x += 2 * size + 3
         room = rect.right - 8 - x
         if caption.detail:

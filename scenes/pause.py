@@ -62,17 +62,18 @@ class PauseScene(Scene):
         """The person whose turn it is, or else the only person still playing."""
         board, frame = self._board, self._board.table.frame
         people = board.match.setup.people if frame.waiting else ()
-        playing = [seat for seat in people if not board.top.narrator.standing(frame, seat).out]
-        return playing[0] if len(playing) == 1 else board.table.seat
+        playing = [seat for seat in people if not board.top.is_out(seat)]
+        return playing[0] if len(playing) == 1 else board.actor if board.actor in playing else None
 
     def _ask_to_resign(self) -> None:
         seat = self._resigner()
         assert seat is not None
 
         def resign() -> None:
-            self.back()
+            self.arcade.stack.replace(1)
             self._board.submit(seat, RESIGN)
 
         name = self._board.match.setup.name(seat)
-        text = f"{name} gives up and leaves the game. To stop for now instead, choose Main menu."
+        parts = (f"This takes {name} out of the game.", self._board.top.narrator.after_resigning)
+        text = " ".join(filter(None, (*parts, "To stop for now instead, choose Main menu.")))
         self.arcade.stack.push(Dialog(self.arcade, "Resign?", text, ("Resign", resign)))

@@ -31,7 +31,8 @@ class ReplayScene(Scene):
         super().__init__(arcade)
         self.match = match
         self.playing = playing
-        self.top = Tabletop(match, step, self.seek)
+        people = match.setup.people  # of several, none may look back at another's secrets
+        self.top = Tabletop(match, step, self.seek, people[0] if len(people) == 1 else None)
         self.top.lists_future = self.top.moves.follows_arrows = True
         self.table = self.top.table
         self.table.play_sound, self.table.focusable = arcade.audio.play, False
@@ -99,7 +100,7 @@ class ReplayScene(Scene):
             if self._rest <= 0 and self.top.step < self.match.step:
                 self.top.advance()
                 changed = True
-        if self.top.catch_up():
+        if self.table.frame is not self._refreshed:
             self._refresh()
             changed = True
         return changed
@@ -129,6 +130,7 @@ class ReplayScene(Scene):
         self.arcade.play_on(self.match, self.top.step)
 
     def _refresh(self) -> None:
+        self._refreshed = self.table.frame
         at_start, at_end = self.top.step == 0, self.top.step == self.match.step
         over = not self.table.frame.waiting
         self.playing = self.playing and not at_end

@@ -8,7 +8,8 @@ from game.catalog import GAMES
 from game.core.match import AnyFrame, AnyMatch
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
-from scenes.panels import Ledger, MoveList, draw_card
+from scenes.chat import ChatPanel
+from scenes.panels import History, Ledger, Log, MoveList, draw_card
 from scenes.tables.catalog import LOOKS
 from scenes.tables.layouts import Layout, Rows
 from scenes.ui import theme
@@ -28,18 +29,24 @@ def headline(setup: Setup, result: Result) -> str:
         return "It is a tie" if result.ranks else "Game over"
     if len(setup.players) == 1:
         return "Time is up" if result.capped else f"{setup.name(0)} made it!"
-    return f"{setup.name(result.winner)} wins!"
+    name = setup.name(result.winner)
+    return f"{name} {'win' if name in LOOKS[setup.game].narrator.plural_names else 'wins'}!"
 
 
 class Tabletop:
     """Shows a match at one step. The panels speak of the table's frame, never of later ones."""
 
-    def __init__(self, match: AnyMatch, step: int, go_to: Callable[[int], None]) -> None:
+    def __init__(
+        self, match: AnyMatch, step: int, go_to: Callable[[int], None], viewer: Seat | None = None
+    ) -> None:
         self._look = look = LOOKS[match.setup.game]
         self.match = match
-        self.table = look.table(match.rules, match.frame(step, None))
+        self.table = look.table(match.rules, match.frame(step, viewer))
+        self.table.viewer = viewer
         self.narrator = look.narrator(match.rules)
-        self.moves = MoveList(match, self.narrator, go_to)
+        talks = look.layout.has_chat
+        self.moves: History = (Log if talks else MoveList)(match, self.narrator, go_to)
+        self.chat = ChatPanel(match, self.narrator) if talks else None
         self.ledger = Ledger(self.narrator)
         pages: dict[Widget, str] = {self.ledger: self.narrator.ledger_title, self.moves: "Moves"}
         self.tabs = Segments(
@@ -56,28 +63,39 @@ class Tabletop:
     @property
     def panels(self) -> list[Widget]:
         """The widgets beside the table."""
-        return [self.tabs, self.tabs.value] if self.narrator.ledger_title else [self.moves]
+        self.catch_up()
+        history = [self.tabs, self.tabs.value] if self.narrator.ledger_title else [self.moves]
+        return [*history, *(self.chat.widgets() if self.chat else ())]
 
     def place(
         self, canvas: Canvas, main: Rows = (), extras: Sequence[Button] = (), *, deck: bool = False
     ) -> Layout:
         seats = len(self.match.setup.players)
         self.layout = layout = self._look.layout(canvas, seats, main, extras, deck=deck)
+        self.table.aside = layout.aside
         self.table.place(canvas, layout.board)
+        if self.chat:
+            self.chat.place(canvas, layout)
         inner = layout.history.inflate(-20, -20)
         self.tabs.rect = inner.move_to(h=44)
-        self.moves.rect = self.ledger.rect = FRect(inner.x, inner.y + 52, inner.w, inner.h - 52)
+        self.ledger.rect = FRect(inner.x, inner.y + 52, inner.w, inner.h - 52)
+        self.moves.place(canvas, self.ledger.rect)
         self._told = None
         return layout
 
+    def look_as(self, viewer: Seat | None) -> None:
+        if viewer != self.table.viewer:
+            self.table.viewer = viewer
+            self.seek(min(self.step, self.match.step))
+
     def seek(self, step: int) -> None:
-        self.table.show(self.match.frame(step, None))
+        self.table.show(self.match.frame(step, self.table.viewer))
         self.catch_up()
 
     def advance(self) -> None:
         """Animate the next step."""
         self.table.finish()
-        self.table.play(self.match.frame(self.step + 1, None))
+        self.table.play(self.match.frame(self.step + 1, self.table.viewer))
 
     def catch_up(self) -> bool:
         """Bring the panels up to the table's frame. True if it had changed."""
@@ -88,9 +106,15 @@ class Tabletop:
         self._standings = [self.narrator.standing(frame, seat) for seat in self.match.setup.seats]
         self.warning = self.narrator.warning(frame)
         self.ledger.prizes = self.narrator.ledger(frame)
-        self.moves.list_up_to(self.match.step if self.lists_future else frame.step)
-        self.moves.mark(frame.step)
+        last = self.match.step if self.lists_future else frame.step
+        self.moves.follow(frame, self.table.viewer, last)
+        if self.chat:
+            self.chat.catch_up(frame, self.table.viewer)
         return True
+
+    def is_out(self, seat: Seat) -> bool:
+        self.catch_up()
+        return self._standings[seat].out
 
     def whose_turn(self) -> str:
         """The status for somebody who only watches."""
@@ -121,10 +145,18 @@ class Tabletop:
         order = narrator.order(self.table.frame) or setup.seats
         for seat, rect in zip(order, layout.cards, strict=True):
             player, style = setup.players[seat], narrator.styles[seat]
-            draw_card(canvas, rect, player, style, self._standings[seat], activities.get(seat))
+            doing, tick_box = activities.get(seat), 34 if self.chat else 0
+            draw_card(canvas, rect, player, style, self._standings[seat], doing, tick_box)
+        if self.chat:
+            self.chat.draw(canvas)
         canvas.panel(layout.history)
         if not narrator.ledger_title:
-            canvas.text("Moves", layout.history.move(22, 34).topleft, 23, weight=Weight.SEMIBOLD)
+            canvas.text(
+                "Log" if self.chat else "Moves",
+                layout.history.move(22, 34).topleft,
+                23,
+                weight=Weight.SEMIBOLD,
+            )
         if layout.stages:
             self._draw_stages(canvas, layout.stages)
         self._draw_status(canvas, status, activities, controls)
@@ -144,9 +176,8 @@ class Tabletop:
         at = (rect.x, rect.y + 24 * size)
         canvas.text(title, at, 44 * size, weight=Weight.BOLD, room=rect.w)
         practice = ["practice"] * self.match.practice
-        about = "  ·  ".join(
-            [self.narrator.mode(), self.narrator.clock(self.table.frame), *practice]
-        )
+        parts = [self.narrator.mode(), self.narrator.clock(self.table.frame), *practice]
+        about = "  ·  ".join(filter(None, parts))
         canvas.text(
             about, (rect.x + 2, rect.y + 70 * size), 12 + 8 * size, theme.MUTED, room=rect.w
         )

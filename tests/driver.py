@@ -99,7 +99,7 @@ class Driver:
         self.arcade.play(match)
         self.until(lambda: not self.scene.overlay)
         self.tick()
-        return self.scene
+        return self.arcade.stack.scenes[0]
 
     def pixels(self):
         return pygame.image.tobytes(self.app.window.surface, "RGB")

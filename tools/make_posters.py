@@ -14,6 +14,7 @@ from game.catalog import GAMES
 from game.commands.simulate import play_out
 from game.conquest.state import Fought
 from game.core.match import AnyFrame, AnyMatch
+from game.diplomacy.state import Resolved
 from game.halma import textfile
 from scenes.tables.catalog import LOOKS
 from scenes.ui import shapes
@@ -73,6 +74,11 @@ def main() -> None:
 
     world: Any = GAMES["conquest"].open_map("world").board
     poster(*moment("conquest", 5, in_africa), 0.9, FRect(-400, -75, 1200, 675), 1.5)
+
+    def eventful(frame: AnyFrame) -> bool:
+        return frame.view.position.turn == 7 and any(isinstance(e, Resolved) for e in frame.events)
+
+    poster(*moment("diplomacy", 5, eventful), 0.45, FRect(-330, -330, 945, 787), 1.5)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.boards.atlas import MOUNTAINS, SEA, Atlas, Grid
+from game.boards.atlas import MOUNTAINS, SEA, Atlas, Grid, from_runs
+from scenes.tables.atlas import curves
 from tools import tiled
 from tools.tiled import Properties
 
@@ -25,6 +26,14 @@ def within(grid: Grid, corners: Outline) -> Mask:
     surface = pygame.Surface((grid.shape[1] * TILE, grid.shape[0] * TILE), 0, 8)
     pygame.draw.polygon(surface, 1, [(x * TILE, y * TILE) for x, y in corners])
     mask: Mask = pygame.surfarray.array2d(surface).T[TILE // 2 :: TILE, TILE // 2 :: TILE] > 0
+    return mask
+
+
+def along(grid: Grid, line: Outline, reach: float) -> Mask:
+    """The tiles whose middles are within reach of a line."""
+    stops = curves.evenly(curves.smoothed(line), 0.5)
+    middles = np.moveaxis(np.indices(grid.shape)[::-1], 0, -1)[:, :, None] + 0.5
+    mask: Mask = np.linalg.norm(middles - stops, axis=-1).min(axis=-1) < reach
     return mask
 
 
@@ -65,6 +74,7 @@ def save_map(
     """
     tiles = [(_swatch(_colour(group, n)), told) for n, (group, told) in enumerate(territories)]
     tiles.append((_swatch((96, 88, 80)), {"terrain": "mountains"}))
+    tiles += [(_swatch((30, 96, 50)), {})] if atlas.woods else []
     tiled.save_tileset(f"{name}-tiles", tiles)
     root = tiled.element(None, "map", version="1.10", orientation="orthogonal")
     sizes = {"width": atlas.width, "height": atlas.height, "tilewidth": TILE, "tileheight": TILE}
@@ -72,12 +82,17 @@ def save_map(
     root.attrib.update(renderorder="right-down", infinite="0", backgroundcolor="#162a4c")
     tiled.add_properties(root, about)
     tiled.element(root, "tileset", firstgid=1, source=f"{name}-tiles.tsx")
-    painted = np.where(atlas.grid == MOUNTAINS, len(tiles), np.maximum(atlas.grid, SEA))
+    painted = np.where(atlas.grid == MOUNTAINS, len(territories) + 1, np.maximum(atlas.grid, SEA))
     tiled.add_layer(root, "territories", painted.astype(np.int64), {}, visible=True)
     names = [str(told["territory"]) for _, told in territories]
     plain: Properties = {}
     lanes = [(f"{names[one.start]} – {names[one.end]}", one.points, plain) for one in atlas.lanes]
     tiled.add_objects(root, "lanes", lanes, TILE)
+    if atlas.woods:
+        wooded = from_runs(atlas.woods, atlas.width, atlas.height).astype(np.int64)
+        tiled.add_layer(root, "woods", wooded * len(tiles), {}, visible=False)
+    if atlas.rivers:
+        tiled.add_objects(root, "rivers", [("", river, plain) for river in atlas.rivers], TILE)
     spots = [(name, [spot], plain) for name, spot in zip(names, atlas.spots, strict=True)]
     tiled.add_objects(root, "spots", spots, TILE)
     layer, properties = signs

@@ -23,8 +23,9 @@ def add_properties(parent: Element, properties: Properties) -> None:
     if properties:
         holder = element(parent, "properties")
         for name, value in properties.items():
-            kind = {"type": "int"} if isinstance(value, int) else {}
-            element(holder, "property", name=name, **kind, value=value)
+            kind = {} if isinstance(value, str) else {"type": type(value).__name__}
+            text = str(value).lower() if isinstance(value, bool) else value
+            element(holder, "property", name=name, **kind, value=text)
 
 
 def add_layer(

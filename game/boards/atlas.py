@@ -23,6 +23,7 @@ Grid = NDArray[np.int16]
 Coordinate = Annotated[float, msgspec.Meta(ge=-MAP_TILES_A_SIDE, le=2 * MAP_TILES_A_SIDE)]
 Point = tuple[Coordinate, Coordinate]
 """A place in tiles, from the upper left corner."""
+Course = Annotated[tuple[Point, ...], msgspec.Meta(min_length=2, max_length=64)]
 Side = Annotated[int, msgspec.Meta(ge=1, le=MAP_TILES_A_SIDE)]
 Window = tuple[slice, slice]
 
@@ -32,7 +33,7 @@ class Lane(msgspec.Struct, frozen=True, omit_defaults=True):
 
     start: int
     end: int
-    points: Annotated[tuple[Point, ...], msgspec.Meta(min_length=2, max_length=64)]
+    points: Course
     one_way: bool = False
 
 
@@ -43,7 +44,7 @@ class Sign(msgspec.Struct, frozen=True):
     at: Point
 
 
-class Atlas(msgspec.Struct, frozen=True, dict=True):
+class Atlas(msgspec.Struct, frozen=True, dict=True, omit_defaults=True):
     width: Side
     height: Side
     tiles: tuple[int, ...]
@@ -52,6 +53,10 @@ class Atlas(msgspec.Struct, frozen=True, dict=True):
     """Where each territory's armies stand."""
     lanes: tuple[Lane, ...] = ()
     signs: tuple[Sign, ...] = ()
+    rivers: tuple[Course, ...] = ()
+    """Each from its source to its mouth. Like woods, they are only scenery."""
+    woods: tuple[int, ...] = ()
+    """As `tiles`, with 1 for forest."""
 
     @cached_property
     def grid(self) -> Grid:
@@ -60,17 +65,20 @@ class Atlas(msgspec.Struct, frozen=True, dict=True):
 
     def check(self, territories: int) -> None:
         """Refuse shapes that do not belong to this many territories."""
-        values, lengths = self.tiles[::2], self.tiles[1::2]
         ends = {end for lane in self.lanes for end in (lane.start, lane.end)}
         if (
-            len(values) != len(lengths)
-            or min(lengths, default=0) < 1
-            or sum(lengths) != self.width * self.height
-            or set(values) - {SEA, MOUNTAINS} != set(range(1, territories + 1))
+            not self._covers(self.tiles)
+            or (self.woods and not (self._covers(self.woods) and set(self.woods[::2]) <= {0, 1}))
+            or set(self.tiles[::2]) - {SEA, MOUNTAINS} != set(range(1, territories + 1))
             or len(self.spots) != territories
             or not ends <= set(range(territories))
         ):
             raise BadInput("the map’s shapes do not fit its territories")
+
+    def _covers(self, pairs: tuple[int, ...]) -> bool:
+        lengths = pairs[1::2]
+        whole = len(pairs) % 2 == 0 and min(lengths, default=0) >= 1
+        return whole and sum(lengths) == self.width * self.height
 
 
 def runs(grid: Grid) -> tuple[int, ...]:

@@ -43,7 +43,11 @@ def survey(tilemap: TileMap, signs: str) -> Survey:
     for shape in tilemap.objects.get("spots", ()):
         spots[_territory_at(grid, shape, 0, "spot")] = point(*shape.points[0])
     written = tuple(Sign(s.name, point(*s.points[0])) for s in tilemap.objects.get(signs, ()))
-    atlas = Atlas(grid.shape[1], grid.shape[0], runs(grid), tuple(spots), lanes, written)
+    rivers = tuple(tuple(point(*at) for at in s.points) for s in tilemap.objects.get("rivers", ()))
+    woods = tilemap.layers.get("woods")
+    wooded = runs((woods.grid > 0).astype(np.int16)) if woods else ()
+    height, width = grid.shape
+    atlas = Atlas(width, height, runs(grid), tuple(spots), lanes, written, rivers, wooded)
     atlas = codec.convert(codec.plain(atlas), Atlas, "an object of the map")
     return Survey(names, list(described.values()), list(map(tuple, borders)), atlas)
 

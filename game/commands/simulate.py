@@ -15,9 +15,10 @@ from tqdm import tqdm
 from game.catalog import game_named
 from game.core.errors import BadInput
 from game.core.game import Game
+from game.core.machine import WAIT
 from game.core.match import AnyMatch
 from game.core.record import SUFFIX
-from game.core.setup import Setup
+from game.core.setup import Seat, Setup
 from game.core.words import counted, one_of
 from game.storage.writing import write_file
 
@@ -27,6 +28,7 @@ class Outcome:
     """One game. `winner` counts among the entrants, not the seats."""
 
     winner: int | None
+    winning_seat: Seat | None
     capped: bool
     rounds: int
 
@@ -54,7 +56,7 @@ class Series:
         result = match.result
         assert result
         winner = None if result.winner is None else entrants[result.winner]
-        return Outcome(winner, result.capped, result.rounds)
+        return Outcome(winner, result.winner, result.capped, result.rounds)
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
         jobs = min(jobs, self.games, os.cpu_count() or 1)
@@ -66,15 +68,20 @@ class Series:
             yield from pool.imap(self.play, range(self.games))
 
 
-def play_out(game: Game, match: AnyMatch, think: float | None = None) -> None:
-    """Let the machines in a match's seats play it to the end."""
+def play_out(
+    game: Game, match: AnyMatch, think: float | None = None, until: float = math.inf
+) -> None:
+    """Let the machines in a match's seats play it to the end, or until a step."""
     machines = [
         game.machine(player.kind, match.rules, seat, match.seed)
         for seat, player in enumerate(match.setup.players)
     ]
-    while match.waiting:
-        seat = match.waiting[0]
-        match.submit(seat, machines[seat].choose(match.view(seat), think))
+    while (waiting := match.waiting) and match.step < until:
+        first = match.step % len(waiting)  # so that no seat always speaks before the others
+        for seat in waiting[first:] + waiting[:first]:
+            if (action := machines[seat].choose(match.view(seat), think)) != WAIT:
+                break
+        match.submit(seat, action)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -101,9 +108,12 @@ def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
     wins = [winners.count(entrant) for entrant in series.setup.seats]
     shared, capped = winners.count(None), sum(outcome.capped for outcome in outcomes)
     rounds = sum(outcome.rounds for outcome in outcomes) / series.games
+    game, seats = game_named(series.setup.game), [outcome.winning_seat for outcome in outcomes]
+    by_seat = {name: seats.count(seat) for seat, name in enumerate(game.seat_names)}
     if as_json:
         summary = {"games": series.games, "wins": wins, "shared": shared, "capped": capped}
-        json.dump(summary | {"mean_rounds": round(rounds, 3)}, sys.stdout)
+        extra = {f"wins_by_{game.seat_noun}": by_seat} if game.seat_noun else {}
+        json.dump(summary | {"mean_rounds": round(rounds, 3)} | extra, sys.stdout)
         print()
         return
     print(f"{'entrant':<12}{'wins':>6}{'share':>9}   95% interval")
@@ -111,6 +121,8 @@ def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
         low, high = wilson_interval(won, series.games)
         share = f"{won / series.games:>9.1%}   {low:.1%} - {high:.1%}"
         print(f"{entrant} {player.kind:<10}{won:>6}{share}")
+    if game.seat_noun:
+        print(f"by {game.seat_noun}:", ", ".join(f"{name} {won}" for name, won in by_seat.items()))
     print(
         f"{counted(series.games, 'game')}, seed {series.seed}: {shared} shared, "
         f"{capped} ended by the round limit, {rounds:.1f} rounds on average"

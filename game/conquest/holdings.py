@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.boards.reach import steps_from
 from game.conquest.state import Income, Owners, Placings
 from game.conquest.world import Territory, World
 from game.core.setup import Seat
@@ -30,13 +31,8 @@ def front(world: World, owners: Owners, seat: Seat) -> list[Territory]:
 
 def steps_to_front(world: World, owners: Owners, seat: Seat) -> list[int]:
     """For each of a seat's territories, how many fortifying moves it is from the front."""
-    queue = front(world, owners, seat)
-    steps = dict.fromkeys(queue, 0)
-    for land in queue:
-        for behind in world.approaches[land]:
-            if behind not in steps and owners[behind] == seat:
-                steps[behind] = steps[land] + 1
-                queue.append(behind)
+    own = [[behind for behind in ways if owners[behind] == seat] for ways in world.approaches]
+    steps = steps_from(front(world, owners, seat), own)
     return [steps.get(land, 0) for land in range(world.size)]
 
 

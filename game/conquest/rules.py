@@ -39,10 +39,6 @@ _VERBS = {
 """What each phase takes, and what to tell somebody who tries anything else."""
 
 
-def armies_text(count: int) -> str:
-    return counted(count, "army", "armies")
-
-
 def dice_text(count: int) -> str:
     return counted(count, "die", "dice")
 

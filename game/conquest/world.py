@@ -1,7 +1,5 @@
 """The board: territories, their borders and their continents."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, NamedTuple
@@ -11,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.boards.atlas import Atlas
+from game.boards.naming import keys_for
+from game.boards.reach import steps_from
 from game.core.errors import BadInput
 from game.core.limits import TERRITORIES
 from game.core.words import quoted
@@ -59,7 +59,7 @@ class World:
         self.plan = plan
         self.size = len(plan.territories)
         self.names = [territory.name for territory in plan.territories]
-        self.keys = _keys(self.names)
+        self.keys = keys_for(self.names)
         """What actions call each territory: "north-africa"."""
         self.by_key = {key: territory for territory, key in enumerate(self.keys)}
         self.borders = [
@@ -92,11 +92,7 @@ class World:
             (self.borders, "{0} cannot be reached from {1}"),
             (self.approaches, "there is no way from {0} to {1}"),
         ):
-            reached, queue = {hub}, [hub]
-            for territory in queue:
-                queue += set(ways[territory]) - reached
-                reached.update(ways[territory])
-            if lost := set(range(self.size)) - reached:
+            if lost := set(range(self.size)) - steps_from([hub], ways).keys():
                 cause = fault.format(quoted(self.names[min(lost)]), quoted(self.names[hub]))
                 raise BadInput(cause, line=lines[min(lost)] if lines else None)
 
@@ -117,18 +113,3 @@ def _check_shape(plan: Plan) -> None:
             raise BadInput(f"{quoted(one.name)} has an unknown neighbour")
     if plan.atlas:
         plan.atlas.check(size)
-
-
-def _keys(names: list[str]) -> list[str]:
-    """One word for each name, and no two alike.
-
-    >>> _keys(["North Africa", "Sea", "sea", "?"])
-    ['north-africa', 'sea', 'sea/2', 'land']
-    """
-    seen: Counter[str] = Counter()
-    keys = []
-    for name in names:
-        key = "-".join(re.findall(r"[^\W_]+", name.casefold())) or "land"
-        seen[key] += 1
-        keys.append(key if seen[key] == 1 else f"{key}/{seen[key]}")
-    return keys

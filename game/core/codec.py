@@ -45,21 +45,21 @@ def decode(data: bytes | msgspec.Raw, kind: type[T]) -> T:
     return msgspec.json.decode(data, type=kind, dec_hook=_to_array)
 
 
-def parse(text: str) -> object:
-    """Somebody's JSON as plain values, with every key in lower case."""
+def parse(text: str, depth: int = -1) -> object:
+    """Somebody's JSON as plain values, with the keys in lower case: all, or so many levels."""
     try:
-        return _lower_keys(msgspec.json.decode(text))
+        return _lower_keys(msgspec.json.decode(text), depth)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise NotJson(f"this is not valid JSON ({error})") from None
     except RecursionError:
         raise BadInput("the JSON is nested too deeply") from None
 
 
-def _lower_keys(value: object) -> object:
-    if isinstance(value, dict):
-        return {key.lower(): _lower_keys(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_lower_keys(item) for item in value]
+def _lower_keys(value: object, depth: int) -> object:
+    if depth and isinstance(value, dict):
+        return {key.lower(): _lower_keys(item, depth - 1) for key, item in value.items()}
+    if depth and isinstance(value, list):
+        return [_lower_keys(item, depth) for item in value]
     return value
 
 

@@ -109,6 +109,10 @@ class Game:
     add_commands: Callable[[Game, ArgumentParser], None] | None = None
     imports_map: Callable[[Path, str], bool] | None = None
     """Whether a file, given its text, is meant as a map in another program's format."""
+    filler: str | None = None
+    """For a game in which every seat always plays, the machine that takes those left over."""
+    seat_noun: str | None = None
+    """What a seat is called, where seats differ so much that wins are also counted by seat."""
 
     @property
     def machine_kinds(self) -> tuple[str, ...]:
@@ -119,7 +123,8 @@ class Game:
         if not 1 <= len(kinds) <= len(self.seat_names):
             most = len(self.seat_names)
             raise BadInput(f"{self.title} has 1 to {most} seats, not {len(kinds)}")
-        return tuple(map(Player, self.seat_names, kinds))
+        rest = [self.filler] * len(self.seat_names) if self.filler else []
+        return tuple(map(Player, self.seat_names, [*kinds, *rest]))
 
     def setup(
         self,

@@ -9,6 +9,8 @@ from game.core.setup import Seat
 
 R = TypeVar("R", bound=AnyRules)
 
+WAIT = ""
+
 
 class Machine(ABC, Generic[R, View]):
     """The player of one seat for one game. All its chance comes from `random`."""
@@ -20,7 +22,10 @@ class Machine(ABC, Generic[R, View]):
 
     @abstractmethod
     def choose(self, view: View, seconds: float | None) -> str:
-        """The next action. With no `seconds` the budget is work, so that a seed repeats."""
+        """The next action. With no `seconds` the budget is work, so that a seed repeats.
+
+        Where several seats may act, `WAIT` asks to be asked again once one of the others has.
+        """
 
 
 AnyMachine = Machine[Any, Any]

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Self
 
+from game.core import chat
 from game.core.dice import Dice, FairDice, RecordedDice
 from game.core.errors import IllegalAction, located
 from game.core.limits import RECORD_ACTIONS
 from game.core.record import Entry, Header, Record
 from game.core.rules import Events, Result, Rules, State, View
 from game.core.setup import Seat, Setup
+from game.core.words import possessive
 
 RESIGN = "resign"
 """The action that any seat may submit at any time, in every game."""
@@ -106,18 +108,15 @@ class Match(Generic[State, View]):
         self._undone.clear()
 
     def can_undo(self, seats: Collection[Seat]) -> bool:
-        return bool(seats) and any(entry.seat in seats for entry in reversed(self._entries))
+        return self._last_decision(seats) is not None
 
     def undo(self, seats: Collection[Seat]) -> None:
         """Go back to before the last decision of one of these seats.
 
         Whoever has seen a roll or a reply in the meantime knows too much for a rated game.
         """
-        if not self.can_undo(seats):
+        if (step := self._last_decision(seats)) is None:
             raise IllegalAction("there is nothing to undo")
-        step = self.step - 1
-        while self._entries[step].seat not in seats:
-            step -= 1
         undone = self._entries[step:]
         self.practice |= len(undone) > 1 or bool(undone[0].dice)
         self._undone.append(undone)
@@ -142,6 +141,13 @@ class Match(Generic[State, View]):
         branch.practice = self.practice or step < self.step
         return branch
 
+    def _last_decision(self, seats: Collection[Seat]) -> int | None:
+        """The step before the last action of one of these seats that was more than talk."""
+        for step in reversed(range(self.step if seats else 0)):
+            if (entry := self._entries[step]).seat in seats and not chat.is_chat(entry.action):
+                return step
+        return None
+
     def _cut(self, step: int) -> None:
         del self._entries[step:], self._steps[step + 1 :]
         self.waiting = self.rules.waiting(self.state)
@@ -162,10 +168,14 @@ class Match(Generic[State, View]):
         resigns = action.strip().lower() == RESIGN
         if resigns:
             self._steps.append(self.rules.resign(self.state, seat, dice))
-        elif seat in self.waiting:
+        elif chat.is_chat(action):
+            if why := self.rules.why_no_chat(self.view(seat)):
+                raise IllegalAction(why)
+            self._steps.append((self.state, (chat.said(seat, action, self.setup.seats),)))
+        elif seat in self.waiting or self.rules.is_out_of_turn(action):
             self._steps.append(self.rules.apply(self.state, seat, action, dice))
         else:
-            raise IllegalAction(f"it is not {self.setup.name(seat)}’s turn")
+            raise IllegalAction(f"it is not {possessive(self.setup.name(seat))} turn")
         self._entries.append(Entry(seat, action, tuple(dice.drawn)))
         waited, self.waiting = self.waiting, self.rules.waiting(self.state)
         self._ask_again(self.setup.seats if resigns else {seat, *set(waited) ^ set(self.waiting)})

@@ -84,6 +84,14 @@ class Rules(ABC, Generic[State, View]):
     def apply(self, state: State, seat: Seat, action: str, dice: Dice) -> tuple[State, Events]:
         """Play a waiting seat's action, or raise `IllegalAction` before rolling any dice."""
 
+    def is_out_of_turn(self, action: str) -> bool:
+        """Whether `apply` takes this action from a seat that the game is not waiting for."""
+        return False
+
+    def why_no_chat(self, view: View) -> str | None:
+        """Why nobody may chat just now, if so."""
+        return None
+
     @abstractmethod
     def resign(self, state: State, seat: Seat, dice: Dice) -> tuple[State, Events]:
         """Take a seat out of the game, in turn or not, or raise `IllegalAction`."""

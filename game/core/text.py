@@ -2,10 +2,12 @@
 
 import codecs
 import io
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import cast
 
-from game.core.errors import BadInput
+from game.core.errors import BadInput, located
 from game.core.limits import FILE_BYTES
 
 _TOO_BIG = f"larger than the limit of {FILE_BYTES // 2**20} MiB"
@@ -71,6 +73,14 @@ def stream_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
             raise BadInput(f"the line is {_TOO_BIG}", line=number)
         if line.strip():
             yield number, line.strip()
+
+
+def answer_lines(answer: Callable[[str], object]) -> None:
+    """Answer each line of standard input with one line, at once."""
+    with located(file="standard input"):
+        for number, line in stream_lines(cast(io.BufferedReader, sys.stdin.buffer)):
+            with located(line=number):
+                print(answer(line), flush=True)
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

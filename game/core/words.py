@@ -28,6 +28,19 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or f'{noun}s'}"
 
 
+def armies_text(count: int) -> str:
+    return counted(count, "army", "armies")
+
+
+def possessive(name: str) -> str:
+    """Somebody’s.
+
+    >>> possessive("Ann"), possessive("Elves")
+    ('Ann’s', 'Elves’')
+    """
+    return f"{name}’" if name.endswith("s") else f"{name}’s"
+
+
 def plain_text(text: str) -> str:
     """Text without control characters. Joiners stay: they are part of spelling in some scripts."""
     return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))

@@ -1,6 +1,5 @@
 """`parlour halma perft` and `parlour halma best`."""
 
-import io
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -18,7 +17,7 @@ from game.core.game import Game
 from game.core.match import AnyMatch
 from game.core.record import parse_record
 from game.core.setup import HUMAN
-from game.core.text import read_text, stream_lines
+from game.core.text import answer_lines, read_text
 from game.halma.rules import Halma
 
 _FILE_HELP = "a position or record; without it, JSON lines on standard input"
@@ -67,14 +66,15 @@ def _answer_each(
             print(answer(_read_file(game, args.file), args))
         return
     open_map = cache(game.open_map)
-    with located(file="standard input"):
-        for number, line in stream_lines(cast(io.BufferedReader, sys.stdin.buffer)):
-            with located(line=number):
-                fields = codec.parse(line)
-                asked = codec.convert(fields, _Question, "the position")
-                players = game.players([HUMAN] * max(0, min(asked.players, 99)))
-                setup = game.setup(players, open_map(asked.map))
-                print(answer(game.start(replace(setup, position=fields)), args), flush=True)
+
+    def answer_line(line: str) -> object:
+        fields = codec.parse(line)
+        asked = codec.convert(fields, _Question, "the position")
+        players = game.players([HUMAN] * max(0, min(asked.players, 99)))
+        setup = game.setup(players, open_map(asked.map))
+        return answer(game.start(replace(setup, position=fields)), args)
+
+    answer_lines(answer_line)
 
 
 def _read_file(game: Game, path: Path) -> AnyMatch:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.core.setup import Setup
 from scenes.tables.conquest.entry import CONQUEST
+from scenes.tables.diplomacy.entry import DIPLOMACY
 from scenes.tables.halma.entry import HALMA
 from scenes.ui.theme import SeatStyle
 
-LOOKS = {"halma": HALMA, "conquest": CONQUEST}
+LOOKS = {"halma": HALMA, "conquest": CONQUEST, "diplomacy": DIPLOMACY}
 
 
 def styles_of(setup: Setup) -> Sequence[SeatStyle]:

@@ -30,6 +30,7 @@ class Layout(ABC):
 
     aspect: ClassVar[float]
     """The width of a board to its height, for where it stands alone."""
+    has_chat: ClassVar[bool] = False
     heading: FRect
     cards: list[FRect]
     board: FRect
@@ -39,6 +40,9 @@ class Layout(ABC):
     """A replay's controls. Without them, nothing is kept free."""
     stages: FRect | None = None
     """Where the steps of a turn are named."""
+    aside: FRect | None = None
+    """For a table's own panel."""
+    chat: FRect | None = None
 
     @abstractmethod
     def __init__(
@@ -81,7 +85,6 @@ class Wide(Layout):
 
     aspect = 16 / 9
     _MARGIN = 16
-    _COLUMN = 296
     _STATUS = 68
     _WIDEST = 2300
 
@@ -90,7 +93,7 @@ class Wide(Layout):
     ) -> None:
         page = canvas.area.inflate(min(0, self._WIDEST - canvas.area.w), 0)
         page.inflate_ip(-2 * self._MARGIN, -2 * self._MARGIN)
-        left = _above_buttons(page.move_to(w=self._COLUMN), main[-1:])
+        left = _above_buttons(page.move_to(w=self._column(canvas)), main[-1:])
         self.heading = left.move_to(h=86)
         self.cards = rows(FRect(self.heading.bottomleft, (left.w, 66)), seats, 7)
         top = self.cards[-1].bottom + GAP
@@ -104,6 +107,36 @@ class Wide(Layout):
         self.stages.w -= line_up(tools, canvas, self.stages)
         self.deck = self.status.move_to(w=830).move_to(right=page.right)
         self.status.w -= (self.deck.w + GAP) * deck
+
+    def _column(self, canvas: Canvas) -> float:
+        return 296
+
+
+class Council(Wide):
+    """For a game of talk: chat under the players, then the map, then orders over a log."""
+
+    aspect = 6 / 5
+    has_chat = True
+    _WIDEST = 1900
+    _ASIDE = 300
+
+    def __init__(
+        self, canvas: Canvas, seats: int, main: Rows, extras: Sequence[Button], *, deck: bool
+    ) -> None:
+        super().__init__(canvas, seats, main, extras, deck=deck)
+        room, self.chat = self.board, self.history
+        free = room.move_to(w=room.w - self._column(canvas) - self._MARGIN)
+        self.board = FRect(0, 0, self.aspect, 1).fit(free).move_to(x=room.x)
+        x = self.board.right + self._MARGIN
+        self.history = FRect(x, room.y, room.right - x, room.h)
+        if not deck:
+            self.aside = self.history.move_to(h=self._ASIDE)
+            self.history = FRect(
+                x, self.aside.bottom + GAP, self.aside.w, room.h - self._ASIDE - GAP
+            )
+
+    def _column(self, canvas: Canvas) -> float:
+        return max(300, (min(canvas.area.w, self._WIDEST) - 1066) / 2)
 
 
 def _above_buttons(column: FRect, buttons: Rows) -> FRect:

@@ -1,7 +1,7 @@
 """What the shared panels say about a game. A narrator only reads frames."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -24,18 +24,39 @@ class Standing:
     """More, for a card that has no bar and for the final ranking."""
     alarm: str = ""
     out: bool = False
+    ready: bool = False
+    """Whether it has made its choice, where several seats choose at once."""
 
 
 @dataclass(frozen=True)
 class Caption:
-    """One row of the move list."""
+    """One row of the move list. In a log, one with no seat is a heading."""
 
     round: int
-    seat: Seat
+    seat: Seat | None
     text: str
     detail: str = ""
     topic: Hashable = None
     """A row takes the place of the one before it, if both have the same topic."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something for the chat panel."""
+
+    seat: Seat
+    audience: tuple[Seat, ...] | None
+    text: str
+    alarm: bool = False
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something put to the viewer, with the action for each answer."""
+
+    text: str
+    yes: str
+    no: str
 
 
 @dataclass(frozen=True)
@@ -63,6 +84,10 @@ class Narrator(ABC, Generic[R, View]):
     styles: ClassVar[Sequence[SeatStyle]] = SEATS
     ledger_title: ClassVar[str] = ""
     """The name of a list of prizes, which shares a panel with the moves, if the game has one."""
+    plural_names: ClassVar[Collection[str]] = ()
+    """The seats' names that take a plural verb."""
+    after_resigning: ClassVar[str] = ""
+    """What becomes of the pieces of somebody who resigns, if that is worth saying."""
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
@@ -97,8 +122,26 @@ class Narrator(ABC, Generic[R, View]):
         """What everybody ought to know now, such as that someone is about to win."""
 
     @abstractmethod
-    def caption(self, frame: Frame[View]) -> Caption | None:
-        """The row for the action that led to a frame, if it deserves one."""
+    def captions(self, frame: Frame[View]) -> list[Caption]:
+        """The rows for the action that led to a frame, if it deserves any."""
+
+    def pending(self, frame: Frame[View]) -> list[Caption]:
+        """Rows for what the viewer has decided, and has yet to take effect."""
+        return []
+
+    def is_private(self, frame: Frame[View], seat: Seat) -> bool:
+        """Whether others must look away while a seat decides."""
+        return False
+
+    def remarks(self, frame: Frame[View]) -> list[Remark]:
+        return []
+
+    def question(self, frame: Frame[View]) -> Question | None:
+        return None
+
+    def proposals(self, frame: Frame[View], to: Sequence[Seat]) -> dict[str, list[str]]:
+        """What the viewer could propose to some seats, each with the actions that do so."""
+        return {}
 
     @abstractmethod
     def charts(self, frames: Sequence[Frame[View]]) -> list[Chart]:

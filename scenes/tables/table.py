@@ -24,6 +24,10 @@ class Animation:
         self.sounds = deque(sorted(sounds))
         """The effects still to come, each with its time."""
 
+    @property
+    def progress(self) -> float:
+        return min(1.0, self.time / self.duration)
+
 
 class Stages(NamedTuple):
     """The steps of a turn, and which it is at."""
@@ -52,11 +56,17 @@ class Table(Widget, Generic[R, View, A]):
         self.frame = frame
         self.seat: Seat | None = None
         """The person whose input the table takes now, if any."""
+        self.viewer: Seat | None = None
+        """The person whose view is on show, who may also act out of turn."""
+        self.aside: FRect | None = None
+        """Room for a panel of its own, if the layout has any."""
         self.why_idle = "it is not your turn"
         """What to tell somebody who tries while there is no `seat`."""
         self.pointed_out: int | None = None
         """The row of the narrator's ledger that the pointer is on."""
         self.submit: Callable[[str], None] = lambda _: None
+        self.confirm: Callable[[str, str, tuple[str, Callable[[], object]]], None] = lambda *_: None
+        """Ask before doing something: a title, a text, and a button's label with its action."""
         self.play_sound: Callable[[str], None] = lambda _: None
         self.animations: deque[A] = deque()
         self._coming: Frame[View] | None = None
@@ -85,7 +95,7 @@ class Table(Widget, Generic[R, View, A]):
         return None
 
     def controls(self) -> list[Widget]:
-        """Widgets for the decision in hand, which go beside the prompt."""
+        """Widgets for the decision in hand, which go beside the prompt. There may be no `seat`."""
         return []
 
     def fittings(self) -> list[Widget]:
@@ -96,6 +106,10 @@ class Table(Widget, Generic[R, View, A]):
         """Drop a half-made decision. False if there is none."""
         return False
 
+    def interrupted(self) -> None:
+        """The game has moved on, perhaps in the middle of a decision."""
+        self.cancel()
+
     def arrived(self) -> None:
         """Another frame is on show."""
 
@@ -103,7 +117,7 @@ class Table(Widget, Generic[R, View, A]):
         """Go to any frame at once."""
         self.animations.clear()
         self.frame, self._coming = frame, None
-        self.cancel()
+        self.interrupted()
         self.arrived()
 
     def play(self, frame: Frame[View]) -> None:
@@ -111,7 +125,7 @@ class Table(Widget, Generic[R, View, A]):
         self.finish()
         self.animations.extend(self.animate(frame))
         self._coming = frame
-        self.cancel()
+        self.interrupted()
         if not self.animations:
             self.finish()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight
-from scenes.ui.inputs import Input, Key, Release
+from scenes.ui.inputs import Input, is_activation
 from scenes.ui.theme import Colour
 from scenes.ui.widget import Refused, Widget
 
@@ -45,12 +45,7 @@ class Button(Widget):
         return key == self.key and self.activate()
 
     def handle(self, event: Input) -> bool:
-        match event:
-            case Key("Enter" | "Space"):
-                return self.activate()
-            case Release(at) if self.rect.collidepoint(at):
-                return self.activate()
-        return False
+        return is_activation(event, self.rect) and self.activate()
 
     def natural_width(self, canvas: Canvas) -> float:
         key = canvas.measure(self.key, _KEY) + 14 if self.key else 0

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from scenes.ui import shapes, theme
-from scenes.ui.canvas import Canvas, columns
+from scenes.ui.canvas import Canvas, centred, columns
 from scenes.ui.fonts import Weight
-from scenes.ui.inputs import Input, Key, Motion, Press, Release, Wheel
+from scenes.ui.inputs import Input, Key, Motion, Press, Release, Wheel, is_activation
 from scenes.ui.motion import clamp
 from scenes.ui.widget import Refused, Widget
 
@@ -155,3 +155,21 @@ class Stepper(Slider):
                 icon, (x, rect.centery), 16, theme.FAINT if self.value == limit else theme.TEXT
             )
         canvas.text(f"{self.label} {self.value}", rect.center, 18, align="centre", room=rect.w - 60)
+
+
+class TickBox(Widget):
+    def __init__(self, *, ticked: bool) -> None:
+        super().__init__()
+        self.ticked = ticked
+
+    def handle(self, event: Input) -> bool:
+        used = is_activation(event, self.rect)
+        self.ticked ^= used
+        return used
+
+    def draw(self, canvas: Canvas) -> None:
+        box = centred((26, 26), self.rect)
+        line = theme.TEXT if self.hovered else theme.FAINT
+        canvas.panel(box, theme.CHOSEN if self.ticked else theme.WELL, line, 6)
+        if self.ticked:
+            canvas.icon("tick", box.center, 17, theme.WHITE)

@@ -7,11 +7,12 @@ from pygame import FRect
 from scenes.ui import theme
 from scenes.ui.canvas import LEAST_AREA, Canvas
 from scenes.ui.choosers import Segments, T
-from scenes.ui.inputs import Input, Key, Pointer, Press, Release
+from scenes.ui.inputs import Input, Key, Pointer, Press, Release, is_activation
 from scenes.ui.listing import Listing
 from scenes.ui.widget import Refused
 
 _MOST_ROWS = 10
+_WIDEST = 560
 
 
 class _Menu(Listing):
@@ -22,7 +23,10 @@ class _Menu(Listing):
         self._labels, self._chosen = labels, chosen
         self.hovered = True
         height = min(len(labels), _MOST_ROWS) * self.row_height
-        self.rect = FRect(under.x + 6, under.bottom + 10, under.w - 12, height)
+        width = max(under.w - 12, min(_WIDEST, 10.5 * max(map(len, labels), default=0) + 24))
+        self.rect = FRect(under.x + 6, under.bottom + 10, width, height)
+        if under.x > LEAST_AREA[0] / 2:
+            self.rect.right = under.right - 6
         if self.rect.bottom > LEAST_AREA[1] - 10:
             self.rect.bottom = under.y - 10
 
@@ -66,12 +70,11 @@ class Dropdown(Segments[T]):
     def handle(self, event: Input) -> bool:
         if self._menu:
             return self._handle_open(self._menu, event)
-        clicked = isinstance(event, Release) and self.rect.collidepoint(event.at)
-        if not (clicked or event in (Key("Enter"), Key("Space"))):
+        if not is_activation(event, self.rect):
             return False
         if self.refusal:
             raise Refused(self.refusal)
-        values = list(self.labels)
+        self._listed = values = list(self.labels)
         self.popup = self._menu = _Menu(list(self.labels.values()), self.rect, self._pick)
         self._menu.select(values.index(self.value) if self.value in values else 0)
         return True
@@ -98,7 +101,8 @@ class Dropdown(Segments[T]):
 
     def _pick(self, index: int) -> None:
         self._close()
-        self.choose(list(self.labels)[index])
+        if self._listed[index] in self.labels:  # the choices may have changed while it was open
+            self.choose(self._listed[index])
 
     def _close(self) -> None:
         self.popup = self._menu = None

@@ -24,12 +24,17 @@ class Field(Widget):
     sound = None
 
     def __init__(
-        self, text: str, most: int, hint: str = "", changed: Callable[[], object] = lambda: None
+        self,
+        text: str,
+        most: int,
+        hint: str = "",
+        changed: Callable[[], object] = lambda: None,
+        entered: Callable[[], object] | None = None,
     ) -> None:
         super().__init__()
         self.hint = hint
         self._most = most
-        self._changed = changed
+        self._changed, self._entered = changed, entered
         self._draft = ""
         self._just_focused = False
         self._edges: Callable[[int], float] = lambda _: 0.0
@@ -53,6 +58,8 @@ class Field(Widget):
             case Press(at) if not self._just_focused:
                 x = at.x - self.rect.x - _PADDING + _OVERHANG
                 self._move(min(range(len(self.text) + 1), key=lambda n: abs(self._edges(n) - x)))
+            case Key("Enter") if self._entered and not self._draft:
+                self._entered()
             case Key(key):
                 return bool(self._draft) or self._key(key)
             case _:

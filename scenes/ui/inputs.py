@@ -66,6 +66,13 @@ _REPEATING = {*ARROWS, "Backspace", "Delete", "PageUp", "PageDown", "Tab", "Ctrl
 _NOWHERE = (-1e6, -1e6)
 
 
+def is_activation(event: Input, rect: pygame.FRect) -> bool:
+    """Whether an input presses the widget that got it."""
+    if isinstance(event, Release):
+        return rect.collidepoint(event.at)
+    return event in (Key("Enter"), Key("Space"))
+
+
 class Translator:
     """Remembers where the pointer is and which keys are held."""
 

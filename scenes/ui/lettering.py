@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from scenes.ui import shapes
 from scenes.ui.fonts import RIGHT_TO_LEFT, Run, Weight, font, inter_file, runs
 from scenes.ui.theme import NIGHT, WHITE, Colour
 
@@ -61,16 +62,12 @@ def outlined_size(text: str, pixels: int, weight: Weight) -> tuple[int, int]:
 @lru_cache(maxsize=1024)
 def outlined(text: str, pixels: int, weight: Weight, colour: Colour = WHITE) -> pygame.Surface:
     """Centred lines with a dark edge, to be read over anything."""
-    sprite, rim = pygame.Surface(outlined_size(text, pixels, weight), pygame.SRCALPHA), _rim(pixels)
-    around = [(x, y) for x in (-rim, 0, rim) for y in (-rim, 0, rim) if rim == 1 or not x * y]
-    around += [(x, y) for x in (1 - rim, rim - 1) for y in (1 - rim, rim - 1)]
-    for ink, shifts in ((NIGHT, around), (colour, [(0, 0)])):
-        for index, line in enumerate(text.split("\n")):
-            picture = render.__wrapped__(line, pixels, weight, ink)
-            left = (sprite.width - picture.width) // 2
-            top = rim + index * pixels + (pixels - picture.height) // 2
-            sprite.fblits([(picture, (left + x, top + y)) for x, y in shifts])
-    return sprite
+    (across, down), rim = outlined_size(text, pixels, weight), _rim(pixels)
+    sprite = pygame.Surface((across - 2 * rim, down - 2 * rim), pygame.SRCALPHA)
+    for index, line in enumerate(text.split("\n")):
+        picture = render.__wrapped__(line, pixels, weight, colour)  # not worth a place in its cache
+        shapes.blit_centred(sprite, picture, (sprite.width / 2, (index + 0.5) * pixels))
+    return shapes.edged(sprite, NIGHT, rim)
 
 
 def _rim(pixels: int) -> int:

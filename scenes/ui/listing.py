@@ -1,6 +1,7 @@
 """A scrolling list that draws only the rows in view."""
 
 from abc import abstractmethod
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -8,6 +9,7 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import Input, Key, Motion, Press, Release, Wheel
 from scenes.ui.motion import clamp
+from scenes.ui.theme import Colour, SeatStyle
 from scenes.ui.widget import Widget
 
 _BAR = 16
@@ -44,6 +46,9 @@ class Listing(Widget):
         """Make a row the current one, and bring it into view."""
         self.current = index
         self._scroll_to(0 if index is None else clamp(self._top, index + 1 - self._page, index))
+
+    def show_end(self) -> None:
+        self._scroll_to(self.count)
 
     def row_rect(self, index: int) -> FRect:
         top = self.rect.y + (index - int(self._top)) * self.row_height
@@ -113,3 +118,44 @@ class Listing(Widget):
             length = max(30.0, self.rect.h * self._page / self.count)
             top = self.rect.y + (self.rect.h - length) * first / (self.count - self._page)
             canvas.panel(FRect(self.rect.right - 9, top, 7, length), theme.BUTTON_LINE, None, 4)
+
+
+class Line(NamedTuple):
+    text: str
+    ink: Colour
+    marble: SeatStyle | None = None
+
+
+class Transcript(Listing):
+    """Running text, in lines."""
+
+    row_height = 25
+    _SIZE, _INDENT = 17, 26
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+
+    @property
+    def count(self) -> int:
+        return len(self.lines)
+
+    def wrapped(
+        self, canvas: Canvas, text: str, ink: Colour, marble: SeatStyle | None = None
+    ) -> list[Line]:
+        """Some text as lines that fit, with the marble on the first."""
+        parts = canvas.wrap(text, self._SIZE, self.rect.w - self._INDENT - _BAR)
+        return [Line(part, ink, None if index else marble) for index, part in enumerate(parts)]
+
+    def chosen(self, index: int, *, by_click: bool) -> None:
+        pass
+
+    def set_focus(self, focused: bool) -> None:
+        super().set_focus(focused)
+        self.current = self.count - 1 if focused and self.count else None
+
+    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        text, ink, marble = self.lines[index]
+        if marble:
+            canvas.marble(marble, (rect.x + 11, rect.centery), 18)
+        canvas.text(text, (rect.x + self._INDENT, rect.centery), self._SIZE, ink)

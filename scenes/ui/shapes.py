@@ -59,6 +59,11 @@ ICONS: dict[str, list[Outline]] = {
     "plus": [_box(-0.8, -0.14, 0.8, 0.14), _box(-0.14, -0.8, 0.14, 0.8)],
     "minus": [_box(-0.8, -0.14, 0.8, 0.14)],
     "tick": [[(-0.9, 0.1), (-0.6, -0.2), (-0.25, 0.2), (0.6, -0.75), (0.9, -0.45), (-0.25, 0.8)]],
+    "cross": [
+        [(-0.8, -0.5), (-0.5, -0.8), (0.8, 0.5), (0.5, 0.8)],
+        [(0.8, -0.5), (0.5, -0.8), (-0.8, 0.5), (-0.5, 0.8)],
+    ],
+    "flag": [_box(-0.7, -0.9, -0.42, 0.95), [(-0.5, -0.9), (0.9, -0.4), (-0.5, 0.15)]],
     "down": [[(-0.8, -0.4), (0.8, -0.4), (0, 0.55)]],
     "folder": [[(-1, -0.75), (-0.3, -0.75), (-0.05, -0.45), (1, -0.45), (1, 0.75), (-1, 0.75)]],
     "file": [[(-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)]],
@@ -150,6 +155,22 @@ def polygons(outlines: Sequence[Outline], side: int, colour: Colour | Tint) -> p
 @lru_cache(maxsize=256)
 def icon(name: str, side: int, colour: Colour | Tint) -> pygame.Surface:
     return polygons(ICONS[name], side, colour)
+
+
+@lru_cache(maxsize=256)
+def edged_icon(name: str, side: int, colour: Colour) -> pygame.Surface:
+    """An icon with a dark edge, to be seen over anything."""
+    return edged(icon(name, side, colour), theme.NIGHT, max(1, side // 14))
+
+
+def edged(sprite: pygame.Surface, colour: Colour, width: int) -> pygame.Surface:
+    """A sprite on a slightly larger silhouette of itself."""
+    shadow = sprite.copy()
+    pygame.surfarray.pixels3d(shadow)[:] = colour
+    whole = pygame.Surface((sprite.width + 2 * width, sprite.height + 2 * width), pygame.SRCALPHA)
+    whole.fblits([(shadow, (round(width + x), round(width + y))) for x, y in regular(8, width)])
+    whole.blit(sprite, (width, width))
+    return whole
 
 
 @lru_cache(maxsize=2)

@@ -137,10 +137,7 @@ def test_seats_resign_in_any_order_until_the_game_ends(seating):
 def test_every_machine_plays_legally_and_repeats_with_its_seed(game):
     def opening(kind):
         match = game.start(game.setup(game.players([kind] * game.usual_seats)), seed=5)
-        machines = [game.machine(kind, match.rules, seat, 5) for seat in match.setup.seats]
-        while match.waiting and match.step < 8:
-            seat = match.waiting[0]
-            match.submit(seat, machines[seat].choose(match.view(seat), None))
+        play_out(game, match, until=8)
         return match.record()
 
     for kind in game.machine_kinds:

@@ -8,6 +8,7 @@ import pytest
 from game.catalog import GAMES
 from game.storage.settings import load_settings
 from scenes.app import App
+from scenes.hotseat import CurtainScene
 from scenes.tables.catalog import LOOKS
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
@@ -101,7 +102,9 @@ def test_random_input_at_a_games_board_breaks_nothing(user, game):
     keys = ["Enter", "N", "Enter", "N", "Tab", "Up", "Left", "Space", "Ctrl Z", "+", "-", "2"]
     keys += ["Backspace", "A", "B", "E", "F", "S", "K", "Shift Left"]
     for _ in range(700):
-        if user.scene is not board and random.random() < 0.5:
+        if isinstance(user.scene, CurtainScene):
+            user.press("Enter")
+        elif user.scene is not board and random.random() < 0.5:
             user.arcade.stack.replace(1)
         rect = random.choice([*user.scene.form.widgets, *user.scene.form.widgets[:1] * 8]).rect
         spots = [

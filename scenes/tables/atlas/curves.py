@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 
 from scenes.ui.canvas import Stroke
 from scenes.ui.motion import arc
-from scenes.ui.shapes import Point
+from scenes.ui.shapes import Place, Point
 from scenes.ui.theme import Colour
 
 Line = NDArray[np.float64]
@@ -44,7 +44,7 @@ def arrowhead(tip: Vector2, heading: Vector2, length: float) -> list[Vector2]:
     return [tip + back.rotate(30), tip, tip + back.rotate(-30)]
 
 
-def fill(surface: Surface, outline: Sequence[Vector2], colour: Colour, edge: Colour) -> None:
+def fill(surface: Surface, outline: Sequence[Place], colour: Colour, edge: Colour) -> None:
     pygame.draw.polygon(surface, colour, outline)
     pygame.draw.aalines(surface, edge, True, outline)
 

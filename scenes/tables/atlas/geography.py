@@ -29,6 +29,8 @@ class Geography:
     names: tuple[str, ...]
     regions: tuple[Region, ...]
     region_of: tuple[int, ...]
+    piece_size: float = 1
+    """How much room a piece needs, against a disc with a number on it."""
 
 
 def region_colour(number: int) -> Colour:

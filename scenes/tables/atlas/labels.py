@@ -47,7 +47,8 @@ def labels_for(geography: Geography, scale: float, unit: float) -> Labels:
     """`scale` is pixels to a tile, and `unit` is pixels to a layout unit."""
     atlas = geography.atlas
     spots = [Vector2(spot) * scale for spot in atlas.spots]
-    largest = min(_PIECE * unit, max(0.72 * _PIECE * unit, 1.85 * scale))
+    piece = _PIECE * unit * geography.piece_size
+    largest = min(piece, max(0.72 * piece, 1.85 * scale * geography.piece_size**2))
     radii = np.clip(_elbow_room(geography) * scale / 2.3, 4, largest).astype(int).tolist()
     taken = [
         Rect(0, 0, 2 * r, 2 * r).move_to(center=at) for at, r in zip(spots, radii, strict=True)

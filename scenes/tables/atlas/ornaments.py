@@ -1,4 +1,4 @@
-"""What is drawn over the land and never changes: mountains and lanes."""
+"""What is drawn over the land and never changes: rivers, woods, mountains and lanes."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
-from game.boards.atlas import MOUNTAINS, Atlas, Lane
+from game.boards.atlas import MOUNTAINS, Atlas, Course, Lane, from_runs
 from scenes.tables.atlas import curves
 from scenes.tables.atlas.camera import Camera
 from scenes.ui import shapes
@@ -22,24 +22,48 @@ _PEAK: list[tuple[Outline, Colour]] = [
     ([(-0.84, 0.6), (0, -0.72), (0.12, -0.1), (-0.06, 0.2), (0.1, 0.6)], (186, 176, 162)),
     ([(-0.3, -0.25), (0, -0.72), (0.26, -0.3), (0.08, -0.36), (-0.08, -0.18)], (244, 242, 236)),
 ]
+_TREE: list[tuple[Outline, Colour]] = [
+    ([(-0.09, 0.5), (0.09, 0.5), (0.09, 0.9), (-0.09, 0.9)], (66, 46, 30)),
+    (
+        [
+            (-0.68, 0.6),
+            (-0.28, -0.02),
+            (-0.46, -0.02),
+            (0, -0.95),
+            (0.46, -0.02),
+            (0.28, -0.02),
+            (0.68, 0.6),
+        ],
+        (26, 66, 42),
+    ),
+    ([(-0.5, 0.5), (-0.12, -0.1), (-0.3, -0.1), (0, -0.74), (0, 0.5)], (62, 122, 70)),
+]
+_WATER: Colour = (66, 132, 200)
 
 
 def draw_ornaments(surface: Surface, atlas: Atlas, camera: Camera) -> None:
-    for x, y, size in _scattered(atlas.grid == MOUNTAINS, 1.9):
-        peak = _glyph("peak", max(6, round(size * 3 * camera.scale)))
-        shapes.blit_centred(surface, peak, camera.pixel((x, y - 0.2)))
+    for river in atlas.rivers:
+        _draw_river(surface, river, camera)
+    woods = from_runs(atlas.woods, atlas.width, atlas.height) if atlas.woods else 0
+    for name, where, tiles in (
+        ("tree", (atlas.grid > 0) & (woods > 0), 2.3),
+        ("peak", atlas.grid == MOUNTAINS, 3.3),
+    ):
+        for x, y, size in _scattered(where):
+            glyph = _glyph(name, max(6, round(size * tiles * camera.scale)))
+            shapes.blit_centred(surface, glyph, camera.pixel((x, y - 0.2)))
     for lane in atlas.lanes:
         _draw_lane(surface, lane, atlas.width, camera)
 
 
-def _scattered(where: NDArray[np.bool_], spacing: float) -> list[tuple[float, float, float]]:
+def _scattered(where: NDArray[np.bool_]) -> list[tuple[float, float, float]]:
     """Places on some tiles, none too near another, each with a size near 1; the furthest first."""
     random = np.random.default_rng(0)
     tiles = random.permutation(np.argwhere(where))
-    free, reach, places = where.copy(), int(spacing), []
+    free, places = where.copy(), []
     for y, x in tiles.tolist():
         if free[y, x]:
-            free[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1] = False
+            free[max(0, y - 1) : y + 2, max(0, x - 1) : x + 2] = False
             dx, dy, size = random.uniform((0.25, 0.25, 0.85), (0.75, 0.75, 1.15))
             places.append((x + dx, y + dy, round(size, 1)))
     return sorted(places, key=lambda place: place[1])
@@ -48,9 +72,21 @@ def _scattered(where: NDArray[np.bool_], spacing: float) -> list[tuple[float, fl
 @lru_cache(maxsize=32)
 def _glyph(name: str, side: int) -> Surface:
     glyph = Surface((side, side), pygame.SRCALPHA)
-    for outline, colour in {"peak": _PEAK}[name]:
+    for outline, colour in {"peak": _PEAK, "tree": _TREE}[name]:
         glyph.blit(shapes.polygons([outline], side, colour))
     return glyph
+
+
+def _draw_river(surface: Surface, river: Course, camera: Camera) -> None:
+    """It meanders a little, and widens toward its mouth."""
+    line = curves.evenly(curves.smoothed(river), 0.4)
+    onward = np.gradient(line, axis=0)
+    aside = onward[:, ::-1] * (1, -1) / np.maximum(np.hypot(*onward.T), 1e-9)[:, None]
+    steps = np.arange(len(line))[:, None]
+    line = line + aside * (0.22 * np.sin(steps / 1.7) + 0.2 * np.sin(steps / 3.9))
+    reach = aside * np.minimum(0.1 + steps / 900, 0.4)
+    banks = np.vstack([line + reach, (line - reach)[::-1]]) * camera.scale + camera.origin
+    curves.fill(surface, banks.tolist(), _WATER, _WATER)
 
 
 def _draw_lane(surface: Surface, lane: Lane, width: int, camera: Camera) -> None:

@@ -43,7 +43,7 @@ class Relief(NamedTuple):
 
 @lru_cache(maxsize=4)
 def relief_of(geography: Geography) -> Relief:
-    grid = np.pad(geography.atlas.grid, _MARGIN)
+    grid = np.pad(geography.atlas.grid, _MARGIN, "edge")  # land that reaches the edge runs on
     grid[grid == MOUNTAINS] = len(geography.names) + 1
     samples = min(4, max(1, 900 // max(grid.shape)))
     regions = np.array([-1, *geography.region_of, -1])[grid]

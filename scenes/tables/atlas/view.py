@@ -123,9 +123,11 @@ class MapView:
 
         self._draw_from_plate(canvas, flooded)
 
-    def draw_arrow(self, canvas: Canvas, source: int, target: int, colour: Colour) -> None:
+    def draw_arrow(
+        self, canvas: Canvas, source: int, target: int, colour: Colour, weight: float = 0.55
+    ) -> None:
         way, clear = round(self.way(source, target)), (self.radius(source), self.radius(target))
-        width = max(4, round(0.55 * max(clear)))
+        width = max(4, round(weight * max(clear)))
         sprite, offset = curves.arrow((int(way.x), int(way.y)), clear, width, colour)
         starts = [self.spot(source), self.spot(target) - way]
         for start in starts[: 1 + (starts[0].distance_to(starts[1]) > 2)]:

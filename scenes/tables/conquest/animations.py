@@ -29,10 +29,6 @@ class ConquestAnimation(Animation):
         self.state = state
         self.after = replace(state, owners=state.owners.copy(), armies=state.armies.copy())
 
-    @property
-    def progress(self) -> float:
-        return clamp(self.time / self.duration)
-
     @abstractmethod
     def draw(self, painter: Painter) -> None: ...
 

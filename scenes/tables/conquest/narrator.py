@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from game.conquest.holdings import income
 from game.conquest.odds import losses, outcomes
-from game.conquest.rules import Conquest, armies_text
+from game.conquest.rules import Conquest
 from game.conquest.state import (
     NEUTRAL,
     UNCLAIMED,
@@ -20,7 +20,7 @@ from game.conquest.state import (
 )
 from game.core.match import Frame
 from game.core.setup import Seat
-from game.core.words import counted
+from game.core.words import armies_text, counted
 from scenes.tables.atlas.geography import region_colour
 from scenes.tables.conquest.painter import bonus_text
 from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
@@ -36,6 +36,7 @@ _SHOWN_LIMIT = 100
 
 class ConquestNarrator(Narrator[Conquest, ConquestState]):
     ledger_title = "Continents"
+    after_resigning = "Their land stays, and only defends."
 
     def mode(self) -> str:
         return counted(len(self.rules.setup.players), "player")
@@ -85,7 +86,10 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
             return None
         return "Last round: the most land wins" if left == 1 else f"{left} rounds are left"
 
-    def caption(self, frame: ConquestFrame) -> Caption | None:
+    def captions(self, frame: ConquestFrame) -> list[Caption]:
+        return [caption] if (caption := self._caption(frame)) else []
+
+    def _caption(self, frame: ConquestFrame) -> Caption | None:
         names = self.rules.world.names
         match frame.events:
             case (*_, Left(seat=seat, round=number, resigned=False)):

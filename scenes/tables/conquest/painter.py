@@ -61,8 +61,7 @@ def badge(owner: int, count: int, radius: int) -> Surface:
     shapes.blit_centred(sprite, lettering.render(figure, size, Weight.BOLD, theme.WHITE), middle)
     if style.shape and radius >= 7:
         corner, mark = middle + Vector2(0.84, -0.84) * radius, round(0.62 * radius)
-        shapes.blit_centred(sprite, shapes.icon(style.shape, mark + 4, theme.NIGHT), corner)
-        shapes.blit_centred(sprite, shapes.icon(style.shape, mark, theme.WHITE), corner)
+        shapes.blit_centred(sprite, shapes.edged_icon(style.shape, mark, theme.WHITE), corner)
     return sprite
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from game.conquest.actions import write
-from game.conquest.rules import Conquest, armies_text
+from game.conquest.rules import Conquest
 from game.conquest.state import (
     Claimed,
     ConquestState,
@@ -19,6 +19,7 @@ from game.conquest.world import Territory
 from game.core.errors import IllegalAction
 from game.core.match import Frame
 from game.core.rules import Event
+from game.core.words import armies_text
 from scenes.tables.atlas.table import MapTable
 from scenes.tables.conquest import words
 from scenes.tables.conquest.animations import (
@@ -142,7 +143,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
         return Stages(("Reinforce", "Attack", "Fortify"), None if phase is Phase.OVER else current)
 
     def controls(self) -> list[Widget]:
-        return self.panel.widgets()
+        return [] if self.seat is None else self.panel.widgets()
 
     def cancel(self) -> bool:
         return not self.animations and self.seat is not None and self.orders.step_back()

@@ -62,7 +62,10 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
             return f"The game ends in {counted(rounds, 'round')}"
         return None
 
-    def caption(self, frame: HalmaFrame) -> Caption | None:
+    def captions(self, frame: HalmaFrame) -> list[Caption]:
+        return [caption] if (caption := self._caption(frame)) else []
+
+    def _caption(self, frame: HalmaFrame) -> Caption | None:
         goes_out = isinstance(frame.events[-1], Left) if frame.events else False
         match frame.events:
             case (Moved(seat=seat, round=number, path=path, jumps=jumps), *_):

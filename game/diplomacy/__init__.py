@@ -1,0 +1,1 @@
+"""Slug Diplomacy: five races give secret orders to their armies, all at once."""

@@ -1,0 +1,165 @@
+"""What happens once every race is ready: resolution, retreats, adjustment and the next turn."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.boards.reach import steps_from
+from game.core import codec
+from game.core.rules import Event, Events
+from game.core.setup import Seat
+from game.diplomacy import deals
+from game.diplomacy.adjudicator import adjudicate
+from game.diplomacy.legal import adjustment, depots_of, survivors
+from game.diplomacy.orders import Order, Verb
+from game.diplomacy.realm import NOBODY, RACES, Province, Realm
+from game.diplomacy.state import (
+    Dealt,
+    DiplomacyState,
+    Left,
+    Phase,
+    Position,
+    Regrouped,
+    Resolved,
+)
+
+NO_ORDERS = ((),) * len(RACES)
+_ARMY_SHARE = 0.8
+
+Change = tuple[Seat, Order, str]
+
+
+@dataclass(frozen=True)
+class Goal:
+    """How a game is won."""
+
+    by_depots: bool
+    last_turn: int | None
+
+    def victor(self, realm: Realm, position: Position) -> Seat | None:
+        playing = survivors(position)
+        if len(playing) == 1:
+            return playing[0]
+        everyone = int((position.armies != NOBODY).sum())
+        for race in playing:
+            if self.by_depots and 2 * len(depots_of(realm, position, race)) > len(realm.depots):
+                return race
+            if not self.by_depots and len(position.armies_of(race)) >= _ARMY_SHARE * everyone > 0:
+                return race
+        return None
+
+
+def waiting(realm: Realm, position: Position) -> tuple[Seat, ...]:
+    """The races that have yet to end this round. In an adjustment, only those with a choice."""
+    if position.phase is Phase.OVER:
+        return ()
+    races = [race for race in survivors(position) if race not in position.ready]
+    if position.phase is Phase.ADJUST:
+        races = [race for race in races if adjustment(realm, position, race)]
+        races = [race for race in races if depots_of(realm, position, race)]
+    return tuple(races)
+
+
+class Rounds:
+    """Carries a state on until somebody has a decision to make, or the game is over."""
+
+    def __init__(self, realm: Realm, goal: Goal, state: DiplomacyState, *events: Event) -> None:
+        self._realm, self._goal = realm, goal
+        self._position, self._orders, self._deals = state.position, state.orders, state.deals
+        self._events = list(events)
+
+    def go_on(self) -> tuple[DiplomacyState, Events]:
+        playing = survivors(self._position)
+        if len(playing) == 1 or set(playing) <= set(self._position.votes):
+            self._change(phase=Phase.OVER)
+        ends = {
+            Phase.ORDERS: self._resolve,
+            Phase.RESULTS: self._retreat,
+            Phase.ADJUST: self._adjust,
+        }
+        while self._position.phase in ends and not waiting(self._realm, self._position):
+            ends[self._position.phase]()
+            self._orders = NO_ORDERS
+            self._change(ready=())
+        return DiplomacyState(self._position, self._orders, self._deals), tuple(self._events)
+
+    def _resolve(self) -> None:
+        before = self._position
+        armies = {at: race for at, race in enumerate(before.armies.tolist()) if race != NOBODY}
+        given = {order.at: order for orders in self._orders for order in orders}
+        outcomes = adjudicate(self._realm.borders, armies, given)
+        self._events.append(Resolved(before.turn, outcomes))
+        judged = [deals.judged(self._realm, before, deal, self._orders) for deal in self._deals]
+        broken = (new for new, old in zip(judged, self._deals, strict=True) if new is not old)
+        self._events += [Dealt(deal, audience=deal.parties) for deal in broken]
+        self._deals = tuple(judged)
+        self._put(dict.fromkeys(armies, NOBODY) | {o.end: o.race for o in outcomes if not o.rout})
+        self._change(phase=Phase.RESULTS, outcomes=outcomes)
+
+    def _retreat(self) -> None:
+        position, names = self._position, self._realm.names
+        given = {order.at: order for orders in self._orders for order in orders}
+        wanted = Counter(order.to for order in given.values() if order.verb is Verb.RETREAT)
+        changes: list[Change] = []
+        for one in (one for one in position.outcomes if one.rout):
+            order, disband = (
+                given.get(one.order.at),
+                Order(Verb.DISBAND, one.order.at, one.order.at),
+            )
+            if order is None:
+                cornered = one.rout and not one.rout.retreats
+                why = "it had nowhere to retreat" if cornered else "it had no order to retreat"
+                changes.append((one.race, disband, why))
+            elif wanted[order.to] > 1:
+                changes.append((one.race, disband, f"two armies retreated to {names[order.to]}"))
+            else:
+                changes.append((one.race, order, ""))
+        self._put({order.to: race for race, order, _ in changes if order.verb is Verb.RETREAT})
+        self._close_round(changes, adjusts=position.turn % 2 == 0)
+
+    def _adjust(self) -> None:
+        changes: list[Change] = []
+        for race, orders in enumerate(self._orders):
+            changes += [(race, order, "") for order in orders]
+            if not orders and (spare := -adjustment(self._realm, self._position, race)) > 0:
+                doomed = self._farthest_first(race)[:spare]
+                why = "there were too few depots for it"
+                changes += [(race, Order(Verb.DISBAND, at, at), why) for at in doomed]
+        self._put({o.at: race if o.verb is Verb.BUILD else NOBODY for race, o, _ in changes})
+        self._close_round(changes, adjusts=False)
+
+    def _farthest_first(self, race: Seat) -> list[Province]:
+        """A race's armies by their distance from any depot of its own, and then by name."""
+        realm = self._realm
+        steps = steps_from(depots_of(realm, self._position, race), realm.borders)
+        armies = self._position.armies_of(race)
+        return sorted(armies, key=lambda at: (-steps.get(at, 0), realm.names[at]))
+
+    def _close_round(self, changes: list[Change], *, adjusts: bool) -> None:
+        realm, turn = self._realm, self._position.turn
+        if changes:
+            self._events.append(Regrouped(turn, tuple(changes)))
+        for race in survivors(self._position):
+            homes = self._position.holders[realm.homes[race]]
+            if not self._position.armies_of(race) and race not in homes:
+                self._change(lost=(*self._position.lost, race))
+                self._events.append(Left(turn, race, quit=False))
+        won = self._goal.victor(realm, self._position) is not None or not survivors(self._position)
+        if won or (turn == self._goal.last_turn and not adjusts):
+            self._change(phase=Phase.OVER, votes=())
+        elif adjusts:
+            self._change(phase=Phase.ADJUST)
+        else:
+            self._change(phase=Phase.ORDERS, turn=turn + 1, votes=())
+            self._deals = deals.carried_over(self._deals, self._position)
+
+    def _put(self, races: dict[Province, Seat]) -> None:
+        armies, holders = self._position.armies.copy(), self._position.holders.copy()
+        armies[list(races)] = list(races.values())
+        holders[armies != NOBODY] = armies[armies != NOBODY]
+        self._change(armies=codec.frozen(armies), holders=codec.frozen(holders))
+
+    def _change(self, **fields: Any) -> None:  # noqa: ANN401 (any field of the position)
+        self._position = replace(self._position, **fields)

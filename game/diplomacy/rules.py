@@ -1,0 +1,218 @@
+"""The rules of Slug Diplomacy: what a race may say and order. `rounds` carries the orders out.
+
+Every race secretly orders each army to hold, move or support, and all orders take effect at once.
+Dislodged armies then retreat. After every even turn a race builds or disbands until it has as many
+armies as depots. Four fifths of all the armies win; at the turn limit, the most depots do.
+"""
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.core import codec
+from game.core.dice import Dice
+from game.core.errors import BadInput, IllegalAction
+from game.core.rules import Event, Events, Result, Rules, ranked
+from game.core.setup import Seat, Setup
+from game.core.words import armies_text, counted
+from game.diplomacy import actions, deals, legal, rounds
+from game.diplomacy.actions import ACCEPT, CANCEL, DRAW, NO_DRAW, OFFER, READY, UNREADY
+from game.diplomacy.orders import Order
+from game.diplomacy.realm import NOBODY, RACES, Plan, Realm
+from game.diplomacy.rounds import Goal, Rounds
+from game.diplomacy.state import (
+    Dealt,
+    DiplomacyState,
+    DiplomacyView,
+    Left,
+    Orders,
+    Phase,
+    Position,
+    Status,
+    Voted,
+)
+
+LONG_GAME = 100
+"""After this turn, a game with no limit offers machines the draw, so that theirs end too."""
+
+Step = tuple[DiplomacyState, Events]
+
+
+class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
+    version = 1
+    view_type = DiplomacyView
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        if len(setup.players) != len(RACES):
+            raise BadInput(f"all {len(RACES)} races play, not {len(setup.players)}")
+        self.realm = Realm(codec.convert(setup.board, Plan, "the board"))
+        turns = setup.options["turns"]
+        self.goal = Goal(
+            setup.options["victory"] == "depots", None if turns == "none" else int(turns)
+        )
+        self.has_chat = setup.options["chat"] == "on"
+
+    def start(self, dice: Dice) -> Step:
+        holders = np.array([province.home for province in self.realm.plan.provinces], np.int8)
+        armies = np.full_like(holders, NOBODY)
+        armies[self.realm.depots] = holders[self.realm.depots]
+        position = Position(codec.frozen(armies), codec.frozen(holders))
+        return DiplomacyState(position, rounds.NO_ORDERS), ()
+
+    def waiting(self, state: DiplomacyState) -> tuple[Seat, ...]:
+        return rounds.waiting(self.realm, state.position)
+
+    def view(self, state: DiplomacyState, seat: Seat | None) -> DiplomacyView:
+        own = tuple(deal for deal in state.deals if seat in deal.parties)
+        return DiplomacyView(state.position, seat, () if seat is None else state.orders[seat], own)
+
+    def options(self, view: DiplomacyView, seat: Seat) -> list[str]:
+        """The orders for one army that has none. Proposals are not listed."""
+        realm, position = self.realm, view.position
+        if seat not in rounds.waiting(realm, position):
+            return []
+        ordered = {order.at for order in view.orders}
+        left = [at for at in legal.commands(realm, position, seat) if at not in ordered]
+        if position.phase is Phase.ADJUST:
+            left = left if len(ordered) < abs(legal.adjustment(realm, position, seat)) else []
+        else:
+            left = left[:1]
+        listed = [
+            one.text(realm.keys) for at in left for one in legal.legal_orders(realm, position, at)
+        ]
+        return listed or [READY, *[DRAW] * self.may_tire(position, seat)]
+
+    def may_tire(self, position: Position, seat: Seat) -> bool:
+        """Whether a game has gone on so long that a machine should vote to end it."""
+        endless = self.goal.last_turn is None and position.turn > LONG_GAME
+        return endless and position.phase is Phase.ORDERS and seat not in position.votes
+
+    def is_out_of_turn(self, action: str) -> bool:
+        return action.casefold().split(maxsplit=1)[:1] in ([verb] for verb in actions.OUT_OF_TURN)
+
+    def why_no_chat(self, view: DiplomacyView) -> str | None:
+        if not self.has_chat:
+            return "this game is played without chat"
+        return None if view.position.phase is Phase.ORDERS else "chat is for the Diplomacy round"
+
+    def apply(self, state: DiplomacyState, seat: Seat, action: str, dice: Dice) -> Step:
+        parts = actions.clauses(action)
+        self._check_playing(state.position, seat)
+        verb = parts[0][0]
+        if verb == UNREADY:
+            if seat not in state.position.ready:
+                raise IllegalAction("you have not ended your turn")
+            return self._go_on(state, ready=_without(state.position.ready, seat))
+        if verb in (DRAW, NO_DRAW):
+            return self._vote(state, seat, for_a_draw=verb == DRAW)
+        if verb in actions.OUT_OF_TURN:
+            return self._deal(state, seat, parts[0])
+        return self._order(state, seat, parts)
+
+    def resign(self, state: DiplomacyState, seat: Seat, dice: Dice) -> Step:
+        """Civil disorder: the race's armies stay, and hold."""
+        position = state.position
+        self._check_playing(position, seat)
+        state = replace(
+            _with_orders(state, seat, ()),
+            deals=tuple(deal for deal in state.deals if seat not in deal.parties),
+        )
+        left = Left(position.turn, seat, quit=True)
+        return self._go_on(state, left, quit=(*position.quit, seat))
+
+    def result(self, state: DiplomacyState) -> Result | None:
+        position = state.position
+        if position.phase is not Phase.OVER:
+            return None
+        playing, turn = legal.survivors(position), position.turn
+        gone = tuple((race,) for race in (*position.lost[::-1], *position.quit[::-1]))
+        turns = counted(turn, "turn")
+        if len(playing) > 1 and set(playing) <= set(position.votes):
+            return Result(
+                (tuple(playing), *gone), f"the survivors agreed a draw in turn {turn}", turn
+            )
+        victor = self.goal.victor(self.realm, position)
+        ranks = ranked({race: (race == victor, *self.strength(position, race)) for race in playing})
+        if victor is None:
+            return Result(
+                (*ranks, *gone), f"the most depots, then armies, after {turns}", turn, True
+            )
+        how = "more than half of the depots" if self.goal.by_depots else "four fifths of the armies"
+        feat = "are the last race left" if len(playing) == 1 else f"have {how}"
+        return Result((*ranks, *gone), f"the {RACES[victor]} {feat}, after {turns}", turn)
+
+    def strength(self, position: Position, race: Seat) -> tuple[int, int]:
+        """A race's depots, and its armies."""
+        return len(legal.depots_of(self.realm, position, race)), len(position.armies_of(race))
+
+    def why_not_ready(self, position: Position, race: Seat, orders: Orders) -> str | None:
+        due = -legal.adjustment(self.realm, position, race) if position.phase is Phase.ADJUST else 0
+        return f"you must disband exactly {armies_text(due)} first" if len(orders) < due else None
+
+    def _check_playing(self, position: Position, seat: Seat) -> None:
+        if seat not in legal.survivors(position):
+            raise IllegalAction(f"the {RACES[seat]} are no longer playing")
+
+    def _order(self, state: DiplomacyState, seat: Seat, parts: list[list[str]]) -> Step:
+        realm, position = self.realm, state.position
+        orders: dict[int, Order] = {order.at: order for order in state.orders[seat]}
+        for words in parts:
+            if words[0] == CANCEL:
+                if not orders.pop(at := actions.read_province(realm, words[1]), None):
+                    raise IllegalAction(f"you have no order for {realm.names[at]}")
+            elif words[0] != READY:
+                order = actions.read_order(realm, words)
+                if fault := legal.fault(realm, position, seat, order):
+                    raise IllegalAction(fault)
+                orders[order.at] = order
+        if position.phase is Phase.ADJUST:
+            due = legal.adjustment(realm, position, seat)
+            if len(orders) > abs(due):
+                verb = "can build" if due > 0 else "must disband"
+                raise IllegalAction(
+                    f"you {verb} only {armies_text(abs(due))}: clear another order first"
+                )
+        state = _with_orders(state, seat, tuple(orders.values()))
+        if parts[-1] != [READY]:
+            return state, ()
+        if fault := self.why_not_ready(position, seat, state.orders[seat]):
+            raise IllegalAction(fault)
+        return self._go_on(state, ready=tuple(sorted((*position.ready, seat))))
+
+    def _vote(self, state: DiplomacyState, seat: Seat, *, for_a_draw: bool) -> Step:
+        votes = state.position.votes
+        if state.position.phase is not Phase.ORDERS:
+            raise IllegalAction("a draw is voted on in the Diplomacy round")
+        if (seat in votes) == for_a_draw:
+            raise IllegalAction(f"you have {'already' if for_a_draw else 'not'} voted for a draw")
+        votes = (*votes, seat) if for_a_draw else _without(votes, seat)
+        return self._go_on(state, Voted(seat, for_a_draw), votes=votes)
+
+    def _deal(self, state: DiplomacyState, seat: Seat, words: list[str]) -> Step:
+        if why := self.why_no_chat(self.view(state, seat)):
+            raise IllegalAction(why)
+        if words[0] == OFFER:
+            deal = actions.read_offer(self.realm, seat, state.position.turn, words)
+            deals.check_offer(self.realm, state.position, state.deals, deal)
+        else:
+            proposer = actions.read_race(words[1])
+            offers = [one for one in deals.offers_to(state.deals, seat) if one.proposer == proposer]
+            if not offers:
+                raise IllegalAction(f"the {RACES[proposer]} have proposed nothing to you")
+            deal = replace(
+                offers[0], status=Status.AGREED if words[0] == ACCEPT else Status.DECLINED
+            )
+        told = Dealt(deal, audience=deal.parties)
+        return replace(state, deals=deals.with_deal(state.deals, deal)), (told,)
+
+    def _go_on(self, state: DiplomacyState, *events: Event, **changes: tuple[Seat, ...]) -> Step:
+        state = replace(state, position=replace(state.position, **changes))
+        return Rounds(self.realm, self.goal, state, *events).go_on()
+
+
+def _with_orders(state: DiplomacyState, seat: Seat, orders: Orders) -> DiplomacyState:
+    return replace(state, orders=(*state.orders[:seat], orders, *state.orders[seat + 1 :]))
+
+
+def _without(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
+    return tuple(other for other in seats if other != seat)

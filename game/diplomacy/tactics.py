@@ -1,0 +1,136 @@
+"""Choosing a turn's orders: guess what the others will do, and find the best reply to that."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from game.boards.reach import steps_from
+from game.core.setup import Seat
+from game.diplomacy import kernels
+from game.diplomacy.deals import ground_of, pacts
+from game.diplomacy.kernels import Field, Floats, Ints
+from game.diplomacy.legal import adjustment, survivors
+from game.diplomacy.orders import Order, hold, matches, move, support
+from game.diplomacy.realm import NOBODY, RACES, Realm
+from game.diplomacy.state import DiplomacyView, Status
+
+
+@dataclass(frozen=True)
+class Skill:
+    guesses: int
+    """How many different turns it imagines."""
+    depth: int
+    """How often each rival in those replies to the others. With none, they all stand still."""
+    tries: int
+    """How many variations of its orders it tries, for each army."""
+    prudence: float
+    """How much it looks at who could take which depot in the turn after."""
+
+
+def profile_of(size: int, orders: Iterable[Order]) -> Ints:
+    profile = np.column_stack([np.arange(size), np.full(size, -1)])
+    for order in orders:
+        profile[order.at] = order.to, -1 if order.helped is None else order.helped
+    return profile
+
+
+class Tactician:
+    def __init__(self, realm: Realm, race: Seat, skill: Skill, random: Random) -> None:
+        self._realm, self._race, self._skill, self._random = realm, race, skill, random
+        self._degrees = np.array([len(others) for others in realm.borders])
+        self._neighbours = np.zeros((realm.size, self._degrees.max()), np.int64)
+        self._steps = np.zeros((realm.size, realm.size))
+        for province, others in enumerate(realm.borders):
+            self._neighbours[province, : len(others)] = others
+            steps = steps_from([province], realm.borders)
+            self._steps[province, list(steps)] = list(steps.values())
+        self._nearness, self._within_two = 0.6**self._steps, 1.0 * (self._steps <= 2)
+
+    def orders(self, view: DiplomacyView, promised: Sequence[Order]) -> list[Order]:
+        field, skill, size = self.field(view, promised), self._skill, self._realm.size
+        kernels.seed(self._random.getrandbits(31))
+        guesses = np.array([profile_of(size, promised)] * skill.guesses)
+        counts = np.bincount(field.races[field.armies], minlength=len(RACES))
+        for _ in range(skill.depth):
+            for guess in guesses:
+                met = guesses[self._random.sample(range(len(guesses)), min(3, len(guesses)))]
+                for race in survivors(view.position):
+                    kernels.reply(field, race, met, 7 * counts[race], skill.prudence, guess)
+        best = guesses[0].copy()
+        kernels.reply(
+            field, self._race, guesses, skill.tries * counts[self._race], skill.prudence, best
+        )
+        found = {at: _order(at, *best[at].tolist()) for at in view.position.armies_of(self._race)}
+        return [
+            hold(at) if one.helped in found and not matches(one, found[one.helped]) else one
+            for at, one in found.items()
+        ]
+
+    def values(self, view: DiplomacyView) -> list[float]:
+        """For a retreat or a build: the pull, and any depot that would be gained at once."""
+        field, race = self.field(view, ()), self._race
+        gained = field.worths[race] * (field.holders != race)
+        values: list[float] = (field.pulls[race] + gained - 2 * field.barred[race]).tolist()
+        return values
+
+    def field(self, view: DiplomacyView, promised: Sequence[Order]) -> Field:
+        realm, position = self._realm, view.position
+        races, holders = position.armies.astype(np.int64), position.holders.astype(np.int64)
+        barred, bound = np.zeros((len(RACES), realm.size), bool), np.zeros(realm.size, bool)
+        for pact in pacts(view.deals):
+            for race in pact.parties:
+                barred[race, list(ground_of(realm, position, pact.other(race)))] = True
+        bound[[order.at for order in promised]] = True
+        worths = self._worths(view)
+        return Field(
+            neighbours=self._neighbours,
+            degrees=self._degrees,
+            touches=self._steps == 1,
+            depots=np.array(realm.depots),
+            armies=np.flatnonzero(races != NOBODY),
+            races=races,
+            holders=holders,
+            worths=worths,
+            pulls=self._pulls(view, worths * ~barred),
+            barred=barred,
+            bound=bound,
+        )
+
+    def _worths(self, view: DiplomacyView) -> Floats:
+        """A depot is worth more if it is a home, the leader's, a traitor's or a sworn enemy's."""
+        realm, owners = self._realm, view.position.holders[self._realm.depots]
+        spite = np.r_[
+            0.9 * np.bincount(owners[owners != NOBODY], minlength=len(RACES)) / len(owners), 0.2
+        ]
+        worths = np.zeros((len(RACES), realm.size))
+        worths[:, realm.depots] = 0.9 + spite[owners]
+        foes = [deal.traitor for deal in view.deals if deal.status is Status.BROKEN]
+        foes += [pact.enemy for pact in pacts(view.deals)]
+        for foe in set(foes) - {None, self._race}:
+            worths[self._race, realm.depots] += 0.4 * (owners == foe)
+        for race, homes in enumerate(realm.homes):
+            worths[race, homes] += 0.25
+        return worths
+
+    def _pulls(self, view: DiplomacyView, worths: Floats) -> Floats:
+        """Toward depots that can be won and those that are in danger, and off building sites."""
+        realm, position = self._realm, view.position
+        pulls = np.zeros_like(worths)
+        for race in survivors(position):
+            enemies = (position.armies != NOBODY) & (position.armies != race)
+            danger = np.minimum(self._within_two @ (enemies * 0.25), 0.7)
+            wants = (
+                self._nearness
+                * worths[race]
+                * np.where(position.holders == race, danger, 1 - enemies / 3)
+            )
+            pulls[race] = 0.22 * wants.max(axis=1) + 0.035 * wants.sum(axis=1)
+            if position.turn % 2 == 0 and adjustment(realm, position, race) >= 0:
+                pulls[race, realm.homes[race]] -= 0.12
+        return pulls
+
+
+def _order(at: int, to: int, helped: int) -> Order:
+    return support(at, helped, to) if helped >= 0 else hold(at) if to == at else move(at, to)

@@ -1,0 +1,120 @@
+"""Whose secrets a screen may show, when people share it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.match import AnyMatch
+from game.core.setup import Seat
+from scenes.scene import Scene
+from scenes.tables.catalog import styles_of
+from scenes.tables.narrator import AnyNarrator
+from scenes.ui import theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, centred
+from scenes.ui.fonts import Weight
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+
+class Hotseat:
+    """One person alone always sees their own view. Of several, one at a time holds the screen, and
+    between them it shows only what a spectator may see."""
+
+    def __init__(self, match: AnyMatch, narrator: AnyNarrator) -> None:
+        self._match, self._narrator, self._people = match, narrator, match.setup.people
+        self._holder: Seat | None = None
+        self._held_for: Hashable = None
+        self._was_awaited = False
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self._people) > 1
+
+    def viewer(self) -> Seat | None:
+        """The holder lets go on ending their turn, and whenever the turn changes."""
+        if not self.is_shared:
+            return next(iter(self._people), None)
+        if self._holder is not None:
+            awaited = self._holder in self._match.waiting
+            if self._turn() != self._held_for or (self._was_awaited and not awaited):
+                self._holder = None
+            self._was_awaited = awaited
+        return self._holder
+
+    def actor(self) -> Seat | None:
+        """The person whose input the table takes."""
+        awaited = [seat for seat in self._match.waiting if seat in self._people]
+        if (viewer := self.viewer()) is not None:
+            return viewer if viewer in awaited else None
+        return awaited[0] if awaited and not self._is_private(awaited[0]) else None
+
+    def next_holder(self) -> Seat | None:
+        """The person for whom the game now needs a curtain, if any."""
+        if self.viewer() is not None or self.actor() is not None:
+            return None
+        return next((seat for seat in self._match.waiting if seat in self._people), None)
+
+    def after_holder(self) -> Seat:
+        index = -1 if self._holder is None else self._people.index(self._holder)
+        return self._people[(index + 1) % len(self._people)]
+
+    def give_to(self, seat: Seat | None) -> None:
+        self._holder, self._held_for = seat, self._turn()
+        self._was_awaited = seat in self._match.waiting
+
+    def _turn(self) -> Hashable:
+        return self._narrator.turn(self._match.frame(self._match.step, None))
+
+    def _is_private(self, seat: Seat) -> bool:
+        return self._narrator.is_private(self._match.frame(self._match.step, None), seat)
+
+
+class CurtainScene(Scene):
+    """Asks for one person, over a board that shows nobody's secrets."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        arcade: Arcade,
+        match: AnyMatch,
+        seat: Seat,
+        reveal: Callable[[], object],
+        menu: Callable[[], object],
+    ) -> None:
+        super().__init__(arcade)
+        self.seat, self._menu = seat, menu
+        self._name, self._style = match.setup.name(seat), styles_of(match.setup)[seat]
+
+        def lift() -> None:
+            reveal()
+            arcade.close(self)
+
+        self._buttons = [
+            Button("Menu", menu, "Esc"),
+            Button("Show my view", lift, "Enter", primary=True),
+        ]
+        self.form.fill(self._buttons, self._buttons[1])
+
+    def layout(self) -> None:
+        self._sheet = sheet = centred((720, 440), self.canvas.area)
+        self._buttons[0].rect = FRect(sheet.x + 120, sheet.bottom - 100, 170, 60)
+        self._buttons[1].rect = FRect(sheet.x + 304, sheet.bottom - 100, 296, 60)
+
+    def back(self) -> None:
+        self._menu()
+
+    def draw(self, canvas: Canvas) -> None:
+        (x, top), room = self._sheet.midtop, self._sheet.w - 60
+        canvas.panel(self._sheet, line=self._style.colour, radius=22, thickness=3)
+        canvas.marble(self._style, (x, top + 100), 104)
+        title = f"Over to {self._name}"
+        canvas.text(title, (x, top + 208), 44, weight=Weight.BOLD, align="centre", room=room)
+        canvas.text(
+            "Everyone else, please look away.", (x, top + 266), 22, theme.MUTED, align="centre"
+        )

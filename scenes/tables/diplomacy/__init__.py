@@ -1,0 +1,1 @@
+"""Slug Diplomacy on screen."""

@@ -1,0 +1,125 @@
+"""Drawing a position of Slug Diplomacy, and orders over it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from pygame import FRect, Vector2
+
+from game.core.setup import Seat
+from game.diplomacy.adjudicator import Outcome
+from game.diplomacy.orders import Order, Verb
+from game.diplomacy.realm import NOBODY, Plan, Province, Realm
+from scenes.tables.atlas.curves import along_bow
+from scenes.tables.atlas.geography import Geography, Region
+from scenes.tables.atlas.view import MapView
+from scenes.tables.diplomacy.figures import STYLES, depot, figure
+from scenes.ui import shapes, theme
+from scenes.ui.canvas import Canvas, Stroke
+from scenes.ui.theme import Colour
+
+_PARCHMENT: Colour = (200, 186, 150)
+LAND_COLOURS = (*(theme.mix(style.colour, (226, 216, 198), 0.48) for style in STYLES), _PARCHMENT)
+"""By holder, and so with nobody's last."""
+_FAILED: Colour = (255, 92, 72)
+
+ASIDE = Vector2(1.25, -0.75)
+"""Where a dislodged army waits, in radii from its spot."""
+
+
+@lru_cache(maxsize=4)
+def geography_of(plan: Plan) -> Geography:
+    names = tuple(province.name for province in plan.provinces)
+    return Geography(plan.atlas, names, (Region("", "", (84, 170, 224)),), (0,) * len(names), 1.3)
+
+
+class Painter:
+    """Made afresh for each frame."""
+
+    def __init__(self, canvas: Canvas, view: MapView, rect: FRect, realm: Realm) -> None:
+        self.canvas, self.map, self.rect, self._realm = canvas, view, rect, realm
+
+    def land(self, holders: Sequence[Seat]) -> None:
+        self.map.draw_land(self.canvas, [LAND_COLOURS[holder] for holder in holders])
+
+    def light(self, province: Province, colour: Colour, *, strong: bool = True) -> None:
+        self.map.draw_light(self.canvas, province, colour, strong=strong)
+
+    def labels(self) -> None:
+        """The names, and the depots."""
+
+        def depots() -> Iterator[Stroke]:
+            for at in self._realm.depots:
+                home, radius = self._realm.plan.provinces[at].home, self.map.radius(at)
+                sprite = depot(None if home == NOBODY else home, round(0.92 * radius))
+                yield (
+                    sprite,
+                    shapes.corner_for(sprite, self.map.spot(at) + (-0.85 * radius, 0.5 * radius)),
+                )
+
+        self.map.draw_names(self.canvas)
+        self.map.draw_kept(self.canvas, "depots", None, depots)
+
+    def armies(self, races: Mapping[Province, Seat]) -> None:
+        for at, race in races.items():
+            self.army(race, at)
+
+    def army(self, race: Seat, at: Province, shift: Vector2 | None = None, size: float = 1) -> None:
+        """A figure on a province's spot, or some pixels from it."""
+        side = 2 * max(2, round(size * self.map.radius(at)))
+        self.map.draw_at(self.canvas, figure(race, side), self.map.spot(at) + (shift or (0, 0)))
+
+    def routed(self, outcome: Outcome, share: float = 1) -> None:
+        """A dislodged army, pushed some of the way aside."""
+        at = outcome.order.at
+        shift = ASIDE * self.map.radius(at) * share
+        self.army(outcome.race, at, shift, 1 - 0.25 * share)
+        if share == 1:
+            self.mark("flag", at, shift + (0.6 * self.map.radius(at), -0.6 * self.map.radius(at)))
+
+    def shift_of(self, at: Province, outcomes: Sequence[Outcome]) -> Vector2:
+        """Where a province's army that has an order stands: aside, if it was dislodged."""
+        is_routed = any(one.rout and one.order.at == at for one in outcomes)
+        return ASIDE * self.map.radius(at) * is_routed
+
+    def order(self, race: Seat, order: Order, *, failed: bool = False, faint: bool = False) -> None:
+        """A move is an arrow, a support is a dotted line to what it backs, and a hold is a ring."""
+        view, radius = self.map, self.map.radius(order.at)
+        colour = theme.WHITE if faint else STYLES[race].colour
+        middle = Vector2()
+        if order.verb in (Verb.MOVE, Verb.RETREAT):
+            view.draw_arrow(self.canvas, order.at, order.to, colour, 0.36)
+            middle = along_bow(view.way(order.at, order.to), 0.5)
+        elif order.helped is not None:
+            middle = self._dotted(order.at, order.helped, order.to, colour) / 2
+        elif order.verb is Verb.HOLD:
+            ring = shapes.disc(
+                round(2.5 * radius), (*colour, 70), theme.mix(colour, theme.BLACK, 0.4), 2.5
+            )
+            view.draw_at(self.canvas, ring, view.spot(order.at))
+        if failed:
+            self.mark("cross", order.at, middle)
+
+    def mark(
+        self, icon: str, at: Province, shift: Vector2, colour: Colour = _FAILED, size: float = 0.85
+    ) -> None:
+        sprite = shapes.edged_icon(icon, max(6, round(size * self.map.radius(at))), colour)
+        self.map.draw_at(self.canvas, sprite, self.map.spot(at) + shift)
+
+    def _dotted(self, at: Province, helped: Province, to: Province, colour: Colour) -> Vector2:
+        """Returns the way from the supporter to the line's end."""
+        view, radius = self.map, self.map.radius(at)
+        end = view.spot(helped) + (
+            along_bow(view.way(helped, to), 0.62) if helped != to else (0, 0)
+        )
+        way = end - view.spot(at)
+        way -= way.normalize() * radius * (helped == to) if way else Vector2()
+        side = max(5, round(0.3 * radius))
+        dot, knob = (
+            shapes.disc(side, colour, theme.NIGHT),
+            shapes.disc(2 * side, theme.WHITE, theme.NIGHT),
+        )
+        count = max(2, round(way.length() / (1.3 * side)))
+        places = (view.spot(at) + way * step / count for step in range(2, count))
+        view.draw(self.canvas, [(dot, shapes.corner_for(dot, place)) for place in places])
+        view.draw_at(self.canvas, knob, view.spot(at) + way)
+        return way

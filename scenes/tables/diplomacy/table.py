@@ -1,0 +1,328 @@
+"""The Diplomacy map as a person uses it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.core.match import Frame
+from game.core.words import armies_text, sentence
+from game.diplomacy import legal
+from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY
+from game.diplomacy.orders import Order, Verb, hold
+from game.diplomacy.realm import RACES, Province
+from game.diplomacy.reasons import reasons, told
+from game.diplomacy.rules import Diplomacy
+from game.diplomacy.state import DiplomacyView, Left, Phase, Regrouped, Resolved
+from scenes.tables.atlas.table import MapTable
+from scenes.tables.diplomacy.animations import (
+    Announcement,
+    DiplomacyAnimation,
+    Regrouping,
+    Resolution,
+    standing,
+)
+from scenes.tables.diplomacy.draft import ARMY, HELPED, TO, VERB, Draft
+from scenes.tables.diplomacy.form import OrderForm
+from scenes.tables.diplomacy.painter import Painter, geography_of
+from scenes.tables.diplomacy.words import doubts
+from scenes.tables.table import Stages
+from scenes.ui import theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas
+from scenes.ui.widget import Refused, Widget
+
+_STAGES = {Phase.ORDERS: "Diplomacy", Phase.RESULTS: "Resolution", Phase.ADJUST: "Adjustment"}
+
+
+class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
+    def __init__(self, rules: Diplomacy, frame: Frame[DiplomacyView]) -> None:
+        super().__init__(rules, frame, geography_of(rules.realm.plan))
+        self._realm, self._names = rules.realm, rules.realm.names
+        self._drafted_for: object = None
+        self._draft = Draft(rules.realm, frame.view.position, None)
+        self.form = OrderForm(self._names, lambda: self.draft, self._enter, self._clear)
+        self._verbs = {
+            verb: Button(verb.capitalize(), partial(self._choose_verb, verb), key)
+            for verb, key in ((Verb.HOLD, "O"), (Verb.SUPPORT, "S"), (Verb.DISBAND, "D"))
+        }
+        self._end = Button("End Turn", self._end_turn, "E")
+        self._resume = Button("Change my orders", lambda: self.submit(UNREADY), "U")
+        self._vote = Button("", self._cast_vote, "V")
+        self.arrived()
+
+    @property
+    def draft(self) -> Draft:
+        """It outlasts the other races' actions, but not the round or the person."""
+        position = self.frame.view.position
+        race = None if self.viewer in position.ready else self.viewer
+        race = race if race in self.frame.waiting else None
+        if self._drafted_for != (key := (position.turn, position.phase, race)):
+            self._drafted_for, self._draft = key, Draft(self._realm, position, race)
+        return self._draft
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        super().place(canvas, rect)
+        self.form.place(self.aside)
+
+    def interrupted(self) -> None:
+        pass
+
+    def arrived(self) -> None:
+        """A watcher gets time to read a resolution, and none is spent on orders that are secret."""
+        position = self.frame.view.position
+        self.rest = 1.6 if any(isinstance(one, Resolved) for one in self.frame.events) else 0.02
+        shown = position.outcomes if position.phase is Phase.RESULTS else ()
+        self._outcomes, self._reasons = shown, reasons(shown, self._names)
+
+    def animate(self, frame: Frame[DiplomacyView]) -> Iterator[DiplomacyAnimation]:
+        before, after = self.frame.view.position, frame.view.position
+        for event in frame.events:
+            if isinstance(event, Resolved):
+                yield Resolution(before, event)
+            elif isinstance(event, Regrouped):
+                yield Regrouping(before, event)
+            elif isinstance(event, Left):
+                fate, why = (
+                    ("quit", "Their armies hold, in civil disorder")
+                    if event.quit
+                    else ("have fallen", "They have no army and no home depot")
+                )
+                yield Announcement(after, event.seat, f"The {RACES[event.seat]} {fate}", why)
+
+    def prompt(self) -> str:
+        view, draft = self.frame.view, self.draft
+        phase, left = view.position.phase, len(draft.choices(ARMY)) - len(view.orders)
+        if draft.army is not None and not draft.order:
+            here = self._names[draft.army]
+            if draft.next_part() == HELPED:
+                return f"which army should {here} support?"
+            if (helped := draft.province(HELPED)) is not None:
+                return f"support {self._names[helped]} to where?"
+            return f"where should {here} {draft.clicked_verb()} to?"
+        if phase is Phase.ADJUST:
+            assert self.seat is not None
+            due = legal.adjustment(self._realm, view.position, self.seat)
+            task = f"{'build up to' if due > 0 else 'disband'} {armies_text(abs(due))}"
+            return f"{task} ({len(view.orders)} chosen)"
+        if phase is Phase.RESULTS:
+            return f"retreat {armies_text(left)}" if left else "see how it went, then end your turn"
+        return f"give orders to {armies_text(left)}" if left else "every army has its order"
+
+    def commentary(self) -> str:
+        if self.animations:
+            return (
+                "The orders are carried out" if isinstance(self.animations[0], Resolution) else "…"
+            )
+        if self.seat is not None or not self.frame.waiting:
+            return ""
+        return f"Waiting for {', '.join(map(self.rules.setup.name, self.frame.waiting))}"
+
+    def advice(self) -> str:
+        draft, phase = self.draft, self.frame.view.position.phase
+        if self.animations:
+            return ""
+        if failures := self._failures_to_explain():
+            return failures[0]
+        if self.seat is None:
+            return ""
+        if phase is Phase.RESULTS:
+            return (
+                "Click a flagged army, then a lit province"
+                if draft.choices(ARMY)
+                else "Point at an army to see why its order failed"
+            )
+        if phase is Phase.ADJUST:
+            return "Click a lit province to choose it, and again to change your mind"
+        if draft.parts[VERB] is Verb.SUPPORT:
+            return (
+                "A lit army" if draft.next_part() == HELPED else "Its own province defends it there"
+            )
+        return (
+            "Click an army, then where it should go"
+            if draft.army is None
+            else "Click it again to hold"
+        )
+
+    def stages(self) -> Stages:
+        phase = self.frame.view.position.phase
+        resolving = any(isinstance(one, Resolution) for one in self.animations)
+        current = 1 if resolving else list(_STAGES).index(phase) if phase in _STAGES else None
+        return Stages(tuple(_STAGES.values()), current)
+
+    def controls(self) -> list[Widget]:
+        view, draft = self.frame.view, self.draft
+        position, has_voted = view.position, self.viewer in view.position.votes
+        self._vote.label = (
+            "Take back draw" if has_voted else "Agree to draw" if position.votes else "Offer draw"
+        )
+        may_vote = position.phase is Phase.ORDERS and self.viewer in legal.survivors(position)
+        votes: list[Widget] = [self._vote] if may_vote and not self.animations else []
+        if self.seat is None:
+            return (
+                [*votes, self._resume]
+                if self.viewer in position.ready and not self.animations
+                else []
+            )
+        self._end.refusal = self.rules.why_not_ready(position, self.seat, view.orders)
+        done = position.phase is Phase.ADJUST or len(view.orders) == len(draft.choices(ARMY))
+        self._end.primary = done and draft.army is None
+        verbs: list[Widget] = [
+            one for verb, one in self._verbs.items() if verb in draft.choices(VERB)
+        ]
+        return [*(verbs or votes), self._end]
+
+    def fittings(self) -> list[Widget]:
+        view = self.frame.view
+        ordered = {order.at for order in view.orders}
+        return [*self.form.widgets(view.position.phase, ordered), *super().fittings()]
+
+    def cancel(self) -> bool:
+        had_army = self.draft.army is not None
+        self.draft.choose(ARMY, None)
+        return had_army
+
+    def choices(self) -> list[Province]:
+        ordered = {order.at for order in self.frame.view.orders}
+        lit = self.draft.lit()
+        return sorted(lit, key=ordered.__contains__) if self.draft.army is None else lit
+
+    def choose(self, land: Province) -> None:
+        draft, position = self.draft, self.frame.view.position
+        assert self.seat is not None
+        if position.phase is Phase.ADJUST or draft.army is None:
+            self._take_up(land)
+        elif land == draft.army and position.phase is Phase.ORDERS and not draft.parts[VERB]:
+            self._give(hold(land))
+        elif land == draft.army:
+            self.cancel()
+        elif draft.next_part() == HELPED:
+            if land not in draft.lit():
+                here, there = self._names[draft.army], self._names[land]
+                raise Refused(f"{here} can support no army in {there}: choose a lit one")
+            draft.choose(HELPED, land)
+            self._give_if_whole()
+        elif land not in draft.lit() and land in draft.choices(ARMY):
+            self._take_up(land)
+        else:
+            self._give(draft.ending_at(land))
+
+    def choose_secondary(self, land: Province | None) -> None:
+        if not self.cancel() and self.seat is not None and land is not None:
+            self.submit(f"{CANCEL} {self._realm.keys[land]}")
+
+    def pick_up(self, land: Province) -> bool:
+        can = (
+            land in self.draft.choices(ARMY) and self.frame.view.position.phase is not Phase.ADJUST
+        )
+        if can:
+            self.draft.choose(ARMY, land)
+        return can
+
+    def paint(self, canvas: Canvas) -> None:
+        painter, view, draft = (
+            Painter(canvas, self.map, self.rect, self._realm),
+            self.frame.view,
+            self.draft,
+        )
+        self.form.draw(canvas)
+        if self.animations:
+            self.animations[0].draw(painter)
+            return
+        painter.land(view.position.holders.tolist())
+        self._light(painter)
+        for one in self._outcomes:
+            painter.order(one.race, one.order, failed=bool(one.failure))
+        for order in view.orders:
+            painter.order(view.seat or 0, order)
+        if draft.next_part() == TO and self.pointed in draft.lit():
+            painter.order(0, draft.ending_at(self.pointed or 0), faint=True)
+        elif draft.order:
+            painter.order(0, draft.order, faint=True)
+        painter.labels()
+        painter.armies(standing(view.position))
+        for one in self._outcomes:
+            if one.rout:
+                painter.routed(one)
+        for order in view.orders:
+            if order.verb is Verb.BUILD:
+                painter.army(view.seat or 0, order.at)
+                painter.mark(
+                    "plus", order.at, Vector2(0.8, -0.7) * self.map.radius(order.at), theme.WHITE
+                )
+            elif order.verb is Verb.DISBAND:
+                painter.mark(
+                    "cross", order.at, painter.shift_of(order.at, self._outcomes), size=1.4
+                )
+
+    def _light(self, painter: Painter) -> None:
+        draft, ordered = self.draft, {order.at for order in self.frame.view.orders}
+        lit = [at for at in draft.lit() if draft.army is not None or at not in ordered]
+        for at in lit if self.seat is not None and not draft.order else ():
+            painter.light(at, theme.WHITE)
+        for part in (ARMY, HELPED):
+            if (chosen := draft.province(part)) is not None:
+                painter.light(chosen, theme.GOLD)
+        if self.pointed is not None:
+            painter.light(self.pointed, theme.WHITE, strong=False)
+
+    def _failures_to_explain(self) -> list[str]:
+        """Of the last resolution: those at the province that is pointed at, or else one's own."""
+        failed = [one for one in self._outcomes if one.order.at in self._reasons]
+        pointed = [one for one in failed if self.pointed in (one.order.at, one.order.to)]
+        pointed.sort(key=lambda one: one.order.at != self.pointed)
+        own = [one for one in failed if one.race == self.seat and not self.draft.choices(ARMY)]
+        return [
+            f"{told(one.order, self._names)}: {self._reasons[one.order.at]}"
+            for one in pointed or own
+        ]
+
+    def _take_up(self, land: Province) -> None:
+        view, draft = self.frame.view, self.draft
+        assert self.seat is not None
+        if land not in draft.choices(ARMY):
+            raise Refused(legal.why_no_command(self._realm, view.position, self.seat, land))
+        draft.choose(ARMY, land)
+        if view.position.phase is not Phase.ADJUST:
+            self.play_sound("pick")
+        elif any(order.at == land for order in view.orders):
+            self._clear()
+        else:
+            self._enter()
+
+    def _choose_verb(self, verb: Verb) -> None:
+        self.draft.choose(VERB, verb)
+        self._give_if_whole()
+
+    def _give_if_whole(self) -> None:
+        if self.draft.order:
+            self._enter()
+
+    def _enter(self) -> None:
+        if order := self.draft.order:
+            self.cancel()
+            self._give(order)
+
+    def _give(self, order: Order) -> None:
+        assert self.seat is not None
+        if fault := legal.fault(self._realm, self.frame.view.position, self.seat, order):
+            raise Refused(fault)
+        self.cancel()
+        self.submit(order.text(self._realm.keys))
+        self.play_sound("step")
+
+    def _clear(self) -> None:
+        army = self.draft.army
+        self.cancel()
+        self.choose_secondary(army)
+
+    def _cast_vote(self) -> None:
+        self.submit(NO_DRAW if self.viewer in self.frame.view.position.votes else DRAW)
+
+    def _end_turn(self) -> None:
+        assert self.seat is not None
+        if worries := doubts(self._realm, self.frame.view, self.seat):
+            text = "\n\n".join(map(sentence, worries))
+            self.confirm("End your turn?", text, ("End Turn", partial(self.submit, READY)))
+        else:
+            self.submit(READY)

@@ -1,0 +1,111 @@
+import json
+
+import pytest
+
+from game.commands.simulate import play_out
+from game.core.machine import WAIT
+from game.diplomacy.entry import DIPLOMACY
+from game.diplomacy.state import Dealt, Status
+from tests.diplomacy import ELVES, HOBBITS, ORCS, army_in, diplomacy, end_round, staged
+
+
+def elves(match, level="medium", seed=1):
+    return DIPLOMACY.machine(level, match.rules, ELVES, seed)
+
+
+def act(match, machine):
+    """Let a machine go on until it waits or ends its turn, and return its actions."""
+    done = []
+    while machine.seat in match.waiting and (action := machine.choose(match.view(ELVES), None)):
+        match.submit(machine.seat, action)
+        done.append(action)
+        if action.endswith("ready"):
+            break
+    return done
+
+
+def others_end(match, **orders):
+    for race in set(match.waiting) - {ELVES}:
+        match.submit(race, orders.get("hobbits", "ready") if race == HOBBITS else "ready")
+
+
+@pytest.mark.parametrize("level", [*DIPLOMACY.levels, "dumbbot"])
+def test_a_machine_takes_an_empty_depot_next_door(level):
+    match = staged("elves: gladden-fields; orcs:; dwarves:", chat="off")
+    others_end(match)
+    act(match, elves(match, level))
+    [taken] = match.state.position.armies_of(ELVES)
+    assert taken in match.rules.realm.depots
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_machine_supports_an_attack_that_needs_it(level):
+    held = "elves: moria, gundabad, withered-heath, fangorn"
+    match = staged("elves: rivendell, woodland-realm; orcs: carrock", held=held, chat="off")
+    match.submit(ORCS, "resign")
+    others_end(match)
+    act(match, elves(match, level))
+    assert army_in(match, "carrock") == ELVES
+
+
+def test_a_machine_keeps_its_orders_until_the_people_have_spoken():
+    match = diplomacy(chat="off")
+    assert elves(match).choose(match.view(ELVES), None) == WAIT
+    others_end(match)
+    assert elves(match).choose(match.view(ELVES), None).endswith("ready")
+
+
+def test_a_machine_gives_the_support_that_it_agreed_to():
+    for seed in range(20):
+        match = staged("hobbits: south-downs; orcs: eregion; elves: moria, rivendell")
+        match.submit(HOBBITS, "offer elves support south-downs eregion")
+        if act(match, machine := elves(match, seed=seed))[0] == "accept hobbits":
+            break
+    others_end(match, hobbits="move south-downs eregion; ready")
+    act(match, machine)
+    assert army_in(match, "eregion") == HOBBITS
+
+
+def test_a_machine_remembers_a_betrayal():
+    def answers(match):
+        match.submit(HOBBITS, "offer elves alliance humans")
+        return {elves(match, seed=seed).choose(match.view(ELVES), None) for seed in range(8)}
+
+    match = staged("hobbits: trollshaws")
+    assert answers(match) == {"accept hobbits"}
+    match.submit(ELVES, "accept hobbits")
+    end_round(match, hobbits="move trollshaws rivendell")
+    for _ in range(11):
+        end_round(match)
+    assert answers(match) == {"decline hobbits"}
+
+
+def test_machines_make_every_kind_of_deal_with_each_other_and_break_none():
+    deals = []
+    for seed in range(3):
+        match = diplomacy(*["medium"] * 5, seed=seed, turns="16")
+        play_out(DIPLOMACY, match)
+        frames = (match.frame(step, race) for step in range(match.step) for race in range(5))
+        deals += [e.deal for frame in frames for e in frame.events if isinstance(e, Dealt)]
+    agreed = {deal.terms for deal in deals if deal.status is Status.AGREED}
+    assert agreed == {"peace", "alliance", "support"}
+    assert {deal.status for deal in deals} == {Status.OFFERED, Status.AGREED, Status.DECLINED}
+
+
+def test_a_machine_agrees_to_a_draw_unless_it_is_early_or_ahead():
+    def agrees(**position):
+        match = staged("", chat="off", **position)
+        match.submit(HOBBITS, "draw")
+        return act(match, elves(match)) == ["draw"]
+
+    assert agrees(turn=9)
+    assert not agrees(turn=1)
+    assert not agrees(turn=9, held="elves: moria")
+
+
+def test_simulate_counts_wins_by_race(parlour):
+    seats = ",".join(["dumbbot"] * 5)
+    _, output, _ = parlour("simulate", "diplomacy", "--seats", seats, "--games", 5, "--json")
+    told = json.loads(output)
+    assert list(told["wins_by_race"]) == ["Hobbits", "Elves", "Dwarves", "Humans", "Orcs"]
+    assert sum(told["wins_by_race"].values()) == sum(told["wins"]) == 5 - told["shared"]
