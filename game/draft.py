@@ -7,7 +7,7 @@ from game.boards.finding import map_named, own_maps
 from game.core.errors import BadInput
 from game.core.game import Game, GameMap
 from game.core.limits import NAME_CHARACTERS
-from game.core.setup import HUMAN, Player, Setup
+from game.core.setup import Player, Setup
 from game.core.words import one_of, plain_text
 from game.storage.settings import LastSetup
 
@@ -28,10 +28,10 @@ class Draft:
         self.counts = sorted({count for one in self.maps.values() for count in one.seatings})
 
         self.names = list(game.seat_names)
-        self.kinds = [HUMAN] + [game.levels[0]] * (len(self.names) - 1)
+        self.kinds = game.usual_kinds(len(self.names))
         for seat, player in enumerate(last.players[: len(self.names)]):
             self.names[seat] = plain_text(player.name)[:NAME_CHARACTERS]
-            if player.kind in (HUMAN, *game.levels):
+            if player.kind in game.offered_kinds:
                 self.kinds[seat] = player.kind
         self.options = {option.name: option.values[0] for option in game.options}
         for option in game.options:

@@ -62,7 +62,10 @@ class Arcade:
         self.play(GAMES[match.setup.game].start(replace(match.setup, position=None)))
 
     def replay(self, match: AnyMatch, step: int, *, playing: bool = False) -> None:
-        self.stack.replace(self._under_overlays(), ReplayScene(self, match, step, playing=playing))
+        """One person looks back through their own view, and several through a spectator's."""
+        viewer = match.setup.people[0] if len(match.setup.people) == 1 else None
+        scene = ReplayScene(self, match, step, playing=playing, viewer=viewer)
+        self.stack.replace(self._under_overlays(), scene)
 
     def play_on(self, match: AnyMatch, step: int) -> None:
         """Take up a replay at a step. Where only machines played, a person takes the next move."""

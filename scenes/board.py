@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 _SPEEDS = {1.0: "1×", 3.0: "3×", 10.0: "10×"}
 _VICTORY_PAUSE = 1.2
 _RETRY_PAUSE = 8.0
+_ALL = object()
+"""In place of one turn to skip: every turn to the end of the game."""
 
 
 class BoardScene(Scene):
@@ -59,7 +61,8 @@ class BoardScene(Scene):
         """The machine's turn that is being played out unseen."""
         speed = min(_SPEEDS, key=lambda one: abs(one - arcade.settings.machine_speed))
         self._speed = Segments(_SPEEDS, speed, self._set_speed)
-        self._pace: list[Widget] = [self._speed, Button("Skip turn", self._skip_turn, "K")]
+        self._skip = Button("Skip turn", self._skip_ahead, "K")
+        self._pace: list[Widget] = [self._speed, self._skip]
         self._hand_over = Button(
             "Hand over", lambda: self._draw_curtain(self.hotseat.after_holder()), "P"
         )
@@ -136,6 +139,7 @@ class BoardScene(Scene):
                 self._move_on()
         if self.top.step < self.match.step and not self.table.animations:
             self.top.advance()
+            self._refresh()
             changed = True
         if self._skipped is not None:
             self._keep_skipping()
@@ -180,7 +184,7 @@ class BoardScene(Scene):
             raise Refused(error.cause) from None
         self._autosave.save()
         self._rest()
-        self.top.look_as(self.hotseat.viewer())
+        self.top.look_as(self.table.viewer if self.table.viewer == self.hotseat.viewer() else None)
         self.top.advance()
         self._refresh()
 
@@ -226,12 +230,15 @@ class BoardScene(Scene):
         self.arcade.settings.machine_speed = speed
         self.arcade.save_settings()
 
-    def _skip_turn(self) -> None:
-        self._skipped = self.top.narrator.turn(self.table.frame)
+    def _skip_ahead(self) -> None:
+        self._skipped = (
+            self.top.narrator.turn(self.table.frame) if self.table.has_long_turns else _ALL
+        )
 
     def _keep_skipping(self) -> None:
         self.table.finish()
-        if not self.match.waiting or self.top.narrator.turn(self.table.frame) != self._skipped:
+        turn = self.top.narrator.turn(self.table.frame)
+        if not self.match.waiting or self._skipped not in (turn, _ALL):
             self._skipped = None
         elif self._pause <= self.table.rest:
             self._pause = 0
@@ -242,7 +249,8 @@ class BoardScene(Scene):
 
     def _undoers(self) -> tuple[Seat, ...]:
         """Whoever holds the screen takes back only what they did themselves."""
-        return self.match.setup.people if self.table.viewer is None else (self.table.viewer,)
+        holder = self.hotseat.viewer() if self.hotseat.is_held else None
+        return self.match.setup.people if holder is None else (holder,)
 
     def _redo_move(self) -> None:
         self.match.redo()
@@ -270,9 +278,10 @@ class BoardScene(Scene):
         self._redo.refusal = None if match.can_redo else "there is no undone move to redo"
         self._replay.refusal = None if match.step else "there are no moves to replay yet"
         controls = self.table.controls()
-        if self.hotseat.is_shared and self.table.viewer is not None:
+        if self.hotseat.is_held and self.top.chat:
             controls = [self._hand_over, *controls]
         if self._begun and self._watching:
+            self._skip.label = "Skip turn" if self.table.has_long_turns else "Skip to end"
             controls = self._pace
         status = self.top.layout.status
         self._taken = line_up(controls, self.canvas, status.inflate(0, min(0, 60 - status.h)))

@@ -11,7 +11,7 @@ from game.core.match import AnyMatch
 from game.core.setup import Seat
 from scenes.scene import Scene
 from scenes.tables.catalog import styles_of
-from scenes.tables.narrator import AnyNarrator
+from scenes.tables.narrator import AnyNarrator, Privacy
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
@@ -44,20 +44,28 @@ class Hotseat:
             if self._turn() != self._held_for or (self._was_awaited and not awaited):
                 self._holder = None
             self._was_awaited = awaited
+        first = self._first_awaited()
+        if self._holder is None and first is not None and self._privacy(first) is Privacy.OPEN:
+            return first
         return self._holder
+
+    @property
+    def is_held(self) -> bool:
+        """Whether somebody has had the curtain lifted."""
+        return self.viewer() is not None and self._holder is not None
 
     def actor(self) -> Seat | None:
         """The person whose input the table takes."""
         awaited = [seat for seat in self._match.waiting if seat in self._people]
         if (viewer := self.viewer()) is not None:
             return viewer if viewer in awaited else None
-        return awaited[0] if awaited and not self._is_private(awaited[0]) else None
+        return awaited[0] if awaited and self._privacy(awaited[0]) is Privacy.NONE else None
 
     def next_holder(self) -> Seat | None:
         """The person for whom the game now needs a curtain, if any."""
         if self.viewer() is not None or self.actor() is not None:
             return None
-        return next((seat for seat in self._match.waiting if seat in self._people), None)
+        return self._first_awaited()
 
     def after_holder(self) -> Seat:
         index = -1 if self._holder is None else self._people.index(self._holder)
@@ -67,11 +75,14 @@ class Hotseat:
         self._holder, self._held_for = seat, self._turn()
         self._was_awaited = seat in self._match.waiting
 
+    def _first_awaited(self) -> Seat | None:
+        return next((seat for seat in self._match.waiting if seat in self._people), None)
+
     def _turn(self) -> Hashable:
         return self._narrator.turn(self._match.frame(self._match.step, None))
 
-    def _is_private(self, seat: Seat) -> bool:
-        return self._narrator.is_private(self._match.frame(self._match.step, None), seat)
+    def _privacy(self, seat: Seat) -> Privacy:
+        return self._narrator.privacy(self._match.frame(self._match.step, None), seat)
 
 
 class CurtainScene(Scene):

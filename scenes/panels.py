@@ -68,10 +68,8 @@ def _draw_slim_card(
     left, right, y = rect.x + 62, rect.right - 12, rect.centery
     ink, faint = (theme.FAINT, theme.FAINT) if standing.out else (theme.TEXT, theme.MUTED)
     room = right - left - 6 - canvas.text(standing.detail, (right, y - 13), 17, ink, align="right")
-    if player.is_machine:
-        room -= canvas.measure(player.kind, 15) + 8
     width = canvas.text(player.name, (left, y - 13), 21, ink, Weight.SEMIBOLD, room=room)
-    if player.is_machine:
+    if player.is_machine and width + 8 + canvas.measure(player.kind, 15) <= room:
         canvas.text(player.kind, (left + width + 8, y - 11), 15, faint)
     ink = theme.DANGER if standing.alarm else faint
     canvas.text(standing.alarm or standing.score, (left, y + 14), 17, ink, room=right - left)

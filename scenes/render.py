@@ -1,11 +1,15 @@
-"""`parlour render`: one step of a file as a picture, with no window."""
+"""A step of a game as a picture, with no window: for `parlour render`, and for an observer."""
 
 import io
 from pathlib import Path
+from threading import Lock
 
 import pygame
 
 from game.core.errors import BadInput
+from game.core.match import AnyMatch
+from game.core.observer import Observer
+from game.core.setup import Seat
 from game.core.words import counted
 from game.documents import Document
 from game.storage.writing import write_file
@@ -14,6 +18,8 @@ from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 
 _USUAL_SIZE = (1920, 1080)
+_ONE_AT_A_TIME = Lock()
+"""Observers have threads of their own, but share the fonts."""
 
 
 def render(document: Document, out: Path, step: int | None, size: tuple[int, int] | None) -> None:
@@ -24,13 +30,30 @@ def render(document: Document, out: Path, step: int | None, size: tuple[int, int
     if step is not None and step > match.step:
         cause = f"there is no step {step}: it holds {counted(match.step, 'action')}"
         raise BadInput(cause, file=document.path)
-    canvas = Canvas(shapes.opaque(size or _USUAL_SIZE))
-    top = Tabletop(match, match.step if step is None else step, go_to=lambda _: None)
-    top.place(canvas)
-    top.draw(canvas, top.whose_turn())
-    for widget in (top.table, *top.panels):
-        widget.draw(canvas)
-    top.draw_warning(canvas)
+    write_picture(match, match.step if step is None else step, out, size or _USUAL_SIZE)
+
+
+def write_picture(
+    match: AnyMatch, step: int, out: Path, size: tuple[int, int], viewer: Seat | None = None
+) -> None:
+    with _ONE_AT_A_TIME:
+        canvas, top = Canvas(shapes.opaque(size)), Tabletop(match, step, lambda _: None, viewer)
+        top.place(canvas)
+        top.draw(canvas, top.whose_turn())
+        for widget in (top.table, *top.table.fittings(), *top.panels):
+            widget.draw(canvas)
+        top.draw_warning(canvas)
     picture = io.BytesIO()
     pygame.image.save(canvas.surface, picture, "png")
     write_file(out, picture.getvalue())
+
+
+class PictureObserver(Observer):
+    """Writes `turn-000.png`, `turn-001.png` and so on, with the hand of the player who is next."""
+
+    def __init__(self, folder: Path | str, size: tuple[int, int] = (1280, 800)) -> None:
+        self._folder, self._size = Path(folder), size
+
+    def state(self, match: AnyMatch) -> None:
+        out = self._folder / f"turn-{match.step:03}.png"
+        write_picture(match, match.step, out, self._size, next(iter(match.waiting), None))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core.match import AnyMatch
+from game.core.setup import Seat
 from scenes import filing
 from scenes.scene import Scene
 from scenes.tabletop import Tabletop
@@ -27,12 +28,13 @@ _ROW_DECK = 100
 class ReplayScene(Scene):
     """Shows frames and never changes the match, so a game beneath it is left as it was."""
 
-    def __init__(self, arcade: Arcade, match: AnyMatch, step: int, *, playing: bool) -> None:
+    def __init__(
+        self, arcade: Arcade, match: AnyMatch, step: int, *, playing: bool, viewer: Seat | None
+    ) -> None:
         super().__init__(arcade)
         self.match = match
         self.playing = playing
-        people = match.setup.people  # of several, none may look back at another's secrets
-        self.top = Tabletop(match, step, self.seek, people[0] if len(people) == 1 else None)
+        self.top = Tabletop(match, step, self.seek, viewer)
         self.top.lists_future = self.top.moves.follows_arrows = True
         self.table = self.top.table
         self.table.play_sound, self.table.focusable = arcade.audio.play, False
@@ -71,6 +73,11 @@ class ReplayScene(Scene):
             self._count, self._scrub.rect = middle.inflate(-20, 0).move(0, -12), middle
         for one, rect in zip(self._transport, columns(keys, len(self._transport), 6), strict=True):
             one.rect = rect
+        self._refresh()
+
+    def grown(self) -> None:
+        """The match has more steps than it had."""
+        self._scrub.most = self.match.step
         self._refresh()
 
     def seek(self, step: int) -> None:

@@ -40,12 +40,16 @@ class SetupScene(Scene):
         super().__init__(arcade)
         self.game = game
         self.draft = draft = Draft(game, arcade.settings.setups.get(game.name), game_map)
-        self._count = Segments({n: str(n) for n in draft.counts}, draft.count, self._set_count)
+        label = "{}" if len(draft.counts) > 1 else "All {} always play"
+        counts = {count: label.format(count) for count in draft.counts}
+        self._count = Segments(counts, draft.count, self._set_count)
         titles = {name: one.title for name, one in draft.maps.items()}
         chooser = Segments if len(titles) <= _MOST_MAPS_IN_A_ROW else Dropdown
         self._map = chooser(titles, draft.map_key, self._set_map)
         self._open = Button("Open…", self._open_map, "Ctrl O")
-        kinds = {HUMAN: "Person"} | {level: level.capitalize() for level in game.levels}
+        kinds = {
+            kind: "Person" if kind == HUMAN else kind.capitalize() for kind in game.offered_kinds
+        }
         self._seats = [
             (
                 Field(draft.names[seat], NAME_CHARACTERS, game.seat_names[seat]),

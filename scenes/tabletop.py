@@ -199,7 +199,7 @@ class Tabletop:
         line = self.layout.status.move_to(w=self.layout.status.w - controls)
         canvas.panel(line, radius=12)
         x, y = line.x + 18, line.centery
-        if line.h < _TWO_LINES:
+        if line.h < _TWO_LINES and not controls > line.w / 2:
             x += canvas.text(self.narrator.mode(), (x, y), 20, theme.MUTED) + 16
         for seat in seats:
             canvas.marble(self.narrator.styles[seat], (x + 13, y), 26)

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
 _COLUMN = 560
-_SHELF = 510
+_SHELF = 550
 
 
 class GameCard(Button):
@@ -51,11 +51,13 @@ class GameCard(Button):
         canvas.panel(self.rect, fill, theme.GOLD if lit else theme.BUTTON_LINE, 18, 1 + lit)
         canvas.sprite(self._poster, self._frame.center)
         left = self._frame.right + 20
-        text = FRect(left, self.rect.centery - 12, self.rect.right - 20 - left, 54)
-        room = text.w - 22
-        canvas.text(self.label, (left, text.y - 22), 31, weight=Weight.BOLD, room=room)
-        canvas.text(self.key or "", (text.right, text.y - 22), 16, theme.MUTED, align="right")
-        canvas.paragraph(self._game.blurb, text.move_to(h=min(78, self.rect.bottom - text.y)), 18)
+        room, is_tall = self.rect.right - 20 - left, self.rect.h > 120
+        y = self.rect.centery - (34 if is_tall else 25)
+        canvas.text(
+            self.label, (left, y), 31 if is_tall else 26, weight=Weight.BOLD, room=room - 22
+        )
+        canvas.text(self.key or "", (left + room, y), 16, theme.MUTED, align="right")
+        canvas.paragraph(self._game.blurb, FRect(left, y + 17, room, 48), 17)
 
 
 def _poster(game: Game, size: tuple[int, int]) -> pygame.Surface:
@@ -98,11 +100,11 @@ class TitleScene(Scene):
         self.demo.place(
             self.canvas, FRect(page.x + _COLUMN + 40, page.y, page.w - _COLUMN - 40, page.h)
         )
-        shelf, count = FRect(page.x, page.y + 214, _COLUMN, _SHELF), len(self._cards)
-        first = shelf.move_to(h=(shelf.h + 12) / count - 12)
-        for card, rect in zip(self._cards, rows(first, count, 12), strict=True):
+        shelf, count = FRect(page.x, page.y + 186, _COLUMN, _SHELF), len(self._cards)
+        first = shelf.move_to(h=(shelf.h + 8) / count - 8)
+        for card, rect in zip(self._cards, rows(first, count, 8), strict=True):
             card.place(self.canvas, rect)
-        self._continue.rect = FRect(page.x, shelf.bottom + 24, _COLUMN, 60)
+        self._continue.rect = FRect(page.x, shelf.bottom + 14, _COLUMN, 60)
         strip = FRect(page.x, page.bottom - 60, _COLUMN, 60)
         for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 12), strict=True):
             one.rect = rect
@@ -131,9 +133,9 @@ class TitleScene(Scene):
         page = self._page
         canvas.backdrop()
         self.demo.table.draw(canvas)
-        canvas.text("Parlour", (page.x - 6, page.y + 62), 124, weight=Weight.BOLD)
+        canvas.text("Parlour", (page.x - 6, page.y + 56), 116, weight=Weight.BOLD)
         canvas.text(
-            "Board games for everyone at the table", (page.x, page.y + 158), 27, theme.MUTED
+            "Board games for everyone at the table", (page.x, page.y + 146), 27, theme.MUTED
         )
 
     def _resume(self) -> None:

@@ -18,7 +18,7 @@ from scenes.tabletop import headline
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, columns, rows
-from scenes.ui.chart import draw_chart
+from scenes.ui.chart import Tally, draw_chart, draw_tally
 from scenes.ui.confetti import Confetti
 from scenes.ui.fonts import Weight
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _PLACES = ("1st", "2nd", "3rd")
 _FEATS_HEIGHT = 130
+_MOST_WITH_FEATS = 6
 
 
 class VictoryScene(Scene):
@@ -38,7 +39,7 @@ class VictoryScene(Scene):
         frames = [match.frame(step, None) for step in range(match.step + 1)]
         self._styles = narrator.styles
         self._charts = narrator.charts(frames)
-        self._feats = narrator.feats(frames)
+        self._feats = narrator.feats(frames) if len(match.setup.players) <= _MOST_WITH_FEATS else []
         self._standings = [narrator.final_standing(frames, seat) for seat in match.setup.seats]
         self.ranking: list[tuple[str, Seat]] = []
         for tied in self.result.ranks:
@@ -109,7 +110,11 @@ class VictoryScene(Scene):
             self._draw_feat(canvas, rect, feat)
         for chart, rect in zip(self._charts, _tiled(self._plot, len(self._charts)), strict=True):
             canvas.panel(rect)
-            draw_chart(canvas, chart, rect.inflate(-0.06 * rect.h - 18, -0.075 * rect.h))
+            inner = rect.inflate(-0.06 * rect.h - 18, -0.075 * rect.h)
+            if isinstance(chart, Tally):
+                draw_tally(canvas, chart, inner)
+            else:
+                draw_chart(canvas, chart, inner)
 
     def _draw_feat(self, canvas: Canvas, rect: FRect, feat: Feat) -> None:
         (x, y), room = rect.center, rect.w - 24

@@ -65,23 +65,15 @@ def save_map(
     name: str, holes: Mask, dark: Mask, camps: Mapping[int, Sequence[Mask]], hexagonal: bool
 ) -> None:
     save_tileset(f"{name}-tiles", hexagonal)
-    height, width = holes.shape
-    root = tiled.element(
-        None,
-        "map",
-        version="1.10",
-        orientation="hexagonal" if hexagonal else "orthogonal",
-        renderorder="right-down",
-        width=width,
-        height=height,
-        tilewidth=TILE,
-        tileheight=HEX_HEIGHT if hexagonal else TILE,
-        infinite=0,
+    about, size = (
+        {"game": "halma", "title": name.capitalize()},
+        (TILE, HEX_HEIGHT if hexagonal else TILE),
     )
-    if hexagonal:
-        root.attrib.update(hexsidelength=str(HEX_HEIGHT // 2), staggeraxis="y", staggerindex="odd")
-    tiled.add_properties(root, {"game": "halma", "title": name.capitalize()})
-    tiled.element(root, "tileset", firstgid=1, source=f"{name}-tiles.tsx")
+    hexagons = {"orientation": "hexagonal", "hexsidelength": HEX_HEIGHT // 2}
+    hexagons |= {"staggeraxis": "y", "staggerindex": "odd"}
+    root = tiled.new_map(
+        holes.shape, size, about, f"{name}-tiles", **(hexagons if hexagonal else {})
+    )
     variants = np.random.default_rng(1).integers(VARIANTS, size=holes.shape)
     tiled.add_layer(root, "board", holes * (1 + VARIANTS * dark + variants), {}, visible=True)
     for players, seats in camps.items():

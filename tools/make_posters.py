@@ -79,6 +79,9 @@ def main() -> None:
         return frame.view.position.turn == 7 and any(isinstance(e, Resolved) for e in frame.events)
 
     poster(*moment("diplomacy", 5, eventful), 0.45, FRect(-330, -330, 945, 787), 1.5)
+    poster(*moment("tsuro", 5, lambda frame: frame.step == 44), 0.6, FRect(-10, -10, 900, 900), 1.3)
+    fortify = moment("fortify", 2, lambda frame: frame.step == 70)
+    poster(*fortify, 0.5, FRect(-160, -240, 900, 900), 1.2)
 
 
 if __name__ == "__main__":

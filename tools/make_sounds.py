@@ -8,9 +8,8 @@ import soundfile
 from numpy.typing import NDArray
 
 from scenes.dice import ROLL_SECONDS
-from scenes.tables.conquest.animations import BATTLE_ROLL_SECONDS
 from scenes.ui.audio import HOP_NOTES
-from scenes.ui.die import BOUNCES
+from scenes.ui.die import BOUNCES, SHORT_ROLL_SECONDS
 
 Wave = NDArray[np.float64]
 
@@ -172,7 +171,7 @@ def main() -> None:
     save("dice.wav", dice(ROLL_SECONDS), 0.55)
     save("fanfare.wav", fanfare(), 0.6)
     save("music.ogg", music(), 0.6)
-    save("roll.wav", dice(BATTLE_ROLL_SECONDS), 0.45)
+    save("roll.wav", dice(SHORT_ROLL_SECONDS), 0.45)
     save("march.wav", mixed([(0.085 * i, knock(50 + 4 * (i % 2))) for i in range(5)]), 0.4)
     save("conquer.wav", call((55, 0.09), (60, 0.09), (64, 0.3)), 0.35)
     save("turn.wav", call((55, 0.12), (62, 0.3)), 0.25)

@@ -76,12 +76,9 @@ def save_map(
     tiles.append((_swatch((96, 88, 80)), {"terrain": "mountains"}))
     tiles += [(_swatch((30, 96, 50)), {})] if atlas.woods else []
     tiled.save_tileset(f"{name}-tiles", tiles)
-    root = tiled.element(None, "map", version="1.10", orientation="orthogonal")
-    sizes = {"width": atlas.width, "height": atlas.height, "tilewidth": TILE, "tileheight": TILE}
-    root.attrib.update({key: str(size) for key, size in sizes.items()})
-    root.attrib.update(renderorder="right-down", infinite="0", backgroundcolor="#162a4c")
-    tiled.add_properties(root, about)
-    tiled.element(root, "tileset", firstgid=1, source=f"{name}-tiles.tsx")
+    root = tiled.new_map(
+        atlas.grid.shape, (TILE, TILE), about, f"{name}-tiles", backgroundcolor="#162a4c"
+    )
     painted = np.where(atlas.grid == MOUNTAINS, len(territories) + 1, np.maximum(atlas.grid, SEA))
     tiled.add_layer(root, "territories", painted.astype(np.int64), {}, visible=True)
     names = [str(told["territory"]) for _, told in territories]

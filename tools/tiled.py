@@ -19,6 +19,18 @@ def element(parent: Element | None, tag: str, **attributes: object) -> Element:
     return Element(tag, texts) if parent is None else SubElement(parent, tag, texts)
 
 
+def new_map(
+    shape: tuple[int, ...], tile: tuple[int, int], about: Properties, tileset: str, **more: object
+) -> Element:
+    """An orthogonal map of `(rows, columns)`, unless `more` attributes say otherwise."""
+    sizes = {"width": shape[1], "height": shape[0], "tilewidth": tile[0], "tileheight": tile[1]}
+    usual = {"version": "1.10", "orientation": "orthogonal", "renderorder": "right-down"}
+    root = element(None, "map", **(usual | sizes | {"infinite": 0} | more))
+    add_properties(root, about)
+    element(root, "tileset", firstgid=1, source=f"{tileset}.tsx")
+    return root
+
+
 def add_properties(parent: Element, properties: Properties) -> None:
     if properties:
         holder = element(parent, "properties")

@@ -8,7 +8,7 @@ from typing import NoReturn
 from game.catalog import GAMES, game_named
 from game.core.arguments import seconds, whole_number
 from game.core.errors import BadInput
-from game.core.setup import HUMAN, Setup
+from game.core.setup import Setup
 from game.core.words import quoted
 from game.storage.settings import LARGEST_SIDE
 
@@ -66,7 +66,7 @@ def build_parser() -> ArgumentParser:
 def chosen_setup(args: Namespace) -> Setup:
     """The setup that a command's game options ask for."""
     game = game_named(args.game)
-    kinds = args.seats or [HUMAN] + [game.levels[0]] * (game.usual_seats - 1)
+    kinds = args.seats or game.usual_kinds(game.usual_seats)
     game_map = game.open_map(args.map) if args.map else None
     return game.setup(game.players(kinds), game_map, dict(args.options))
 

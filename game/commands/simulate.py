@@ -31,6 +31,7 @@ class Outcome:
     winning_seat: Seat | None
     capped: bool
     rounds: int
+    figures: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ class Series:
         result = match.result
         assert result
         winner = None if result.winner is None else entrants[result.winner]
-        return Outcome(winner, result.winner, result.capped, result.rounds)
+        figures = match.rules.figures(match.state)
+        return Outcome(winner, result.winner, result.capped, result.rounds, figures)
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
         jobs = min(jobs, self.games, os.cpu_count() or 1)
@@ -110,9 +112,14 @@ def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
     rounds = sum(outcome.rounds for outcome in outcomes) / series.games
     game, seats = game_named(series.setup.game), [outcome.winning_seat for outcome in outcomes]
     by_seat = {name: seats.count(seat) for seat, name in enumerate(game.seat_names)}
+    means = {
+        noun: sum(outcome.figures[noun] for outcome in outcomes) / series.games
+        for noun in outcomes[0].figures
+    }
     if as_json:
         summary = {"games": series.games, "wins": wins, "shared": shared, "capped": capped}
-        extra = {f"wins_by_{game.seat_noun}": by_seat} if game.seat_noun else {}
+        extra: dict[str, object] = {f"mean_{noun}": round(n, 3) for noun, n in means.items()}
+        extra |= {f"wins_by_{game.seat_noun}": by_seat} if game.seat_noun else {}
         json.dump(summary | {"mean_rounds": round(rounds, 3)} | extra, sys.stdout)
         print()
         return
@@ -125,5 +132,6 @@ def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
         print(f"by {game.seat_noun}:", ", ".join(f"{name} {won}" for name, won in by_seat.items()))
     print(
         f"{counted(series.games, 'game')}, seed {series.seed}: {shared} shared, "
-        f"{capped} ended by the round limit, {rounds:.1f} rounds on average"
+        f"{capped} ended by the round limit, {rounds:.1f} rounds"
+        f"{''.join(f' and {n:.1f} {noun}' for noun, n in means.items())} on average"
     )

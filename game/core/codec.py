@@ -24,7 +24,7 @@ def frozen(array: NDArray[Scalar]) -> NDArray[Scalar]:
 
 def _from_array(value: object) -> object:
     if isinstance(value, np.ndarray):
-        return [value.dtype.name, value.tolist()]
+        return ["str" if value.dtype.kind == "U" else value.dtype.name, value.tolist()]
     if isinstance(value, np.generic):
         return value.item()
     raise NotImplementedError(type(value))

@@ -113,10 +113,20 @@ class Game:
     """For a game in which every seat always plays, the machine that takes those left over."""
     seat_noun: str | None = None
     """What a seat is called, where seats differ so much that wins are also counted by seat."""
+    is_watched: bool = False
+    """Whether it is, unless told otherwise, a game between random machines for people to watch."""
 
     @property
     def machine_kinds(self) -> tuple[str, ...]:
         return (*self.levels, RANDOM, *self.baselines)
+
+    @property
+    def offered_kinds(self) -> tuple[str, ...]:
+        """Who may take a seat in setup."""
+        return (HUMAN, *[RANDOM] * self.is_watched, *self.levels)
+
+    def usual_kinds(self, seats: int) -> list[str]:
+        return [RANDOM] * seats if self.is_watched else [HUMAN] + [self.levels[0]] * (seats - 1)
 
     def players(self, kinds: Sequence[str]) -> tuple[Player, ...]:
         """Players of these kinds, each named after its seat."""

@@ -63,7 +63,7 @@ class Match(Generic[State, View]):
             match = cls(rules, opening=record.header.dice)
         for step, entry in enumerate(record.entries, 1):
             with located(line=record.line(step)):
-                match._repeat(entry)
+                match.repeat(entry)
         match.practice = record.header.practice
         return match
 
@@ -131,7 +131,7 @@ class Match(Generic[State, View]):
         if not self.can_redo:
             raise IllegalAction("there is nothing to redo")
         for entry in self._undone.pop():
-            self._repeat(entry)
+            self.repeat(entry)
 
     def branch(self, step: int) -> Self:
         """A new match that goes on from a step of this one. From an earlier step it is practice."""
@@ -153,7 +153,8 @@ class Match(Generic[State, View]):
         self.waiting = self.rules.waiting(self.state)
         self._ask_again(self.setup.seats)
 
-    def _repeat(self, entry: Entry) -> None:
+    def repeat(self, entry: Entry) -> None:
+        """Play a recorded action, with the dice that it drew."""
         dice = RecordedDice(entry.dice)
         self._play(entry.seat, entry.action, dice)
         dice.check_used_up()

@@ -100,5 +100,9 @@ class Rules(ABC, Generic[State, View]):
     def result(self, state: State) -> Result | None:
         """The ranking, once the game is over."""
 
+    def figures(self, state: State) -> dict[str, float]:
+        """What `simulate` should average over finished games, by plural nouns."""
+        return {}
+
 
 AnyRules = Rules[Any, Any]

@@ -9,14 +9,18 @@ def quoted(text: str, most: int = 40) -> str:
     return f"“{text}”" if len(text) <= most else f"“{text[:most]}…”"
 
 
-def one_of(choices: Iterable[object]) -> str:
+def one_of(choices: Iterable[object], joiner: str = "or") -> str:
     """List choices as a sentence does.
 
     >>> one_of([1, 2, 4])
     '1, 2 or 4'
     """
     *most, last = map(str, choices)
-    return f"{', '.join(most)} or {last}" if most else last
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def all_of(things: Iterable[object]) -> str:
+    return one_of(things, "and")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -10,13 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.boards.finding import find_map
+from game.boards.grids import BOARD_LAYER
 from game.boards.tmx import Layer, TileMap, read_tmx
 from game.core import codec
 from game.core.errors import BadInput, located
 from game.core.game import GameMap
 from game.halma.board import GAP, HOLE, MOST_SEATS, Plan, board_of, check_size, square_name
-
-BOARD_LAYER = "board"
 
 
 def open_map(name_or_file: str) -> GameMap:

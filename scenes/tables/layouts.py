@@ -80,6 +80,19 @@ class Square(Layout):
         self.history.h -= (self._DECK + GAP) * deck
 
 
+class SquareWithTray(Square):
+    """With room above the moves for a hand of tiles, or for dice and a stock."""
+
+    def __init__(
+        self, canvas: Canvas, seats: int, main: Rows, extras: Sequence[Button], *, deck: bool
+    ) -> None:
+        super().__init__(canvas, seats, main, extras, deck=deck)
+        self.aside = self.history.move_to(h=self.history.w + 42)
+        self.history = self.history.move_to(
+            y=self.aside.bottom + GAP, h=self.history.h - self.aside.h - GAP
+        )
+
+
 class Wide(Layout):
     """A map takes all that it can, beside one column and between two strips."""
 

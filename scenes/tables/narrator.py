@@ -3,14 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, ClassVar, Generic
 
 from game.core.machine import R
 from game.core.match import Frame
 from game.core.rules import View
 from game.core.setup import Seat
-from scenes.ui.chart import Chart
+from scenes.ui.chart import Chart, Tally
 from scenes.ui.theme import SEATS, Colour, SeatStyle
+
+
+class Privacy(Enum):
+    """What a person's decision needs, on a screen that people share."""
+
+    NONE = auto()
+    """No more than a spectator's view."""
+    OPEN = auto()
+    """Their own view, which the others may as well see."""
+    CURTAIN = auto()
 
 
 @dataclass(frozen=True)
@@ -129,9 +140,8 @@ class Narrator(ABC, Generic[R, View]):
         """Rows for what the viewer has decided, and has yet to take effect."""
         return []
 
-    def is_private(self, frame: Frame[View], seat: Seat) -> bool:
-        """Whether others must look away while a seat decides."""
-        return False
+    def privacy(self, frame: Frame[View], seat: Seat) -> Privacy:
+        return Privacy.NONE
 
     def remarks(self, frame: Frame[View]) -> list[Remark]:
         return []
@@ -144,7 +154,7 @@ class Narrator(ABC, Generic[R, View]):
         return {}
 
     @abstractmethod
-    def charts(self, frames: Sequence[Frame[View]]) -> list[Chart]:
+    def charts(self, frames: Sequence[Frame[View]]) -> Sequence[Chart | Tally]:
         """The story of a whole game, in up to three charts."""
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""A line chart with one line for each seat."""
+"""The story of a game: a line chart with one line for each seat, or a table of figures."""
 
 import math
 from dataclasses import dataclass
@@ -25,6 +25,42 @@ class Chart:
     x_label: str
     lines: dict[SeatStyle, list[Point]]
     y_suffix: str = ""
+
+
+@dataclass(frozen=True)
+class TallyRow:
+    """A seat's figures or, with no seat, a heading with a note."""
+
+    label: str
+    style: SeatStyle | None = None
+    figures: tuple[int, ...] = ()
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Tally:
+    columns: tuple[str, ...]
+    rows: list[TallyRow]
+
+
+def draw_tally(canvas: Canvas, tally: Tally, area: FRect) -> None:
+    pitch = min(44, area.h / (len(tally.rows) + 1))
+    edges = [area.right - 10 - 112 * n for n in reversed(range(len(tally.columns)))]
+    for heading, x in zip(tally.columns, edges, strict=True):
+        canvas.text(heading, (x, area.y + pitch / 2), 18, theme.MUTED, align="right")
+    for number, row in enumerate(tally.rows, 1):
+        y = area.y + pitch * (number + 0.5)
+        if row.style is None:
+            canvas.rule(area.x, y - pitch / 2, area.w)
+            width = canvas.text(row.label, (area.x, y), 21, weight=Weight.SEMIBOLD, room=area.w / 2)
+            canvas.text(
+                row.note, (area.x + width + 14, y), 18, theme.GOLD, room=area.w - width - 14
+            )
+            continue
+        canvas.marble(row.style, (area.x + 26, y), _MARBLE)
+        canvas.text(row.label, (area.x + 50, y), 20, room=edges[0] - area.x - 110)
+        for figure, x in zip(row.figures, edges, strict=True):
+            canvas.text(str(figure), (x, y), 20, align="right")
 
 
 def round_step(most: float, ticks: int) -> int:

@@ -16,6 +16,8 @@ from scenes.ui.theme import Colour
 
 Vectors = NDArray[np.float64]
 
+SHORT_ROLL_SECONDS = 0.7
+"""For dice that are thrown again and again. The sound “roll” lasts as long."""
 BOUNCES = (0.0, 0.34, 0.62, 0.82, 0.94)
 """When in its roll a die is on the table."""
 

@@ -28,6 +28,15 @@ def regular(
     return [(r * math.sin(a), -r * math.cos(a)) for r, a in zip(radii, angles, strict=True)]
 
 
+def drawn(text: str) -> Outline:
+    """An outline from its points in hundredths: "0,-90 30,-50 -30,-50"."""
+    return [(int(x) / 100, int(y) / 100) for x, y in (pair.split(",") for pair in text.split())]
+
+
+def blob(x: float, y: float, radius: float) -> Outline:
+    return [(x + dx, y + dy) for dx, dy in regular(16, radius)]
+
+
 def _box(left: float, top: float, right: float, bottom: float) -> Outline:
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
@@ -63,7 +72,6 @@ ICONS: dict[str, list[Outline]] = {
         [(-0.8, -0.5), (-0.5, -0.8), (0.8, 0.5), (0.5, 0.8)],
         [(0.8, -0.5), (0.5, -0.8), (-0.8, 0.5), (-0.5, 0.8)],
     ],
-    "flag": [_box(-0.7, -0.9, -0.42, 0.95), [(-0.5, -0.9), (0.9, -0.4), (-0.5, 0.15)]],
     "down": [[(-0.8, -0.4), (0.8, -0.4), (0, 0.55)]],
     "folder": [[(-1, -0.75), (-0.3, -0.75), (-0.05, -0.45), (1, -0.45), (1, 0.75), (-1, 0.75)]],
     "file": [[(-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)]],

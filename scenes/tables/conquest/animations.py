@@ -12,11 +12,10 @@ from scenes.tables.conquest.words import toll
 from scenes.tables.table import Animation
 from scenes.ui import theme
 from scenes.ui.banner import draw_banner
+from scenes.ui.die import SHORT_ROLL_SECONDS
 from scenes.ui.motion import clamp, ease_in_out, ease_out
 from scenes.ui.theme import SeatStyle
 from scenes.ui.tray import Tray
-
-BATTLE_ROLL_SECONDS = 0.7
 
 
 class ConquestAnimation(Animation):
@@ -56,8 +55,8 @@ class Fight(ConquestAnimation):
     """The dice tumble. In a blitz, the armies dwindle meanwhile, roll by roll."""
 
     def __init__(self, state: ConquestState, fought: Fought, tray: Tray, reading: float) -> None:
-        self._rolling = BATTLE_ROLL_SECONDS + min(0.5, 0.06 * (len(fought.rolls) - 1))
-        sounds = [(self._rolling - BATTLE_ROLL_SECONDS, "roll")]
+        self._rolling = SHORT_ROLL_SECONDS + min(0.5, 0.06 * (len(fought.rolls) - 1))
+        sounds = [(self._rolling - SHORT_ROLL_SECONDS, "roll")]
         super().__init__(state, self._rolling + reading, sounds)
         self.fought, self._tray = fought, tray
         self.after.armies[[fought.source, fought.target]] -= toll(fought)

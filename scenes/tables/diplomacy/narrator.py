@@ -27,7 +27,7 @@ from game.diplomacy.state import (
 )
 from scenes.tables.diplomacy.figures import STYLES
 from scenes.tables.diplomacy.words import terms
-from scenes.tables.narrator import Caption, Feat, Narrator, Question, Remark, Standing
+from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Question, Remark, Standing
 from scenes.ui.chart import Chart
 
 DiplomacyFrame = Frame[DiplomacyView]
@@ -69,10 +69,10 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
     def turn(self, frame: DiplomacyFrame) -> Hashable:
         return frame.view.position.turn, frame.view.position.phase
 
-    def is_private(self, frame: DiplomacyFrame, seat: Seat) -> bool:
-        return bool(legal.commands(self.rules.realm, frame.view.position, seat)) or (
-            frame.view.position.phase is Phase.ORDERS
-        )
+    def privacy(self, frame: DiplomacyFrame, seat: Seat) -> Privacy:
+        position = frame.view.position
+        decides = position.phase is Phase.ORDERS or legal.commands(self.rules.realm, position, seat)
+        return Privacy.CURTAIN if decides else Privacy.NONE
 
     def warning(self, frame: DiplomacyFrame) -> str | None:
         position, last = frame.view.position, self.rules.goal.last_turn
@@ -169,7 +169,7 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
         return [
             Feat(title, race, counted(count, *noun))
             for title, tally, noun in (
-                ("Most dislodged", victories, ("army", "armies")),
+                ("Most foes dislodged", victories, ("army", "armies")),
                 ("Most support given", supports, ("order", "orders")),
             )
             for race, count in tally.most_common(1)
@@ -214,6 +214,4 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
                 deal.proposer, deal.parties, f"We {'ask' if deal.move else 'propose'} {what}."
             )
         agreed = deal.status is Status.AGREED
-        return Remark(
-            deal.partner, deal.parties, f"Agreed: {what}." if agreed else "We decline."
-        )
+        return Remark(deal.partner, deal.parties, f"Agreed: {what}." if agreed else "We decline.")

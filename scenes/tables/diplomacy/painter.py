@@ -22,7 +22,7 @@ LAND_COLOURS = (*(theme.mix(style.colour, (226, 216, 198), 0.48) for style in ST
 """By holder, and so with nobody's last."""
 _FAILED: Colour = (255, 92, 72)
 
-ASIDE = Vector2(1.25, -0.75)
+ASIDE = Vector2(1.1, -0.7)
 """Where a dislodged army waits, in radii from its spot."""
 
 
@@ -72,9 +72,10 @@ class Painter:
         """A dislodged army, pushed some of the way aside."""
         at = outcome.order.at
         shift = ASIDE * self.map.radius(at) * share
-        self.army(outcome.race, at, shift, 1 - 0.25 * share)
         if share == 1:
-            self.mark("flag", at, shift + (0.6 * self.map.radius(at), -0.6 * self.map.radius(at)))
+            halo = shapes.disc(round(1.8 * self.map.radius(at)), (255, 255, 255, 215), _FAILED, 2)
+            self.map.draw_at(self.canvas, halo, self.map.spot(at) + shift)
+        self.army(outcome.race, at, shift, 1 - 0.25 * share)
 
     def shift_of(self, at: Province, outcomes: Sequence[Outcome]) -> Vector2:
         """Where a province's army that has an order stands: aside, if it was dislodged."""
@@ -84,7 +85,7 @@ class Painter:
     def order(self, race: Seat, order: Order, *, failed: bool = False, faint: bool = False) -> None:
         """A move is an arrow, a support is a dotted line to what it backs, and a hold is a ring."""
         view, radius = self.map, self.map.radius(order.at)
-        colour = theme.WHITE if faint else STYLES[race].colour
+        colour = theme.WHITE if faint else theme.mix(STYLES[race].colour, theme.BLACK, 0.22)
         middle = Vector2()
         if order.verb in (Verb.MOVE, Verb.RETREAT):
             view.draw_arrow(self.canvas, order.at, order.to, colour, 0.36)

@@ -59,6 +59,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         race = race if race in self.frame.waiting else None
         if self._drafted_for != (key := (position.turn, position.phase, race)):
             self._drafted_for, self._draft = key, Draft(self._realm, position, race)
+            self._take_up_next_retreat()
         return self._draft
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
@@ -71,7 +72,9 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
     def arrived(self) -> None:
         """A watcher gets time to read a resolution, and none is spent on orders that are secret."""
         position = self.frame.view.position
-        self.rest = 1.6 if any(isinstance(one, Resolved) for one in self.frame.events) else 0.02
+        unhurried = set(self.frame.waiting).isdisjoint(self.rules.setup.people)
+        resolved = any(isinstance(event, Resolved) for event in self.frame.events)
+        self.rest = 1.6 if resolved and unhurried else 0.02
         shown = position.outcomes if position.phase is Phase.RESULTS else ()
         self._outcomes, self._reasons = shown, reasons(shown, self._names)
 
@@ -93,6 +96,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
     def prompt(self) -> str:
         view, draft = self.frame.view, self.draft
         phase, left = view.position.phase, len(draft.choices(ARMY)) - len(view.orders)
+        if phase is Phase.RESULTS and draft.army is not None and not draft.lit():
+            return f"{self._names[draft.army]} has nowhere to retreat, and must disband"
         if draft.army is not None and not draft.order:
             here = self._names[draft.army]
             if draft.next_part() == HELPED:
@@ -128,7 +133,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             return ""
         if phase is Phase.RESULTS:
             return (
-                "Click a flagged army, then a lit province"
+                "Click a lit province, or Disband"
                 if draft.choices(ARMY)
                 else "Point at an army to see why its order failed"
             )
@@ -136,7 +141,9 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             return "Click a lit province to choose it, and again to change your mind"
         if draft.parts[VERB] is Verb.SUPPORT:
             return (
-                "A lit army" if draft.next_part() == HELPED else "Its own province defends it there"
+                "Click one of the lit armies"
+                if draft.next_part() == HELPED
+                else "Its own province defends it there"
             )
         return (
             "Click an army, then where it should go"
@@ -195,7 +202,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         elif land == draft.army and position.phase is Phase.ORDERS and not draft.parts[VERB]:
             self._give(hold(land))
         elif land == draft.army:
-            self.cancel()
+            draft.choose(ARMY, land)
         elif draft.next_part() == HELPED:
             if land not in draft.lit():
                 here, there = self._names[draft.army], self._names[land]
@@ -290,6 +297,13 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         else:
             self._enter()
 
+    def _take_up_next_retreat(self) -> None:
+        """A dislodged army is in hand at once, as its province now shows the victor's."""
+        if self.frame.view.position.phase is Phase.RESULTS:
+            ordered = {order.at for order in self.frame.view.orders}
+            left = (army for army in self._draft.choices(ARMY) if army not in ordered)
+            self._draft.choose(ARMY, next(left, None))
+
     def _choose_verb(self, verb: Verb) -> None:
         self.draft.choose(VERB, verb)
         self._give_if_whole()
@@ -310,6 +324,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         self.cancel()
         self.submit(order.text(self._realm.keys))
         self.play_sound("step")
+        self._take_up_next_retreat()
 
     def _clear(self) -> None:
         army = self.draft.army

@@ -1,0 +1,36 @@
+"""Fortify's entry in the catalog."""
+
+from game.core.game import COLOUR_NAMES, Choice, Game, Option
+from game.fortify import commands, maps
+from game.fortify.rules import Fortify
+
+_PLACEMENT = Option(
+    "placement",
+    "Squares",
+    (
+        Choice(
+            "random",
+            "By chance",
+            "Chance picks the piece and its square, so there is nothing to decide: sit back and "
+            "watch. To play, choose “By choice” and make a seat a person.",
+        ),
+        Choice("choose", "By choice", "The die picks the piece, and the player picks its square."),
+    ),
+)
+
+FORTIFY = Game(
+    name="fortify",
+    title="Fortify",
+    blurb="Roll for troops and hold the most regions. Watch it, or play.",
+    rules=Fortify,
+    seat_names=COLOUR_NAMES[:2],
+    usual_seats=2,
+    options=(_PLACEMENT,),
+    maps=("quarters",),
+    open_map=maps.open_map,
+    levels=("easy", "medium", "hard"),
+    baselines=(),
+    machines="game.fortify.machines",
+    add_commands=commands.add_commands,
+    is_watched=True,
+)

@@ -1,0 +1,21 @@
+"""Opening a Fortify map."""
+
+from game.boards.finding import find_map
+from game.boards.grids import whole_board
+from game.boards.tmx import read_tmx
+from game.core import codec
+from game.core.errors import BadInput, located
+from game.core.game import GameMap
+from game.fortify.rules import LEAST_SIDE, MOST_REGIONS, MOST_SIDE, Plan
+
+
+def open_map(name_or_file: str) -> GameMap:
+    path = find_map(name_or_file)
+    with located(file=path):
+        tilemap = read_tmx(path)
+        regions = tilemap.numbers(whole_board(tilemap, "fortify", LEAST_SIDE, MOST_SIDE), "region")
+        if not 1 <= regions.min() <= regions.max() <= MOST_REGIONS:
+            raise BadInput(f"every tile needs a property “region”, from 1 to {MOST_REGIONS}")
+    plan = Plan(tuple("".join(map(str, row)) for row in regions.tolist()))
+    title = str(tilemap.properties.get("title") or path.stem)
+    return GameMap(path.stem.lower(), title, path, codec.plain(plan), {2: ""})

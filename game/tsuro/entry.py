@@ -1,0 +1,36 @@
+"""Tsuro's entry in the catalog."""
+
+from game.core.game import Choice, Game, Option
+from game.tsuro import harness, maps
+from game.tsuro.board import COLORS
+from game.tsuro.rules import Tsuro
+
+_DEAL = Option(
+    "deal",
+    "Tiles",
+    (
+        Choice("shuffled", "Shuffled", "Tiles come at random."),
+        Choice(
+            "ordered",
+            "In order",
+            "On the large board, the 35 tiles come round and round in a fixed order. "
+            "The classic game is always shuffled.",
+        ),
+    ),
+)
+
+TSURO = Game(
+    name="tsuro",
+    title="Tsuro",
+    blurb="Lay tiles, follow your path, and be the last on the board.",
+    rules=Tsuro,
+    seat_names=tuple(color.capitalize() for color in COLORS),
+    usual_seats=3,
+    options=(_DEAL,),
+    maps=("course", "classic"),
+    open_map=maps.open_map,
+    levels=("easy", "medium", "hard"),
+    baselines=("dumb", "safe"),
+    machines="game.tsuro.machines",
+    add_commands=harness.add_commands,
+)

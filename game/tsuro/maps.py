@@ -1,0 +1,27 @@
+"""Opening a Tsuro map."""
+
+from game.boards.finding import find_map
+from game.boards.grids import whole_board
+from game.boards.tmx import read_tmx
+from game.core import codec
+from game.core.errors import BadInput, located
+from game.core.game import GameMap
+from game.tsuro.rules import LEAST_SIDE, MOST_SIDE, Plan
+
+
+def open_map(name_or_file: str) -> GameMap:
+    path = find_map(name_or_file)
+    with located(file=path):
+        tilemap = read_tmx(path)
+        height, width = whole_board(tilemap, "tsuro", LEAST_SIDE, MOST_SIDE).grid.shape
+        if (kind := str(tilemap.properties.get("rules", "course")).lower()) not in (
+            "course",
+            "classic",
+        ):
+            raise BadInput("the map’s property “rules” must be course or classic")
+    plan, title = (
+        Plan(width, height, kind == "classic"),
+        tilemap.properties.get("title") or path.stem,
+    )
+    seatings = dict.fromkeys(plan.seatings, "")
+    return GameMap(path.stem.lower(), str(title), path, codec.plain(plan), seatings)

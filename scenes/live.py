@@ -1,0 +1,49 @@
+"""The arcade's board as an observer: a window on a game that a referee is running."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from queue import SimpleQueue
+from threading import Thread
+
+from game.core.match import AnyMatch
+from game.core.observer import Observer
+from scenes.app import App
+from scenes.arcade import Arcade
+from scenes.replay import ReplayScene
+
+
+class BoardObserver(Observer):
+    """It animates each action in turn, however fast they come, and shows a spectator's view."""
+
+    def __init__(self) -> None:
+        self.arrivals: SimpleQueue[AnyMatch] = SimpleQueue()
+
+    def state(self, match: AnyMatch) -> None:
+        self.arrivals.put(match)
+
+    def show(self, play: Callable[[], object]) -> None:
+        """Call `play` on a thread, and keep a window open on its game until that is closed."""
+        Thread(target=play, daemon=True).start()
+        with App(windowed=True) as app:
+            app.arcade.stack.replace(0, LiveScene(app.arcade, self))
+            app.run()
+
+
+class LiveScene(ReplayScene):
+    """A replay that grows."""
+
+    def __init__(self, arcade: Arcade, observer: BoardObserver) -> None:
+        super().__init__(arcade, observer.arrivals.get(), 0, playing=True, viewer=None)
+        self._arrivals = observer.arrivals
+
+    def back(self) -> None:
+        self.arcade.quit()
+
+    def update(self, seconds: float) -> bool:
+        while not self._arrivals.empty():
+            self.playing |= self.top.step == self.match.step
+            for entry in self._arrivals.get().record().entries[self.match.step :]:
+                self.match.repeat(entry)
+            self.grown()
+        return super().update(seconds)

@@ -1,0 +1,1 @@
+"""Fortify on screen."""

@@ -1,0 +1,8 @@
+"""Fortify's entry in the tables' catalog."""
+
+from scenes.tables.fortify.narrator import FortifyNarrator
+from scenes.tables.fortify.table import FortifyTable
+from scenes.tables.layouts import SquareWithTray
+from scenes.tables.look import Look
+
+FORTIFY = Look(FortifyTable, FortifyNarrator, SquareWithTray, demo_seats=("random",) * 2)

@@ -1,0 +1,53 @@
+"""A piece is a token in its owner's colour, bearing a helmet, a cannon or a horse."""
+
+from functools import lru_cache
+
+import numpy as np
+from pygame import Surface
+
+from scenes.ui import marbles, shapes, theme
+from scenes.ui.shapes import Outline, blob, drawn
+from scenes.ui.theme import SEATS, Colour
+
+_STOCK: Colour = (104, 112, 134)
+_EMBLEMS: dict[str, list[Outline]] = {
+    "I": [
+        drawn("-8,-58 0,-98 8,-58"),
+        drawn("-62,-2 -52,-38 -24,-60 24,-60 52,-38 62,-2"),
+        drawn("-76,4 76,4 76,20 -76,20"),
+        drawn("-9,20 9,20 9,66 0,78 -9,66"),
+        drawn("-60,26 -34,26 -26,84 -56,66"),
+        drawn("60,26 34,26 26,84 56,66"),
+    ],
+    "A": [
+        drawn("-62,-14 74,-74 90,-42 -42,30 -64,22 -72,2"),
+        drawn("-30,44 -96,70 -92,84 -20,66"),
+        [*blob(0.05, 0.44, 0.42), (0.05, 0.02), (0.05, 0.18), *reversed(blob(0.05, 0.44, 0.26))],
+        blob(0.05, 0.44, 0.12),
+    ],
+    "C": [
+        drawn(
+            "-46,88 -38,48 -2,10 -12,-4 -40,8 -58,22 -80,8 -74,-16 -34,-62 -22,-68 -20,-96 4,-72 "
+            "36,-56 60,-16 66,40 60,88"
+        )
+    ],
+}
+
+
+@lru_cache(maxsize=96)
+def piece(kind: str, seat: int | None, side: int) -> Surface:
+    """With no seat, it is one from the stock."""
+    colour, (x, y) = _STOCK if seat is None else SEATS[seat].colour, shapes.offsets(side)
+    radius, lit = np.hypot(x, y) / (side / 2), -(x + y) / side
+    rim = np.clip((radius - 0.82) * side / 2, 0, 1)
+    shade = (1 - rim) * (0.88 + 0.22 * lit) + rim * (0.72 + 0.62 * lit)
+    token = shapes.from_arrays(np.multiply.outer(shade, colour), (1 - radius) * side / 2 + 0.5)
+    emblem = shapes.polygons(_EMBLEMS[kind], max(2, round(0.62 * side)), theme.WHITE)
+    whole = marbles.shadow(side, 0.4).copy()
+    middle = (whole.width / 2 - side / 30, whole.height / 2 - side / 16)
+    shapes.blit_centred(whole, token, middle)
+    shapes.blit_centred(whole, emblem, middle)
+    if seat is not None and side > 20:
+        mark = shapes.edged_icon(SEATS[seat].shape, round(0.2 * side), theme.WHITE)
+        shapes.blit_centred(whole, mark, (middle[0] + 0.35 * side, middle[1] - 0.35 * side))
+    return whole

@@ -1,0 +1,296 @@
+"""The Fortify board, with its die and stock beside it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from pygame import FRect, Surface, Vector2
+
+from game.boards.grids import square_name
+from game.core.match import Frame
+from game.core.words import sentence
+from game.fortify.field import (
+    EMPTY,
+    KINDS,
+    Attempt,
+    Fate,
+    holdings,
+    kind_for,
+    landing_at,
+    neighbours,
+    stock,
+)
+from game.fortify.rules import PASS, ROLL, Fortify, FortifyState, Rolled, Tried
+from scenes.tables.fortify.animations import Landing, Rolling, Seeking, tray_for
+from scenes.tables.fortify.pieces import piece
+from scenes.tables.table import Animation, Table
+from scenes.tables.woodwork import grid_art, source_of
+from scenes.ui import lettering, shapes, theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, Stroke, columns
+from scenes.ui.fonts import Weight
+from scenes.ui.inputs import ARROWS, Input, Key, Motion, Release
+from scenes.ui.motion import arc, ease_in_out
+from scenes.ui.theme import SEATS, Colour
+from scenes.ui.tray import Throw, Tray
+from scenes.ui.widget import Refused, Widget
+
+REGION_COLOURS: tuple[Colour, ...] = (
+    (128, 158, 98),
+    (196, 174, 112),
+    (168, 146, 118),
+    (112, 152, 134),
+)
+_PIECE = 0.8
+
+
+def outcome_text(attempt: Attempt) -> str:
+    kind, square = KINDS[attempt.kind].capitalize(), square_name(attempt.y, attempt.x)
+    if attempt.fate is Fate.PLACED:
+        return f"{kind} on {square}"
+    return f"{kind}{'' if attempt.fate is Fate.NO_STOCK else f' on {square}'}: {attempt.fate}"
+
+
+class FortifyTable(Table[Fortify, FortifyState, Animation]):
+    rest = 0.25
+
+    def __init__(self, rules: Fortify, frame: Frame[FortifyState]) -> None:
+        super().__init__(rules, frame)
+        self.cursor = (0, 0)
+        """A row and a column."""
+        self._next = frame
+        """The frame that the animations lead to."""
+        self._roll = Button("Roll", lambda: self.submit(ROLL), "Space", primary=True)
+        self._pass = Button("Pass", lambda: self.submit(PASS), "Space", primary=True)
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        super().place(canvas, rect)
+        plain = tuple(tuple(REGION_COLOURS[n] for n in row) for row in self.rules.regions.tolist())
+        room, self._scale = tuple(canvas.pixels(rect)), canvas.scale
+        self._art = grid_art(source_of(self.rules.setup), plain, room, 0.04, lettered=True)
+        self.arrived()
+
+    def centre(self, name: str) -> Vector2:
+        """Where a square is, in layout units."""
+        return self._art.pixel(*self.rules.squares[name][::-1]) / self._scale
+
+    def arrived(self) -> None:
+        board = self.frame.view.board
+        self._strokes = [(self._art.picture, self._art.rect.topleft), *self._fences()]
+        for x, y in np.argwhere(board != EMPTY).tolist():
+            token = self._piece(board[x, y].upper(), int(board[x, y].islower()))
+            self._strokes.append((token, shapes.corner_for(token, self._art.pixel(y, x))))
+        empty = np.argwhere(board == EMPTY).tolist() if self.rules.chooses else []
+        self._open = [(x, y) for x, y in empty if landing_at(board, x, y) is Fate.PLACED]
+
+    def animate(self, frame: Frame[FortifyState]) -> Iterator[Animation]:
+        self._next = frame
+        for event in frame.events:
+            if isinstance(event, Tried):
+                if not self.rules.chooses:
+                    yield Rolling()
+                if not self.rules.chooses and event.attempt.fate is not Fate.NO_STOCK:
+                    yield Seeking(event.attempt, frame.view.board.shape)
+                yield Landing(event.attempt)
+            elif isinstance(event, Rolled):
+                yield Rolling()
+
+    def prompt(self) -> str:
+        view = self.frame.view
+        if view.die is None:
+            return "roll"
+        kind = KINDS[kind_for(view.die)]
+        if self.rules.must_pass(view):
+            return f"no {kind} can be placed"
+        would_return = (
+            self._is_pointing and view.board[self.cursor] == EMPTY and self.cursor not in self._open
+        )
+        return "there it would be thrown back" if would_return else f"place {kind}"
+
+    def commentary(self) -> str:
+        playing = next(iter(self.animations), None)
+        if isinstance(playing, Landing):
+            return outcome_text(playing.attempt)
+        if playing:
+            return "Rolling…" if isinstance(playing, Rolling) else "Finding a square…"
+        tried = [event for event in self.frame.events if isinstance(event, Tried)]
+        is_watching = self.seat is None and bool(self.frame.waiting)
+        return outcome_text(tried[0].attempt) if tried and is_watching else ""
+
+    def controls(self) -> list[Widget]:
+        if self.seat is None:
+            return []
+        return (
+            [self._pass]
+            if self.rules.must_pass(self.frame.view)
+            else [self._roll] * (not self.rules.chooses)
+        )
+
+    def handle(self, event: Input) -> bool:
+        rows, across = self.rules.regions.shape
+        match event:
+            case Key(key) if key in ARROWS and self.rules.chooses:
+                dy, dx = ARROWS[key]
+                self.cursor = (self.cursor[0] + dx) % rows, (self.cursor[1] + dy) % across
+            case Key("N") if self._open:
+                self.cursor = next((at for at in self._open if at > self.cursor), self._open[0])
+            case Key("Enter" | "Space") if not self.controls():
+                self._choose()
+            case Motion(at) | Release(at) if (
+                square := self._art.square_at(at * self._scale)
+            ) is not None:
+                self.cursor = divmod(square, across)
+                if isinstance(event, Release):
+                    self._choose()
+            case _:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        playing, view = next(iter(self.animations), None), self.frame.view
+        canvas.blits(self._strokes)
+        self._draw_aside(canvas, playing)
+        if isinstance(playing, Seeking):
+            self._draw_crosshair(canvas, playing.place, playing.attempt.player - 1)
+        elif isinstance(playing, Landing):
+            self._draw_landing(canvas, playing)
+        elif playing and self.rules.chooses:
+            self._draw_last_piece(canvas)
+        elif self.seat is not None and view.die and not self.rules.must_pass(view):
+            dot = shapes.disc(self._art.cell // 5, (255, 255, 255, 170))
+            canvas.blits(
+                [(dot, shapes.corner_for(dot, self._art.pixel(y, x))) for x, y in self._open]
+            )
+            if self._is_pointing:
+                self._draw_crosshair(canvas, Vector2(self.cursor[::-1]), self.seat)
+            if self._is_pointing and view.board[self.cursor] == EMPTY:
+                self._draw_culprits(canvas, *self.cursor)
+                token = self._piece(kind_for(view.die), self.seat, 0.7)
+                canvas.blit_centred(token, self._art.pixel(*self.cursor[::-1]))
+
+    @property
+    def _is_pointing(self) -> bool:
+        return self.hovered or self.ringed
+
+    def _choose(self) -> None:
+        if self.seat is None:
+            raise Refused(self.why_idle if self.rules.setup.people else "the machines are playing")
+        if not self.rules.chooses:
+            raise Refused("chance picks the square in this game: press Roll")
+        self.submit(f"place {square_name(*self.cursor[::-1])}")
+
+    def _piece(self, kind: str, seat: int, size: float = 1) -> Surface:
+        return piece(kind, seat, 2 * max(2, round(_PIECE * size * self._art.cell / 2)))
+
+    def _fences(self) -> Iterator[Stroke]:
+        """Round each region runs a line in the colour of whoever leads there."""
+        regions, art = np.pad(self.rules.regions, 1, constant_values=-1), self._art
+        thick = max(3, art.cell // 13)
+        for region, held in enumerate(holdings(self.frame.view.board, self.rules.regions)):
+            colour = (54, 44, 36) if held.holder is None else SEATS[held.holder - 1].colour
+            for x, y in np.argwhere(regions == region).tolist():
+                for dy, dx in ARROWS.values():
+                    if regions[x + dx, y + dy] != region:
+                        strip = shapes.rounded(
+                            (thick, art.cell) if dy else (art.cell, thick), 0, colour
+                        )
+                        middle = art.pixel(y - 1, x - 1) + Vector2(dy, dx) * (art.cell - thick) / 2
+                        yield strip, shapes.corner_for(strip, middle)
+            if (inside := np.argwhere(self.rules.regions == region)).size:
+                number = lettering.render(
+                    str(region + 1),
+                    2 * art.cell,
+                    Weight.BOLD,
+                    theme.mix(REGION_COLOURS[region], theme.BLACK, 0.13),
+                )
+                yield (
+                    number,
+                    shapes.corner_for(number, art.pixel(*inside.mean(axis=0)[::-1].tolist())),
+                )
+
+    def _draw_crosshair(self, canvas: Canvas, place: Vector2, seat: int) -> None:
+        art, (rows, across) = self._art, self.rules.regions.shape
+        centre, middle = art.pixel(*place), art.pixel((across - 1) / 2, (rows - 1) / 2)
+        tint = (255, 255, 255, 130)
+        canvas.blit_centred(shapes.rounded((2, rows * art.cell), 0, tint), (centre.x, middle.y))
+        canvas.blit_centred(shapes.rounded((across * art.cell, 2), 0, tint), (middle.x, centre.y))
+        canvas.blit_centred(
+            shapes.disc(art.cell, (255, 255, 255, 60), SEATS[seat].colour, art.cell / 14), centre
+        )
+
+    def _draw_culprits(self, canvas: Canvas, x: int, y: int) -> None:
+        """Ring the pieces that would throw one back from a square."""
+        board, art = self.frame.view.board, self._art
+        blamed = {Fate.BESIDE_INFANTRY: "I", Fate.BESIDE_ARTILLERY: "A"}.get(
+            landing_at(board, x, y)
+        )
+        for row, column in neighbours(board, x, y):
+            if board[row, column].upper() == blamed:
+                canvas.blit_centred(
+                    shapes.disc(art.cell, None, theme.WHITE, art.cell / 14), art.pixel(column, row)
+                )
+
+    def _draw_landing(self, canvas: Canvas, landing: Landing) -> None:
+        attempt, art = landing.attempt, self._art
+        if attempt.fate is Fate.NO_STOCK:
+            return
+        centre = art.pixel(attempt.y, attempt.x)
+        if not landing.stays and not landing.falling:
+            if attempt.fate is not Fate.OCCUPIED:
+                self._draw_culprits(canvas, attempt.x, attempt.y)
+            reason = lettering.outlined(sentence(attempt.fate)[:-1], canvas.px(22), Weight.BOLD)
+            box = reason.get_rect(midbottom=centre - (0, 0.6 * art.cell)).clamp(art.rect)
+            canvas.blit(reason, box.topleft)
+        home = (
+            self._stock_places()[attempt.kind] * self._scale
+            if self.aside
+            else Vector2(art.rect.midright)
+        )
+        place = centre.lerp(home, ease_in_out(landing.thrown)) - (
+            0,
+            art.cell * (0.5 * landing.falling + arc(landing.thrown)),
+        )
+        size = round(8 * (1 + 0.7 * landing.falling - 0.4 * landing.thrown)) / 8
+        canvas.blit_centred(self._piece(attempt.kind, attempt.player - 1, size), place)
+
+    def _draw_last_piece(self, canvas: Canvas) -> None:
+        """While the next player's die rolls, the piece that has just landed must stay."""
+        for event in self._next.events:
+            if isinstance(event, Tried) and event.attempt.fate is Fate.PLACED:
+                player, _, x, y, _ = event.attempt
+                canvas.blit_centred(
+                    self._piece(event.attempt.kind, player - 1), self._art.pixel(y, x)
+                )
+
+    def _stock_places(self) -> dict[str, Vector2]:
+        assert self.aside
+        strip = self.aside.inflate(-16, 0).move_to(y=self.aside.bottom - 142, h=66)
+        return {
+            kind: Vector2(cell.center)
+            for kind, cell in zip(KINDS, columns(strip, 3, 0), strict=True)
+        }
+
+    def _draw_aside(self, canvas: Canvas, playing: Animation | None) -> None:
+        if not self.aside:
+            return
+        canvas.panel(self.aside)
+        felt = self.aside.inflate(-20, -20).move_to(h=self.aside.h - 168)
+        rolling = playing.progress if isinstance(playing, Rolling) else 1
+        is_new = isinstance(playing, Rolling) or (playing and not self.rules.chooses)
+        tray = self._last_roll(self._next if is_new else self.frame)
+        tray.draw(canvas, felt, 0.42 * felt.h, rolling)
+        if rolling == 1:
+            at = (felt.centerx, felt.bottom - 26)
+            canvas.text(tray.throw.verdict, at, 21, theme.GOLD, Weight.SEMIBOLD, align="centre")
+        left = stock(self.frame.view.board)
+        for kind, place in self._stock_places().items():
+            canvas.sprite(piece(kind, None, canvas.px(54)), place)
+            canvas.text(str(left[kind]), place + (0, 50), 26, weight=Weight.BOLD, align="centre")
+            canvas.text(KINDS[kind], place + (0, 80), 16, theme.MUTED, align="centre")
+
+    def _last_roll(self, frame: Frame[FortifyState]) -> Tray:
+        for event in reversed(frame.events):
+            if isinstance(event, Rolled):
+                return tray_for(frame.step, event.seat, event.die)
+            if isinstance(event, Tried):
+                return tray_for(frame.step, event.attempt.player - 1, event.attempt.die)
+        return Tray(Throw([], ""))

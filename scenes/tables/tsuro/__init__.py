@@ -1,0 +1,1 @@
+"""Tsuro on screen."""

@@ -1,0 +1,8 @@
+"""Tsuro's entry in the tables' catalog."""
+
+from scenes.tables.layouts import SquareWithTray
+from scenes.tables.look import Look
+from scenes.tables.tsuro.narrator import TsuroNarrator
+from scenes.tables.tsuro.table import TsuroTable
+
+TSURO = Look(TsuroTable, TsuroNarrator, SquareWithTray, demo_seats=("easy",) * 5)

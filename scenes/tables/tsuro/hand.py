@@ -1,0 +1,49 @@
+"""The hand, shown large beside the board."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.tsuro.tiles import exits
+from scenes.tables.tsuro.tileart import back_sprite, tile_sprite
+from scenes.ui import shapes, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.inputs import Input, Pointer
+from scenes.ui.widget import Widget
+
+
+class HandTile(Widget):
+    """One place in the hand. The table works the keys, so only the pointer comes here."""
+
+    focusable = False
+    sound = None
+
+    def __init__(self, number: int, pointed: Callable[["HandTile", Pointer], object]) -> None:
+        super().__init__()
+        self.number, self._pointed = number, pointed
+        self.tile: int | None = None
+        """None while it is face down."""
+        self.rotation = 0
+        self.chosen = self.is_fatal = False
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Pointer):
+            self._pointed(self, event)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        side = canvas.px(self.rect.w - 16)
+        if self.tile is None:
+            canvas.sprite(back_sprite(side), self.rect.center)
+            return
+        if self.chosen or self.hovered:
+            canvas.panel(self.rect, None, theme.GOLD if self.chosen else theme.MUTED, 16, 3.5)
+        canvas.sprite(
+            tile_sprite(exits(self.tile, self.rotation), (None,) * 8, side), self.rect.center
+        )
+        tag = FRect(self.rect.x + 2, self.rect.y + 2, 28, 28)
+        canvas.panel(tag, theme.WELL, theme.LINE, 8)
+        canvas.text(str(self.number + 1), tag.center, 16, theme.MUTED, align="centre")
+        if self.is_fatal:
+            cross = shapes.edged_icon("cross", canvas.px(26), theme.DANGER)
+            canvas.sprite(cross, (self.rect.right - 18, self.rect.y + 18))

@@ -1,0 +1,112 @@
+"""What the panels say about a game of Tsuro."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.core.match import Frame
+from game.core.setup import Seat
+from game.core.words import all_of, counted
+from game.tsuro.rules import Tsuro
+from game.tsuro.state import Ejected, Entered, Laid, TsuroView
+from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Standing
+from scenes.tables.tsuro.tileart import STYLES
+from scenes.ui.chart import Chart
+from scenes.ui.shapes import Point
+
+TsuroFrame = Frame[TsuroView]
+
+
+class TsuroNarrator(Narrator[Tsuro, TsuroView]):
+    styles = STYLES
+
+    def mode(self) -> str:
+        return "Classic" if self.rules.plan.classic else "Large board"
+
+    def clock(self, frame: TsuroFrame) -> str:
+        view = frame.view
+        pile = f"  ·  {view.pile_size} in the pile" if self.rules.plan.classic else ""
+        return f"round {view.position.round}{pile}"
+
+    def standing(self, frame: TsuroFrame, seat: Seat) -> Standing:
+        position, left = frame.view.position, dict(frame.view.position.left)
+        if seat in position.ejected:
+            return Standing(
+                "ejected" if self.rules.setup.players[seat].is_machine else "resigned", out=True
+            )
+        if seat in left:
+            return Standing(f"out in round {left[seat]}", out=True)
+        start, board = position.board.starts[seat], position.board
+        crossed = len(board.route(start)) - 1 if start else 0
+        is_next = position.first_in_line == seat and bool(frame.waiting)
+        return Standing(
+            counted(crossed, "tile"), crossed / (0.6 * board.tiles.size), "first in line" * is_next
+        )
+
+    def privacy(self, frame: TsuroFrame, seat: Seat) -> Privacy:
+        """A fresh hand is used at once, so only a kept one needs hiding."""
+        if not self.rules.plan.classic:
+            return Privacy.OPEN
+        return Privacy.NONE if frame.view.position.round == 1 else Privacy.CURTAIN
+
+    def warning(self, frame: TsuroFrame) -> str | None:
+        laid = (event for event in frame.events if isinstance(event, Laid))
+        gone = [
+            self.rules.setup.name(one.seat) for event in laid for one in event.glides if one.leaves
+        ]
+        return f"{all_of(gone)} {'is' if len(gone) == 1 else 'are'} out" if gone else None
+
+    def captions(self, frame: TsuroFrame) -> list[Caption]:
+        match frame.events:
+            case (Laid(seat=seat, round=number, glides=moves),):
+                crossed = sum(len(one.route) - 1 for one in moves if one.seat == seat)
+                gone = [self.rules.setup.name(one.seat) for one in moves if one.leaves]
+                text = f"{all_of(gone)} out" if gone else f"glides {counted(crossed, 'tile')}"
+                return [Caption(number, seat, text)]
+            case (Entered(seat=seat),):
+                return [Caption(1, seat, "takes a mark")]
+            case (Ejected(seat=seat, round=number),):
+                return [Caption(number, seat, self.standing(frame, seat).score)]
+        return []
+
+    def charts(self, frames: Sequence[TsuroFrame]) -> list[Chart]:
+        lines: dict[Seat, list[Point]] = {seat: [(0, 0)] for seat in self.rules.setup.seats}
+        for number, laid in enumerate(_layings(frames), 1):
+            for glide in laid.glides:
+                lines[glide.seat].append((number, lines[glide.seat][-1][1] + len(glide.route) - 1))
+        styled = {STYLES[seat]: line for seat, line in lines.items()}
+        return [Chart("The length of each stone’s journey, in tiles", "tiles laid", styled)]
+
+    def feats(self, frames: Sequence[TsuroFrame]) -> list[Feat]:
+        moves = [(laid.seat, glide) for laid in _layings(frames) for glide in laid.glides]
+        if not moves:
+            return []
+        longest = max((glide for _, glide in moves), key=lambda glide: len(glide.route))
+        pushes = Counter(seat for seat, glide in moves if glide.leaves and glide.seat != seat)
+        return [
+            Feat("Longest glide", longest.seat, counted(len(longest.route) - 1, "tile")),
+            *(Feat("Most put out", seat, counted(n, "rival")) for seat, n in pushes.most_common(1)),
+        ]
+
+    def how_to_play(self) -> str:
+        start = (
+            "put your stone on a mark at the edge"
+            if self.rules.plan.classic
+            else "lay a tile on the rim, with your stone on a path that leads in"
+        )
+        hands = (
+            "You keep three tiles, and those left when the tiles run out share the win."
+            if self.rules.plan.classic
+            else "You get new tiles for every turn."
+        )
+        return (
+            f"Be the last stone on the board. First, {start}.\n\n"
+            "On your turn, lay a tile in front of your stone. Every stone then follows its path as "
+            "far as it goes. A stone that reaches the edge is out, and so are two that meet. You "
+            f"may not put yourself out while you have another way. {hands}\n\n"
+            "Click a tile in your hand to take it. Turn it with the wheel, another click, or Q and "
+            "E. The board shows where everyone would go, and a click on the lit square lays it."
+        )
+
+
+def _layings(frames: Sequence[TsuroFrame]) -> Iterator[Laid]:
+    return (event for frame in frames for event in frame.events if isinstance(event, Laid))

@@ -1,0 +1,124 @@
+"""Drawing a Tsuro board. Places are in squares, with whole numbers at their middles."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+from pygame import Surface, Vector2
+
+from game.core.setup import Seat
+from game.tsuro.board import Board, Placement, Spot
+from game.tsuro.state import Glide
+from game.tsuro.tiles import exits
+from scenes.tables.atlas.curves import Line
+from scenes.tables.tsuro import tileart
+from scenes.tables.tsuro.tileart import STYLES, curve, port_place
+from scenes.tables.woodwork import GridArt
+from scenes.ui import marbles, shapes, theme
+from scenes.ui.canvas import Canvas, Stroke
+from scenes.ui.theme import Colour, Tint
+
+_DANGER: Colour = (255, 84, 64)
+
+
+def place_of(spot: Spot) -> Vector2:
+    return Vector2(spot.x, spot.y) + Vector2(port_place(spot.port).tolist())
+
+
+def legs(route: Sequence[Spot]) -> Iterator[tuple[Spot, int]]:
+    """Each tile that a route crosses: the spot where it enters, and the port by which it leaves."""
+    return ((spot, onward.across().port) for spot, onward in pairwise(route))
+
+
+def line_of(glide: Glide) -> Line:
+    """Evenly spaced places along a glide. Stones that meet each come half way."""
+    line = np.vstack([curve(spot.port, out)[:-1] + spot[:2] for spot, out in legs(glide.route)])
+    line = np.vstack([line, [*place_of(glide.route[-1])]])
+    return line if glide.meets is None else line[: len(line) // 2 + 1]
+
+
+def laid_tiles(art: GridArt, board: Board) -> list[Stroke]:
+    """Every tile, with the trails that stones have left along it."""
+    trails: dict[tuple[int, int], list[Colour | None]] = {}
+    for seat, start in enumerate(board.starts):
+        route = board.route(start) if start else []
+        met = route and route[-1].across() in board.starts
+        for spot, out in legs(route[: len(route) // 2 + 1] if met else route):
+            colours = trails.setdefault((spot.x, spot.y), [None] * 8)
+            colours[spot.port] = colours[out] = STYLES[seat].colour
+    strokes = []
+    for _, (tile, rotation, x, y, _) in board.placements:
+        shown = tuple(trails.get((x, y), [None] * 8))
+        sprite = tileart.tile_sprite(exits(tile, rotation), shown, art.cell)
+        strokes.append((sprite, shapes.corner_for(sprite, art.pixel(x, y))))
+    return strokes
+
+
+class Painter:
+    """Made afresh for each frame."""
+
+    def __init__(self, canvas: Canvas, art: GridArt, tiles: list[Stroke]) -> None:
+        self.canvas, self.art, self._tiles = canvas, art, tiles
+        self._stone = min(0.4 * art.cell, 0.052 * art.rect.w)
+
+    def board(self) -> None:
+        self.canvas.blits([(self.art.picture, self.art.rect.topleft), *self._tiles])
+
+    def put(self, sprite: Surface, place: Vector2 | tuple[float, float]) -> None:
+        self.canvas.blit_centred(sprite, self.art.pixel(*place))
+
+    def wash(self, squares: Iterable[tuple[int, int]], tint: Tint) -> None:
+        for square in squares:
+            self.put(self.art.patch(tint), square)
+
+    def outline(self, x: int, y: int, colour: Colour) -> None:
+        cell = self.art.cell
+        self.put(shapes.rounded((cell, cell), cell // 14, None, colour, max(2, cell // 28)), (x, y))
+
+    def tile(self, placement: Placement, size: float = 1, *, ghost: bool = False) -> None:
+        paths, side = exits(placement.tile, placement.rotation), round(size * self.art.cell)
+        sprite = (
+            tileart.ghost_sprite(paths, side)
+            if ghost
+            else tileart.tile_sprite(paths, (None,) * 8, side)
+        )
+        self.put(sprite, (placement.x, placement.y))
+
+    def marks(self, marks: Iterable[Spot], colour: Colour, size: float) -> None:
+        dot = shapes.disc(max(3, round(size * self._stone)), colour, theme.NIGHT)
+        for mark in marks:
+            self.put(dot, place_of(mark))
+
+    def trail(self, glide: Glide, points: int) -> None:
+        """A glide's colour, over its first so many points."""
+        for spot, out in legs(glide.route):
+            whole = len(curve(spot.port, out))
+            if points > 1:
+                colour, drawn = STYLES[glide.seat].colour, min(points, whole)
+                self.put(
+                    tileart.trail_sprite(spot.port, out, drawn, colour, self.art.cell), spot[:2]
+                )
+            points -= whole - 1
+
+    def stones(self, board: Board, without: Collection[Seat] = ()) -> None:
+        for seat in range(len(board.starts)):
+            if seat not in without and (spot := board.spot(seat)):
+                self.stone(seat, place_of(spot))
+
+    def stone(self, seat: Seat, place: Vector2, size: float = 1) -> None:
+        side = 2 * max(1, round(size * self._stone / 2))
+        self.put(marbles.shadow(side), place + (0.02, 0.04))
+        self.put(shapes.disc(side + 3, (250, 240, 220, 190)), place)
+        self.put(marbles.marble(STYLES[seat], side), place)
+
+    def ring(self, place: Vector2, colour: Colour, size: float) -> None:
+        self.put(shapes.disc(2 * round(size * self._stone / 2), None, colour, 3), place)
+
+    def forecast(self, glide: Glide) -> None:
+        """Where a stone would go, with a cross if that is out of the game."""
+        line = line_of(glide)
+        end = Vector2(line[-1].tolist())
+        self.trail(glide, len(line))
+        self.stone(glide.seat, end, 0.62)
+        if glide.leaves:
+            self.put(shapes.edged_icon("cross", round(1.15 * self._stone), _DANGER), end)

@@ -1,0 +1,301 @@
+"""The Tsuro board as a person uses it: choose a tile, turn it, see where it leads, and lay it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.core.match import Frame
+from game.core.words import all_of, possessive
+from game.tsuro.board import Placement, Spot
+from game.tsuro.dealing import KEPT_HAND
+from game.tsuro.rules import Tsuro, write
+from game.tsuro.state import Ejected, Entered, Laid, TsuroView, glides
+from game.tsuro.tiles import PORTS, ROTATIONS
+from scenes.tables.table import Table
+from scenes.tables.tsuro.animations import Coming, Laying, TsuroAnimation
+from scenes.tables.tsuro.hand import HandTile
+from scenes.tables.tsuro.painter import Painter, laid_tiles, place_of
+from scenes.tables.tsuro.tileart import STYLES
+from scenes.tables.woodwork import grid_art, source_of
+from scenes.ui import theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, columns, rows
+from scenes.ui.fonts import Weight
+from scenes.ui.inputs import Input, Key, Motion, Pointer, Press, Release, Wheel
+from scenes.ui.widget import Refused, Widget
+
+LACQUER = (40, 62, 74)
+_ONWARD = {"Right": 1, "Down": 1, "N": 1, "Left": -1, "Up": -1, "Shift N": -1}
+
+
+class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
+    def __init__(self, rules: Tsuro, frame: Frame[TsuroView]) -> None:
+        super().__init__(rules, frame)
+        self.hand = [HandTile(number, self._point_at_hand) for number in range(KEPT_HAND)]
+        self._chosen = 0
+        self._aim = Vector2(1.2, 0.4)
+        """Where on the board a first placement is wanted."""
+        self._notches, self._turns_on_release = 0.0, False
+        self._dealt: object = None
+        self._turners = [
+            Button("Rotate", partial(self._rotate, 1), "E"),
+            Button("Back", partial(self._rotate, -1), "Q"),
+        ]
+        self._lay = Button("Lay", self._lay_it, "Enter", primary=True)
+
+    @property
+    def _is_first(self) -> bool:
+        return self.frame.view.position.round == 1
+
+    @property
+    def _picks_a_mark(self) -> bool:
+        return self._is_first and self.rules.plan.classic
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        super().place(canvas, rect)
+        plan, self._scale = self.rules.plan, canvas.scale
+        plain, room = ((LACQUER,) * plan.width,) * plan.height, tuple(canvas.pixels(rect))
+        self._art = grid_art(source_of(self.rules.setup), plain, room, 0.04, lettered=False)
+        if self.aside:
+            inner = self.aside.inflate(-20, -20)
+            side = (inner.w - 6) / 2
+            bands = rows(FRect(inner.x, inner.bottom - 2 * side - 6, inner.w, side), 2, 6)
+            *places, corner = (cell for band in bands for cell in columns(band, 2, 6))
+            for tile, cell in zip(self.hand, places, strict=True):
+                tile.rect = cell
+            first = corner.inflate(-6, 0).move_to(h=52).move_to(bottom=corner.centery - 4)
+            for button, cell in zip(self._turners, rows(first, 2, 8), strict=True):
+                button.rect = cell
+        self.arrived()
+
+    def centre(self, x: float, y: float) -> Vector2:
+        """Where a place on the board is, in layout units."""
+        return self._art.pixel(x, y) / self._scale
+
+    def arrived(self) -> None:
+        view = self.frame.view
+        self._tiles = laid_tiles(self._art, view.position.board)
+        if self._dealt != (view.hand, view.position.round, self.viewer):
+            self._dealt, self._chosen = (view.hand, view.position.round, self.viewer), 0
+            for held, tile in zip(self.hand, (*view.hand, *[None] * KEPT_HAND), strict=False):
+                held.tile, held.rotation = tile, 0
+            self._start_on_a_legal_choice()
+
+    def animate(self, frame: Frame[TsuroView]) -> Iterator[TsuroAnimation]:
+        for event in frame.events:
+            if isinstance(event, Laid):
+                yield Laying(self.frame.view.position.board, event)
+            elif isinstance(event, Entered | Ejected):
+                yield Coming(self.frame.view.position.board, event)
+
+    def choice(self) -> Placement | Spot | None:
+        """What would be played now."""
+        if self.seat is None:
+            return None
+        if self._is_first:
+            return min(
+                self._ways_in(), key=lambda way: _aimed_at(way).distance_to(self._aim), default=None
+            )
+        held, spot = self.hand[self._chosen], self.frame.view.position.board.spot(self.seat)
+        return (
+            Placement(held.tile, held.rotation, *spot[:2])
+            if spot and held.tile is not None
+            else None
+        )
+
+    def prompt(self) -> str:
+        choice, view = self.choice(), self.frame.view
+        if self._is_first:
+            return "choose a starting mark" if self._picks_a_mark else "lay a tile on the rim"
+        assert self.seat is not None
+        assert isinstance(choice, Placement)
+        if not view.position.board.survives(self.seat, choice):
+            return "that leads out, so try another way" if self._fault() else "every way leads out"
+        ousted = [one.seat for one in glides(view.position.board, self.seat, choice) if one.leaves]
+        return (
+            f"that puts {all_of(map(self.rules.setup.name, ousted))} out"
+            if ousted
+            else "turn a tile, and lay it"
+        )
+
+    def controls(self) -> list[Widget]:
+        self._lay.label = "Start" if self._picks_a_mark else "Lay"
+        self._lay.refusal = self._fault()
+        return [] if self.seat is None else [self._lay]
+
+    def fittings(self) -> list[Widget]:
+        view = self.frame.view
+        if not self.aside or view.position.turn is None:
+            return []
+        count = len(view.hand) or view.hand_sizes[view.position.turn]
+        turners = self._turners if self.seat is not None and not self._picks_a_mark else []
+        return [*self.hand[:count], *turners]
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Key(key):
+                return self.seat is not None and self._key(key)
+            case Wheel(_, notches):
+                self._wheel(notches)
+            case Press(secondary=True):
+                self._rotate(1)
+            case Motion(at):
+                self._aim = self._art.place(at * self._scale)
+            case Release(at) if self.rect.collidepoint(at):
+                self._click(self._art.place(at * self._scale))
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        painter, position = Painter(canvas, self._art, self._tiles), self.frame.view.position
+        board, choice = position.board, self.choice()
+        self._draw_tray(canvas)
+        if self.animations:
+            self.animations[0].draw(painter)
+            return
+        painter.board()
+        if self._picks_a_mark and position.turn is not None:
+            painter.marks(board.free_marks(), theme.TEXT if choice else theme.FAINT, 0.3)
+        elif self._is_first and self.seat is not None:
+            painter.wash(
+                (at for at in board.rim() if not board.why_not_on(*at)), (255, 255, 255, 34)
+            )
+        if isinstance(choice, Placement) and self.seat is not None:
+            painter.tile(choice, ghost=True)
+            painter.outline(choice.x, choice.y, theme.DANGER if self._fault() else theme.GOLD)
+            for glide in glides(board, self.seat, choice):
+                painter.forecast(glide)
+        elif position.turn is not None and (spot := board.spot(position.turn)):
+            painter.outline(
+                spot.x, spot.y, theme.mix(STYLES[position.turn].colour, theme.WHITE, 0.2)
+            )
+        painter.stones(board)
+        if choice and self._is_first and self.seat is not None:
+            start = (
+                choice
+                if isinstance(choice, Spot)
+                else board.laid(self.seat, choice).starts[self.seat]
+            )
+            assert start
+            painter.stone(self.seat, place_of(start))
+            painter.ring(place_of(start), theme.GOLD, 1.45)
+
+    def _draw_tray(self, canvas: Canvas) -> None:
+        if not self.aside:
+            return
+        view, name = self.frame.view, self.rules.setup.name
+        owner = self.viewer if view.hand else view.position.turn
+        canvas.panel(self.aside)
+        title = "Hand" if owner is None else f"{possessive(name(owner))} hand"
+        canvas.text(
+            title,
+            self.aside.move(20, 30).topleft,
+            21,
+            weight=Weight.SEMIBOLD,
+            room=self.aside.w - 40,
+        )
+        for held in self.hand:
+            in_use = self.seat is not None and not self._picks_a_mark
+            held.chosen = in_use and held.number == self._chosen
+            held.is_fatal = in_use and not self._is_first and self._is_fatal(held)
+
+    def _is_fatal(self, held: HandTile) -> bool:
+        board = self.frame.view.position.board
+        if self.seat is None or held.tile is None or not (spot := board.spot(self.seat)):
+            return False
+        return not board.survives(self.seat, Placement(held.tile, held.rotation, spot.x, spot.y))
+
+    def _start_on_a_legal_choice(self) -> None:
+        view = self.frame.view
+        if self.viewer is not None and self.viewer == view.position.turn and not self._is_first:
+            first = view.position.board.later_placements(self.viewer, view.hand)[0]
+            self._chosen = view.hand.index(first.tile)
+            self.hand[self._chosen].rotation = first.rotation
+
+    def _ways_in(self) -> list[Placement | Spot]:
+        board, held = self.frame.view.position.board, self.hand[self._chosen]
+        if self._picks_a_mark or held.tile is None:
+            return [*board.free_marks()]
+        squares = (square for square in board.rim() if not board.why_not_on(*square))
+        return [
+            way for square in squares for way in board.ways_in(held.tile, held.rotation, *square)
+        ]
+
+    def _fault(self) -> str | None:
+        if self.seat is None:
+            return self.why_idle
+        if (choice := self.choice()) is None:
+            return "no path of this tile leads in from the edge: choose another"
+        return self.rules.fault(self.frame.view, self.seat, choice)
+
+    def _key(self, key: str) -> bool:
+        if key in ("1", "2", "3") and int(key) <= len(self.frame.view.hand):
+            self._take(int(key) - 1)
+        elif key in _ONWARD and self._is_first and (choice := self.choice()):
+            ways = self._ways_in()
+            self._aim = _aimed_at(ways[(ways.index(choice) + _ONWARD[key]) % len(ways)])
+        elif key in ("Left", "Right"):
+            self._rotate(_ONWARD[key])
+        elif key in _ONWARD:
+            self._take((self._chosen + _ONWARD[key]) % len(self.frame.view.hand))
+        else:
+            return key == "Space" and self._lay.activate()
+        return True
+
+    def _take(self, number: int) -> None:
+        self._chosen = number
+        self.play_sound("pick")
+
+    def _rotate(self, quarters: int) -> None:
+        if self.seat is not None and quarters:
+            held = self.hand[self._chosen]
+            held.rotation = ROTATIONS[(held.rotation // 90 + quarters) % 4]
+            self.play_sound("click")
+
+    def _wheel(self, notches: float) -> None:
+        self._notches -= notches  # a touchpad sends fractions
+        self._rotate(int(self._notches))
+        self._notches -= int(self._notches)
+
+    def _point_at_hand(self, held: HandTile, event: Pointer) -> None:
+        """A click takes up a tile and another turns it. It can also be dragged to the board."""
+        match event:
+            case Press() if self.seat is None:
+                raise Refused(self.why_idle)
+            case Press(secondary=secondary):
+                self._turns_on_release = held.number == self._chosen
+                self._take(held.number)
+                self._rotate(int(secondary))
+            case Wheel(_, notches) if self.seat is not None:
+                self._chosen = held.number
+                self._wheel(notches)
+            case Release(at) if held.rect.collidepoint(at):
+                self._rotate(int(self._turns_on_release))
+            case Motion(at) | Release(at) if self.rect.collidepoint(at):
+                self.handle(event)
+
+    def _click(self, place: Vector2) -> None:
+        self._aim, board = place, self.frame.view.position.board
+        choice, (x, y) = self.choice(), (round(place.x), round(place.y))
+        if isinstance(choice, Placement) and (choice.x, choice.y) != (x, y):
+            no_way = "no path of this tile leads in from there: rotate it"
+            elsewhere = "your tile goes on the lit square, which your stone faces"
+            raise Refused(board.why_not_on(x, y) or no_way if self._is_first else elsewhere)
+        if isinstance(choice, Spot) and place_of(choice).distance_to(place) > 0.6:
+            raise Refused("choose one of the marks round the edge")
+        self._lay_it()
+
+    def _lay_it(self) -> None:
+        if fault := self._fault():
+            raise Refused(fault)
+        choice = self.choice()
+        assert choice
+        self.submit(write(choice))
+
+
+def _aimed_at(choice: Placement | Spot) -> Vector2:
+    """The place that stands for a way onto the board: toward its inner end, within its square."""
+    if isinstance(choice, Spot):
+        return place_of(choice)
+    inner = place_of(Spot(choice.x, choice.y, PORTS.index(choice.port or "A")))
+    return inner.lerp((choice.x, choice.y), 0.8)

@@ -1,0 +1,104 @@
+"""Tiles, and the curves of their paths. Places within a tile run from −0.5 to 0.5."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.tsuro.board import OUTWARD
+from game.tsuro.tiles import Port
+from scenes.tables.atlas.curves import Line, evenly
+from scenes.ui import shapes, theme
+from scenes.ui.theme import Colour, SeatStyle
+
+STYLES = (
+    SeatStyle((244, 242, 236), "star"),
+    SeatStyle((62, 64, 78), "ring"),
+    SeatStyle((228, 64, 52), "triangle"),
+    SeatStyle((40, 184, 110), "square"),
+    SeatStyle((58, 146, 240), "diamond"),
+    SeatStyle((248, 220, 48), "pentagon"),
+    SeatStyle((250, 140, 30), "plus"),
+    SeatStyle((178, 104, 226), "cross"),
+)
+_CLAY: Colour = (150, 100, 66)
+_CORD: Colour = (206, 166, 116)
+_GROOVE: Colour = (86, 52, 34)
+_FINE = 2
+"""Tiles are drawn this many times too large, and then shrunk to smooth their edges."""
+_CORD_WIDTH, _GROOVE_WIDTH = 0.07, 0.135
+
+
+def port_place(port: Port) -> Line:
+    """Each side has its two ports a third of the way from either end."""
+    dx, dy = OUTWARD[port // 2]
+    along = 1 / 6 if port % 2 else -1 / 6
+    return np.array([dx / 2 - dy * along, dy / 2 + dx * along])
+
+
+@cache
+def curve(start: Port, end: Port) -> Line:
+    """Evenly spaced points. A path meets each side squarely, so it runs on smoothly."""
+    first, last = port_place(start), port_place(end)
+    reach = 0.27 if start // 2 == end // 2 else 0.1 + 0.33 * float(np.hypot(*(last - first)))
+    pulls = [
+        first - reach * np.array(OUTWARD[start // 2]),
+        last - reach * np.array(OUTWARD[end // 2]),
+    ]
+    t = np.linspace(0, 1, 40)[:, None]
+    weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+    line = np.sum([w * p for w, p in zip(weights, (first, *pulls, last), strict=True)], axis=0)
+    return evenly(line, 0.04)
+
+
+@lru_cache(maxsize=400)
+def tile_sprite(exits: tuple[Port, ...], trails: tuple[Colour | None, ...], side: int) -> Surface:
+    """`trails` has the colour of each port's path, if a stone has been along it."""
+    size = side * _FINE
+    tile = shapes.rounded((size, size), size // 14, _CLAY, _GROOVE, max(1, size // 45)).copy()
+    paths = [(port, other) for port, other in enumerate(exits) if port < other]
+    # The second halves go on in the opposite order, so that crossings weave over and under.
+    for port, other in (*paths, *(path[::-1] for path in reversed(paths))):
+        line = curve(port, other)
+        half = len(line) // 2 + 1
+        _stroke(tile, line[:half], _GROOVE_WIDTH, _GROOVE)
+        _stroke(
+            tile, line[: half + 1], _CORD_WIDTH + 0.015 * bool(trails[port]), trails[port] or _CORD
+        )
+    return pygame.transform.smoothscale(tile, (side, side))
+
+
+@lru_cache(maxsize=64)
+def ghost_sprite(exits: tuple[Port, ...], side: int) -> Surface:
+    ghost = tile_sprite(exits, (None,) * 8, side).copy()
+    ghost.fill((255, 255, 255, 185), special_flags=pygame.BLEND_RGBA_MULT)
+    return ghost
+
+
+@lru_cache(maxsize=256)
+def trail_sprite(start: Port, end: Port, points: int, colour: Colour, side: int) -> Surface:
+    """The first points of one path, to lie over a tile."""
+    trail = Surface((side * _FINE,) * 2, pygame.SRCALPHA)
+    trail.fill((*colour, 0))
+    _stroke(trail, curve(start, end)[:points], _CORD_WIDTH + 0.015, colour)
+    return pygame.transform.smoothscale(trail, (side, side))
+
+
+@lru_cache(maxsize=4)
+def back_sprite(side: int) -> Surface:
+    """A tile that is face down."""
+    back = shapes.rounded((side, side), side // 14, _GROOVE, _CLAY, max(1, side // 45)).copy()
+    knot = shapes.icon("ring", side // 2, theme.mix(_GROOVE, _CLAY, 0.6))
+    shapes.blit_centred(back, knot, (side / 2, side / 2))
+    return back
+
+
+def _stroke(surface: Surface, line: Line, width: float, colour: Colour) -> None:
+    if len(line) > 1:
+        onward = np.gradient(line, axis=0)
+        aside = onward[:, ::-1] * (1, -1) / np.hypot(*onward.T)[:, None] * width / 2
+        outline = np.vstack([line + aside, (line - aside)[::-1]])
+        pygame.draw.polygon(
+            surface, colour, ((outline + 0.5) * surface.width - 0.5).round().tolist()
+        )

@@ -1,0 +1,154 @@
+"""An empty board in a walnut frame, baked from its map's tiles. Everything here is in pixels."""
+
+import math
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface, Vector2
+
+from game.boards.finding import map_named, shipped_folder
+from game.boards.grids import BOARD_LAYER, square_name
+from game.boards.tmx import Tile, read_tmx
+from game.core.errors import BadInput
+from game.core.setup import Setup
+from game.storage.folders import modified
+from scenes.tables.tiles import image, tile_picture
+from scenes.ui import lettering, shapes
+from scenes.ui.fonts import Weight
+from scenes.ui.theme import Colour, Tint
+
+_LABEL = (222, 196, 156)
+_WALNUT = (92, 58, 35)
+
+Source = tuple[Path | None, float]
+"""A map's file, if it can be found, and when that last changed."""
+
+
+def source_of(setup: Setup) -> Source:
+    path = setup.map_file or map_named(setup.map)
+    return path, modified(path) if path else 0
+
+
+class Woodwork:
+    """The picture, and where each square is on it."""
+
+    picture: Surface
+
+    def __init__(
+        self, points: NDArray[np.float64], room: Rect, frame: float, *, hexagonal: bool = False
+    ) -> None:
+        """`points` are the squares' middles, one apart. `frame` is a share of the board's side."""
+        self._hexagonal = hexagonal
+        tall = 2 / math.sqrt(3) if hexagonal else 1
+        extent = np.ptp(points, axis=0) + np.array([1, tall])
+        self.cell = max(2, int(min(room.size) * (1 - 2 * frame) / extent.max()))
+        """The distance between neighbouring squares."""
+        # Hexagons do not fall on whole pixels, so they overlap a little rather than leave cracks.
+        self._tile_size = self.cell + hexagonal, math.ceil(self.cell * tall) + hexagonal
+        self.rect = Rect(0, 0, min(room.size), min(room.size)).move_to(center=room.center)
+        middle = (points.min(axis=0) + points.max(axis=0)) / 2
+        places = (points - middle) * self.cell + self.rect.center
+        self._places = np.floor(places - self.cell % 2 / 2 + 0.25) + self.cell % 2 / 2
+        self.centres = [Vector2(place) for place in self._places.tolist()]
+        self._margin = (self.rect.w - self.cell * extent.max()) / 2
+        self.patch = cache(self._patch)
+
+    def square_at(self, pixel: Vector2) -> int | None:
+        away = self._places - tuple(pixel)
+        square = int(np.hypot(*away.T).argmin())
+        return square if np.abs(away[square]).max() <= 0.58 * self.cell else None
+
+    def _patch(self, tint: Tint) -> Surface:
+        """A wash of colour in the shape of a square."""
+        if self._hexagonal:
+            return shapes.polygons([shapes.regular(6)], self._tile_size[1], tint)
+        patch = Surface(self._tile_size, pygame.SRCALPHA)
+        patch.fill(tint)
+        return patch
+
+    def _bake(self, tiles: Sequence[Tile] | None, plain: Sequence[Colour]) -> None:
+        """`plain` has each square's colour, for where its tile's picture cannot be had."""
+        self.picture = Surface(self.rect.size, pygame.SRCALPHA)
+        self.picture.fill(_WALNUT)
+        if walnut := image(shipped_folder() / "walnut.png"):
+            plank = pygame.transform.smoothscale(walnut, (self.rect.w // 2 + 1,) * 2)
+            corners = [(x, y) for x in (0, plank.width) for y in (0, plank.height)]
+            self.picture.blits([(plank, corner) for corner in corners])
+        edge = pygame.transform.scale_by(self.patch((58, 34, 18, 255)), 1.08)
+        for square in range(len(self.centres)):
+            self._inlay(edge, square)
+        scaled: dict[int, Surface | None] = {}
+        for square, colour in enumerate(plain):
+            tile = tiles[square] if tiles else None
+            if tile and id(tile) not in scaled:
+                scaled[id(tile)] = tile_picture(tile, self._tile_size)
+            self._inlay(scaled.get(id(tile)) or self.patch((*colour, 255)), square)
+        shapes.round_off(self.picture, round(0.02 * self.rect.w))
+
+    def _inlay(self, sprite: Surface, square: int) -> None:
+        shapes.blit_centred(self.picture, sprite, self.centres[square] - self.rect.topleft)
+
+    def _letter(
+        self, columns: Mapping[str, int], rows: Mapping[str, int], pitch: float = 1
+    ) -> None:
+        """Write on the frame, in line with some squares. Columns are `pitch` squares apart."""
+        pixels = max(1, round(min(0.56 * self._margin, 0.7 * self.cell * pitch)))
+        edge, corner = self._margin / 2, self.rect.topleft
+        places = {t: ((self.centres[n] - corner).x, self.rect.h - edge) for t, n in columns.items()}
+        places |= {t: (edge, (self.centres[n] - corner).y) for t, n in rows.items()}
+        for text, place in places.items():
+            label = lettering.render(text, pixels, Weight.MEDIUM, _LABEL)
+            shapes.blit_centred(self.picture, label, place)
+
+
+class GridArt(Woodwork):
+    """A rectangular board, whose squares are counted row by row."""
+
+    def __init__(
+        self,
+        source: Source,
+        plain: Sequence[Sequence[Colour]],
+        room: Rect,
+        frame: float,
+        lettered: bool,
+    ) -> None:
+        height, self._width = len(plain), len(plain[0])
+        points = [(x, y) for y in range(height) for x in range(self._width)]
+        super().__init__(np.array(points, float), room, frame)
+        self._bake(_tiles(source[0], (height, self._width)), [one for row in plain for one in row])
+        if lettered:
+            columns = {square_name(x, 0)[0]: x for x in range(self._width)}
+            self._letter(columns, {str(y + 1): y * self._width for y in range(height)})
+
+    def pixel(self, column: float, row: float) -> Vector2:
+        """Whole numbers are the middles of squares."""
+        return self.centres[0] + Vector2(column, row) * self.cell
+
+    def place(self, pixel: Vector2) -> Vector2:
+        return (pixel - self.centres[0]) / self.cell
+
+
+@lru_cache(maxsize=4)
+def grid_art(
+    source: Source,
+    plain: tuple[tuple[Colour, ...], ...],
+    room: tuple[int, ...],
+    frame: float,
+    *,
+    lettered: bool,
+) -> GridArt:
+    """A game, its replay and its rematch share one."""
+    return GridArt(source, plain, Rect(room), frame, lettered)
+
+
+def _tiles(path: Path | None, shape: tuple[int, int]) -> list[Tile] | None:
+    """Each square's tile, if the map can still be read and still has the board's shape."""
+    with suppress(BadInput, KeyError):
+        if path and (grid := (tilemap := read_tmx(path)).layers[BOARD_LAYER].grid).shape == shape:
+            return [tilemap.tiles[key] for key in grid.ravel().tolist()]
+    return None
