@@ -54,10 +54,14 @@ def poster(match: AnyMatch, step: int, progress: float, board: FRect, scale: flo
     pygame.image.save(canvas.surface, POSTERS / f"{match.setup.game}.png")
 
 
-def moment(name: str, seats: int, wanted: Callable[[AnyFrame], bool]) -> tuple[AnyMatch, int]:
+def moment(
+    name: str, seats: int, wanted: Callable[[AnyFrame], bool], board: str = ""
+) -> tuple[AnyMatch, int]:
     """A game among machines, and the first step in it that is as wanted."""
     game = GAMES[name]
-    match = game.start(game.setup(game.players(["medium"] * seats)), seed=3)
+    match = game.start(
+        game.setup(game.players(["medium"] * seats), game.open_map(board or game.maps[0])), seed=3
+    )
     play_out(game, match)
     return match, next(n for n in range(1, match.step) if wanted(match.frame(n, None)))
 
@@ -79,7 +83,12 @@ def main() -> None:
         return frame.view.position.turn == 7 and any(isinstance(e, Resolved) for e in frame.events)
 
     poster(*moment("diplomacy", 5, eventful), 0.45, FRect(-330, -330, 945, 787), 1.5)
-    poster(*moment("tsuro", 5, lambda frame: frame.step == 44), 0.6, FRect(-10, -10, 900, 900), 1.3)
+    poster(
+        *moment("tsuro", 5, lambda frame: frame.step == 26, "classic"),
+        0.6,
+        FRect(-40, -140, 760, 760),
+        1.06,
+    )
     fortify = moment("fortify", 2, lambda frame: frame.step == 70)
     poster(*fortify, 0.5, FRect(-160, -240, 900, 900), 1.2)
 

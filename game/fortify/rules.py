@@ -117,7 +117,7 @@ class Fortify(Rules[FortifyState, FortifyState]):
         words, board = action.lower().split(), state.board.copy()
         if state.die is None:
             if words != [ROLL]:
-                raise MalformedAction(f"expected “{ROLL}”, not {quoted(action)}")
+                raise MalformedAction(f"the only action is “{ROLL}”, not {quoted(action)}")
             die, x, y = dice.roll(), *(dice.roll(side) - 1 for side in board.shape)
         else:
             die, (x, y) = state.die, self._chosen(state, words)

@@ -44,8 +44,8 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
         return [
             Prize(
                 REGION_COLOURS[region],
-                f"{region + 1}  ·  artillery",
-                "–".join(str(counts["A"]) for counts in one.counts),
+                f"Region {region + 1}",
+                "artillery " + "–".join(str(counts["A"]) for counts in one.counts),
                 one.holder and one.holder - 1,
             )
             for region, one in enumerate(self._holdings(frame))

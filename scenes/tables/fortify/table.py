@@ -277,7 +277,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         rolling = playing.progress if isinstance(playing, Rolling) else 1
         is_new = isinstance(playing, Rolling) or (playing and not self.rules.chooses)
         tray = self._last_roll(self._next if is_new else self.frame)
-        tray.draw(canvas, felt, 0.42 * felt.h, rolling)
+        tray.draw(canvas, felt, 0.34 * felt.h, rolling)
         if rolling == 1:
             at = (felt.centerx, felt.bottom - 26)
             canvas.text(tray.throw.verdict, at, 21, theme.GOLD, Weight.SEMIBOLD, align="centre")

@@ -1,0 +1,77 @@
+"""Tsuro through real input."""
+
+import pygame
+
+from game.tsuro.board import Placement
+from scenes.hotseat import CurtainScene
+from scenes.tables.tsuro.animations import Laying
+from scenes.victory import VictoryScene
+from tests.support import actions
+from tests.tsuro import facing_off, holding, tsuro
+
+
+def test_a_first_tile_is_previewed_on_the_rim_and_laid_by_a_click(user):
+    board = user.sit_at(holding(tsuro("human", "easy", "easy"), 34, 2, 7))
+    user.click(board.table.hand[1].rect.center)
+    user.click(board.table.centre(4, 4))
+    assert "goes on the rim" in user.notice
+    user.point(board.table.centre(5.3, 0))
+    assert board.table.choice() == Placement(2, 0, 5, 0, "E")
+    user.click(board.table.centre(5.3, 0))
+    assert actions(board.match) == ["lay 2 0 5 0 E"]
+    assert isinstance(board.table.animations[0], Laying)
+
+
+def test_a_tile_turns_by_wheel_key_button_and_click(user):
+    table = user.sit_at(holding(facing_off(), 3, 7)).table
+    start = table.choice().rotation
+    turns = []
+    for turn in (
+        lambda: (user.point(table.rect.center), user.post(pygame.MOUSEWHEEL, y=-1)),
+        lambda: user.press("E"),
+        lambda: user.click_button("Left"),
+        lambda: user.click(table.hand[0].rect.center),
+    ):
+        turn()
+        turns.append((table.choice().rotation - start) % 360)
+    assert turns == [90, 180, 90, 180]
+
+
+def test_a_placement_that_would_lead_out_is_warned_of_and_cannot_be_laid(user):
+    board = user.sit_at(holding(facing_off(), 2, 0))
+    assert board.table.choice().tile == 0
+    user.press("1")
+    assert "leads out" in board.status()
+    user.click(board.table.centre(1, 0))
+    assert "a way to stay in" in user.notice
+    assert board.match.step == 3
+
+
+def test_a_tile_is_dragged_from_the_hand_and_a_forced_collision_ends_the_game(user):
+    board = user.sit_at(holding(facing_off(), 2))
+    assert "every way leads out" in board.status()
+    user.drag(board.table.hand[0].rect.center, board.table.centre(1, 0))
+    assert user.until_scene(VictoryScene).result.winner == 2
+
+
+def test_people_who_share_the_large_board_see_their_fresh_hands_with_no_curtain(user):
+    board = user.sit_at(tsuro())
+    for seat in (0, 1, 2, 0):
+        user.until(lambda seat=seat: board.table.seat == seat)
+        assert (user.scene, board.table.frame.view.hand) == (board, board.match.state.hands[seat])
+        user.press("Enter")
+
+
+def test_in_the_classic_game_a_curtain_hides_each_kept_hand(user):
+    board = user.sit_at(tsuro("human", "human", board="classic"))
+    user.press("Right", "Right", "Enter")
+    user.until(lambda: board.table.seat == 1)
+    user.click(board.table.centre(5.5, 3.2))
+    for seat in (0, 1):
+        assert user.until_scene(CurtainScene).seat == seat
+        assert [held.tile for held in board.table.hand] == [None] * 3
+        user.press("Enter")
+        assert tuple(held.tile for held in board.table.hand) == board.match.state.hands[seat]
+        user.press("Enter")
+        assert board.table.frame.view.hand == ()
+    assert actions(board.match)[1] == "start 5 3 D"
