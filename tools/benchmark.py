@@ -34,11 +34,11 @@ SIZE = (1920, 1080)
 ROOT = Path(__file__).parent.parent
 
 _UNTIL_FIRST_FRAME = """
-import os, main
+import os, sys, main
 from scenes.window import Window
 flip = Window.flip
 Window.flip = lambda window: (flip(window), os._exit(0))
-main.main(["--size", "1920x1080"])
+main.main(["--size", "1920x1080", *sys.argv[1:]])
 """
 
 
@@ -90,6 +90,12 @@ def timed(action: Callable[[], object]) -> float:
     began = time.perf_counter()
     action()
     return time.perf_counter() - began
+
+
+def python(code: str, *arguments: str) -> float:
+    """How long a new Python takes to run some code."""
+    command = [sys.executable, "-c", code, *arguments]
+    return timed(lambda: subprocess.run(command, cwd=ROOT, check=True))
 
 
 @contextmanager
@@ -155,6 +161,21 @@ def conquest() -> Iterator[Figure]:
     yield Figure("three sweepers", rate, "games a second", 7, at_least=True)
 
 
+def diplomacy() -> Iterator[Figure]:
+    yield from frame_costs(lambda app: visits(app, "diplomacy", 5, "dumbbot"))
+    with temporary_folder_as("NUMBA_CACHE_DIR"), temporary_folder_as("PYTHONPYCACHEPREFIX"):
+        seconds = python(_UNTIL_FIRST_FRAME, "play", "diplomacy")
+    yield Figure("to the board, with nothing compiled", seconds, "seconds", 5)
+
+
+def tsuro() -> Iterator[Figure]:
+    yield from frame_costs(lambda app: visits(app, "tsuro", 5, "safe"))
+
+
+def fortify() -> Iterator[Figure]:
+    yield from frame_costs(lambda app: visits(app, "fortify", 2, "random"))
+
+
 def cold() -> Iterator[Figure]:
     """The longest wait for a frame while numba compiles, from the title into a game."""
     with temporary_folder_as("NUMBA_CACHE_DIR"), App(SIZE) as app:
@@ -185,11 +206,6 @@ def start() -> Iterator[Figure]:
 
     # The libraries come with their bytecode compiled, and so does Parlour after its first run.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-
-    def python(code: str) -> float:
-        command = [sys.executable, "-c", code]
-        return timed(lambda: subprocess.run(command, cwd=ROOT, check=True))
-
     pairs = [(python(_UNTIL_FIRST_FRAME), python("import pygame, numpy")) for _ in range(9)]
     ours, bare = map(median, zip(*pairs, strict=True))
     print(f"(the first frame takes {ours:.2f} s, and the imports {bare:.2f} s)")
@@ -203,7 +219,10 @@ def moves() -> Iterator[Figure]:
 
 
 # `moves` comes last, because it brings numba into this process.
-SECTIONS = {section.__name__: section for section in (start, halma, conquest, cold, idle, moves)}
+SECTIONS = {
+    section.__name__: section
+    for section in (start, halma, conquest, diplomacy, tsuro, fortify, cold, idle, moves)
+}
 
 
 def main(names: list[str]) -> int:
