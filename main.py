@@ -53,6 +53,16 @@ def _run(args: Namespace) -> None:
         seed = random.randrange(10**6) if args.seed is None else args.seed
         series = Series(chosen_setup(args), args.games, seed, args.think, args.save)
         simulate(series, args.jobs, as_json=args.json)
+    elif args.command == "serve":
+        from game.commands.serve import serve
+
+        serve(args)
+    elif args.command == "join" and args.bot:
+        from game.commands.bot import play_as_bot
+        from game.net.addresses import read_address
+
+        address = read_address(args.address)
+        play_as_bot(address, args.code, args.name, args.bot, args.think, stays=args.stay)
     elif args.command == "render":
         from scenes.render import render
 
@@ -67,12 +77,21 @@ def _open_window(args: Namespace) -> None:
     match = None
     if args.command == "play":
         match = game_named(args.game).start(chosen_setup(args), args.seed)
+    guest = None
+    if args.command == "join":
+        from game.net.addresses import read_address
+        from game.net.guest import Guest
+
+        guest = Guest(read_address(args.address), args.code, args.name, watch=args.watch)
+        guest.wait_for_welcome()
 
     from scenes.app import App
 
     with App(args.size, windowed=args.windowed) as app:
         if document:
             app.arcade.open(document)
+        elif guest:
+            app.arcade.join(guest)
         elif match:
             app.arcade.play(match)
         else:

@@ -69,6 +69,7 @@ class App:
                 self._receive(event)
         if not self.running:
             return False
+        changed |= bool(self.arcade.party and self.arcade.party.update())
         changed |= stack.update(seconds) | notices.update(seconds)
         if not (changed and self.running):
             return False

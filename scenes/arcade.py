@@ -3,14 +3,18 @@
 Scenes ask the arcade for the next scene instead of importing it, which keeps them out of circles.
 """
 
-from dataclasses import replace
+from __future__ import annotations
+
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.errors import ParlourError
 from game.core.game import Game, GameMap
 from game.core.match import AnyMatch
-from game.core.setup import Player
+from game.core.setup import HUMAN
+from game.core.story import AnyStory
 from game.core.words import sentence
 from game.documents import Document, open_document
 from game.machines.thinker import Thinker
@@ -19,6 +23,7 @@ from game.storage.settings import Settings, save_settings
 from scenes.board import BoardScene
 from scenes.dialog import Dialog
 from scenes.dice import opening_dice
+from scenes.local import LocalBoard
 from scenes.replay import ReplayScene
 from scenes.scene import Scene
 from scenes.setup import SetupScene
@@ -29,6 +34,10 @@ from scenes.ui.notices import Notices, Tone
 from scenes.ui.screen import Screen
 from scenes.victory import VictoryScene
 from scenes.window import Window
+
+if TYPE_CHECKING:
+    from game.net.guest import Guest
+    from scenes.lan.party import Party
 
 
 class Arcade:
@@ -41,43 +50,77 @@ class Arcade:
         self.audio = Audio(settings)
         self.notices = Notices()
         self.thinker = Thinker()
+        self.party: Party | None = None
+        """The network game. Its code is imported on first use, so that the window opens quickly."""
         self.last_browsed = ("games", folders.saves())
 
     def show_title(self) -> None:
+        self._leave_party()
         self.stack.replace(0, TitleScene(self))
 
     def set_up(self, game: Game, game_map: GameMap | None = None) -> None:
         self.stack.replace(self._under_overlays(), SetupScene(self, game, game_map))
 
     def play(self, match: AnyMatch, opened_from: Path | None = None) -> None:
-        """Go to the board, by way of the dice if the game has only just been rolled for."""
-        if self._board():
-            self.stack.replace(0)  # its autosave must be at rest before the same file is taken up
-        scenes: list[Scene] = [BoardScene(self, match, opened_from)]
-        for event in match.frame(match.step, None).events:
-            scenes += opening_dice(self, match.setup, event)
+        """Go to the board, or to a lobby if some seats are remote."""
+        if match.setup.has_remote:
+            self.host(match, opened_from)
+        else:
+            self._put_away()
+            self.sit_at(LocalBoard(self, match, opened_from))
+
+    def sit_at(self, board: BoardScene) -> None:
+        """By way of the dice, if the game has only just been rolled for."""
+        scenes: list[Scene] = [board]
+        for event in board.match.frame(board.top.step, None).events:
+            scenes += opening_dice(self, board.match.setup, event)
         self.stack.replace(0, *scenes)
 
-    def rematch(self, match: AnyMatch) -> None:
-        self.play(GAMES[match.setup.game].start(replace(match.setup, position=None)))
+    def host(self, match: AnyMatch, opened_from: Path | None = None) -> None:
+        from scenes.lan.party import Party
 
-    def replay(self, match: AnyMatch, step: int, *, playing: bool = False) -> None:
+        self._put_away()
+        try:
+            self.party = Party.hosting_of(self, match, opened_from)
+        except ParlourError as error:
+            self.show_title()
+            self.report("The game cannot be hosted", error, "")
+        else:
+            self.party.show()
+
+    def find_games(self) -> None:
+        from scenes.lan.join import JoinScene
+
+        try:
+            self.stack.push(JoinScene(self))
+        except ParlourError as error:
+            self.report("Games cannot be looked for", error, "")
+
+    def join(self, guest: Guest) -> None:
+        """Go wherever a guest that has been welcomed belongs."""
+        from scenes.lan.party import Party
+
+        self._put_away()
+        self.party = Party(self, guest)
+        self.party.show()
+
+    def replay(self, match: AnyStory, step: int, *, playing: bool = False) -> None:
         """One person looks back through their own view, and several through a spectator's."""
-        viewer = match.setup.people[0] if len(match.setup.people) == 1 else None
+        viewer = match.setup.here[0] if len(match.setup.here) == 1 else None
         scene = ReplayScene(self, match, step, playing=playing, viewer=viewer)
         self.stack.replace(self._under_overlays(), scene)
 
     def play_on(self, match: AnyMatch, step: int) -> None:
-        """Take up a replay at a step. Where only machines played, a person takes the next move."""
+        """Take up a replay at a step. Everybody who played is now here, and where only machines
+        did, a person takes the next move."""
         if match is self._running() and step == match.step:
             self.stack.replace(1)
             return
         branch = match.branch(step)
-        if not branch.setup.people:
-            players = list(branch.setup.players)
-            players[branch.waiting[0]] = Player(branch.setup.name(branch.waiting[0]))
-            branch = GAMES[branch.setup.game].reseat(branch, players)
-        self.play(branch)
+        setup = branch.setup.with_kinds(
+            dict.fromkeys(branch.setup.people or branch.waiting[:1], HUMAN)
+        )
+        self.play(GAMES[setup.game].reseat(branch, setup.players))
 
     def celebrate(self, match: AnyMatch) -> None:
         self.stack.replace(0, VictoryScene(self, match))
@@ -105,6 +148,8 @@ class Arcade:
             self.set_up(document.game, document.game_map)
         elif match.step and (document.kind == "position" or not match.waiting):
             self.replay(match, 0, playing=True)
+        elif match.setup.has_remote:
+            self._offer_to_host(match, document.path)
         else:
             self.play(match, document.path if document.kind == "record" else None)
         if document.warning:
@@ -126,6 +171,7 @@ class Arcade:
             self.show_title()
 
     def quit(self) -> None:
+        self._leave_party(for_good=True)
         self.stack.replace(0)
 
     def shut_down(self) -> None:
@@ -147,8 +193,32 @@ class Arcade:
         if problem := save_settings(self.settings):
             self.notices.show(problem, Tone.PROBLEM)
 
-    def _board(self) -> BoardScene | None:
-        return next((scene for scene in self.stack.scenes if isinstance(scene, BoardScene)), None)
+    def _offer_to_host(self, match: AnyMatch, path: Path) -> None:
+        """Nothing listens unasked, unless it was listening when it was killed."""
+        from game.net.tickets import terms_beside
+
+        if terms_beside(path):
+            self.host(match, path)
+            return
+        if not self.stack.scenes:
+            self.show_title()
+        text = "It was played over the network. In the lobby you can choose who takes each seat."
+        answer = ("Host", partial(self.host, match, path))
+        self.stack.push(Dialog(self, "Host this game again?", text, answer))
+
+    def _put_away(self) -> None:
+        """A running game's autosave must be at rest before the same file is taken up."""
+        self._leave_party()
+        if self._board():
+            self.stack.replace(0)
+
+    def _leave_party(self, *, for_good: bool = False) -> None:
+        if party := self.party:
+            self.party = None
+            party.close(waiting=for_good)
+
+    def _board(self) -> LocalBoard | None:
+        return next((scene for scene in self.stack.scenes if isinstance(scene, LocalBoard)), None)
 
     def _running(self) -> AnyMatch | None:
         board = self._board()

@@ -1,14 +1,13 @@
 """The chat panel: what the viewer has heard and said, and who is to hear the next thing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.core.chat import Said, say
 from game.core.limits import CHAT_CHARACTERS
-from game.core.match import AnyFrame, AnyMatch
 from game.core.setup import Seat
-from scenes.tables.layouts import Layout
+from game.core.story import AnyFrame, AnyStory
 from scenes.tables.narrator import AnyNarrator, Remark
 from scenes.ui import theme
 from scenes.ui.button import Button
@@ -25,7 +24,8 @@ _QUESTION = 122
 
 
 class ChatPanel:
-    def __init__(self, match: AnyMatch, narrator: AnyNarrator) -> None:
+    def __init__(self, match: AnyStory, narrator: AnyNarrator, *, deals: bool = True) -> None:
+        self._deals = deals
         self._match, self._narrator = match, narrator
         self.submit: Callable[[str], None] | None = None
         """Without this, as in a replay, the panel only shows."""
@@ -47,15 +47,15 @@ class ChatPanel:
     def recipients(self) -> list[Seat]:
         return [seat for seat, box in enumerate(self.ticks) if box.ticked and seat != self._viewer]
 
-    def place(self, canvas: Canvas, layout: Layout) -> None:
-        assert layout.chat
-        self._canvas, self._rect = canvas, layout.chat
+    def place(self, canvas: Canvas, rect: FRect, cards: Sequence[FRect]) -> None:
+        """Each seat's tick box goes on its card."""
+        self._canvas, self._rect = canvas, rect
         inner = self._rect.inflate(-20, -20)
-        for box, card in zip(self.ticks, layout.cards, strict=True):
+        for box, card in zip(self.ticks, cards, strict=True):
             box.rect = FRect(card.right - 46, card.y, 46, card.h)
         self._all.rect = inner.move_to(size=(126, 38)).move_to(right=inner.right)
         self.proposals.rect = row = inner.move_to(h=_ROW).move_to(bottom=inner.bottom)
-        self.field.rect = row.move(0, -_ROW - _GAP).move_to(w=row.w - 92)
+        self.field.rect = row.move(0, (-_ROW - _GAP) * self._deals).move_to(w=row.w - 92)
         self._send.rect = self.field.rect.move_to(w=84).move_to(right=row.right)
         self._asking = inner.move_to(h=_QUESTION).move_to(bottom=self.field.rect.y - _GAP)
         row = self._asking.inflate(-16, -16).move_to(h=40).move_to(bottom=self._asking.bottom - 8)
@@ -90,7 +90,7 @@ class ChatPanel:
         if self.submit is None or self._viewer is None:
             return [self.transcript]
         why = self._match.rules.why_no_chat(self._frame.view)
-        why = why or (None if self.recipients else "tick at least one name in the list above")
+        why = why or (None if self.recipients else "tick at least one name in the list of players")
         self._send.refusal = why
         self._offers = {} if why else self._narrator.proposals(self._frame, self.recipients)
         self.proposals.labels, self.proposals.value = {label: label for label in self._offers}, ""
@@ -106,14 +106,14 @@ class ChatPanel:
             *answers,
             self.field,
             self._send,
-            self.proposals,
+            *[self.proposals] * self._deals,
         ]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self._rect)
         canvas.text("Chat", self._rect.move(18, 29).topleft, 21, weight=Weight.SEMIBOLD)
         if not self.transcript.count:
-            hint = "Only the players that you tick above will see what you write or propose."
+            hint = "Only the players that you tick will see what you write."
             text = hint if self.submit and self._viewer is not None else "Chat is private."
             canvas.paragraph(text, self.transcript.rect.inflate(-16, -8), 17, theme.FAINT)
         if self._question:

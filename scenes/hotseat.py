@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.match import AnyMatch
 from game.core.setup import Seat
+from game.core.story import AnyStory
 from scenes.scene import Scene
 from scenes.tables.catalog import styles_of
 from scenes.tables.narrator import AnyNarrator, Privacy
@@ -25,8 +25,8 @@ class Hotseat:
     """One person alone always sees their own view. Of several, one at a time holds the screen, and
     between them it shows only what a spectator may see."""
 
-    def __init__(self, match: AnyMatch, narrator: AnyNarrator) -> None:
-        self._match, self._narrator, self._people = match, narrator, match.setup.people
+    def __init__(self, match: AnyStory, narrator: AnyNarrator) -> None:
+        self._match, self._narrator, self._people = match, narrator, match.setup.here
         self._holder: Seat | None = None
         self._held_for: Hashable = None
         self._was_awaited = False
@@ -79,7 +79,7 @@ class Hotseat:
         return next((seat for seat in self._match.waiting if seat in self._people), None)
 
     def _turn(self) -> Hashable:
-        return self._narrator.turn(self._match.frame(self._match.step, None))
+        return self._narrator.turn(self._match.frame(self._match.last_move(self._match.step), None))
 
     def _privacy(self, seat: Seat) -> Privacy:
         return self._narrator.privacy(self._match.frame(self._match.step, None), seat)
@@ -93,7 +93,7 @@ class CurtainScene(Scene):
     def __init__(
         self,
         arcade: Arcade,
-        match: AnyMatch,
+        match: AnyStory,
         seat: Seat,
         reveal: Callable[[], object],
         menu: Callable[[], object],

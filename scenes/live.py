@@ -34,7 +34,8 @@ class LiveScene(ReplayScene):
     """A replay that grows."""
 
     def __init__(self, arcade: Arcade, observer: BoardObserver) -> None:
-        super().__init__(arcade, observer.arrivals.get(), 0, playing=True, viewer=None)
+        self._match = observer.arrivals.get()
+        super().__init__(arcade, self._match, 0, playing=True, viewer=None)
         self._arrivals = observer.arrivals
 
     def back(self) -> None:
@@ -44,6 +45,5 @@ class LiveScene(ReplayScene):
         while not self._arrivals.empty():
             self.playing |= self.top.step == self.match.step
             for entry in self._arrivals.get().record().entries[self.match.step :]:
-                self.match.repeat(entry)
-            self.grown()
+                self._match.repeat(entry)
         return super().update(seconds)

@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.core.match import AnyFrame, AnyMatch
-from game.core.setup import Player, Seat
+from game.core.game import Game
+from game.core.setup import HUMAN, REMOTE, Player, Seat
+from game.core.story import AnyFrame, AnyStory
 from scenes.tables.narrator import AnyNarrator, Caption, Prize, Standing
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas
@@ -19,7 +20,14 @@ _SHORTEST_WITH_BAR = 80
 
 
 def kind_of(player: Player) -> str:
-    return f"Machine  ·  {player.kind}" if player.is_machine else "Player"
+    if player.is_machine:
+        return f"Machine  ·  {player.kind}"
+    return "Remote player" if player.kind == REMOTE else "Player"
+
+
+def kind_labels(game: Game) -> dict[str, str]:
+    """Who may take a seat, for a chooser."""
+    return {kind: "Person" if kind == HUMAN else kind.capitalize() for kind in game.offered_kinds}
 
 
 def draw_card(
@@ -116,7 +124,7 @@ class History(Listing):
     """What the narrator says of each step, as one seat saw it. Choosing a row gives its step."""
 
     def __init__(
-        self, match: AnyMatch, narrator: AnyNarrator, go_to: Callable[[int], None]
+        self, match: AnyStory, narrator: AnyNarrator, go_to: Callable[[int], None]
     ) -> None:
         super().__init__()
         self.follows_arrows = False
@@ -160,7 +168,7 @@ class Log(History, Transcript):
     """For a game whose events need whole sentences. It ends with what the viewer has pending."""
 
     def __init__(
-        self, match: AnyMatch, narrator: AnyNarrator, go_to: Callable[[int], None]
+        self, match: AnyStory, narrator: AnyNarrator, go_to: Callable[[int], None]
     ) -> None:
         super().__init__(match, narrator, go_to)
         self._starts = [0]

@@ -1,4 +1,4 @@
-"""The menu over a game in progress. While it is open, nobody moves."""
+"""The menu over a game in progress."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.core.match import RESIGN
 from game.core.setup import Seat
-from scenes import filing
 from scenes.dialog import PADDING, Dialog, draw_sheet
 from scenes.scene import Scene
 from scenes.settings import SettingsScene
@@ -39,11 +38,10 @@ class PauseScene(Scene):
         self._buttons = [
             Button("Resume", self.back, "Esc", primary=True),
             Button("How to play", lambda: show_rules(arcade, board.top.narrator), "F1"),
-            Button("Save", lambda: filing.save_game(arcade, board.match), "Ctrl S"),
-            Button("Load", lambda: filing.load_game(arcade), "Ctrl O"),
+            *board.menu_buttons(),
             Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
             resign,
-            Button("Main menu", arcade.show_title, "M"),
+            Button("Main menu", board.leave, "M"),
             Button("Quit Parlour", arcade.quit, "Ctrl Q"),
         ]
         self.form.fill(self._buttons, self._buttons[0])
@@ -56,12 +54,12 @@ class PauseScene(Scene):
             one.rect = rect
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sheet(canvas, self._sheet, "Paused")
+        draw_sheet(canvas, self._sheet, self._board.menu_title)
 
     def _resigner(self) -> Seat | None:
         """The person whose turn it is, or else the only person still playing."""
         board, frame = self._board, self._board.table.frame
-        people = board.match.setup.people if frame.waiting else ()
+        people = board.match.setup.here if frame.waiting else ()
         playing = [seat for seat in people if not board.top.is_out(seat)]
         return playing[0] if len(playing) == 1 else board.actor if board.actor in playing else None
 

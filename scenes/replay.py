@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.match import AnyMatch
+from game.core.match import Match
 from game.core.setup import Seat
+from game.core.story import AnyStory
 from scenes import filing
 from scenes.scene import Scene
 from scenes.tabletop import Tabletop
@@ -29,7 +30,7 @@ class ReplayScene(Scene):
     """Shows frames and never changes the match, so a game beneath it is left as it was."""
 
     def __init__(
-        self, arcade: Arcade, match: AnyMatch, step: int, *, playing: bool, viewer: Seat | None
+        self, arcade: Arcade, match: AnyStory, step: int, *, playing: bool, viewer: Seat | None
     ) -> None:
         super().__init__(arcade)
         self.match = match
@@ -51,11 +52,12 @@ class ReplayScene(Scene):
             IconButton("last", lambda: self.seek(match.step), "End"),
         ]
         self._play_on = Button("Play on from here", self._take_over, "P")
-        self._buttons = [
-            self._play_on,
-            Button("Save", lambda: filing.save_game(arcade, match), "Ctrl S"),
-            Button("Back", self.back, "Esc"),
-        ]
+        self._buttons = [Button("Back", self.back, "Esc")]
+        if isinstance(match, Match):  # and not a guest's view of a game that is still running
+            save = Button("Save", lambda: filing.save_game(arcade, match), "Ctrl S")
+            self._buttons[:0] = [self._play_on, save]
+        else:
+            self.table.why_idle = "this is a replay: go back to make a move"
 
     def layout(self) -> None:
         self._deck = self.top.place(self.canvas, [[one] for one in self._buttons], deck=True).deck
@@ -73,11 +75,6 @@ class ReplayScene(Scene):
             self._count, self._scrub.rect = middle.inflate(-20, 0).move(0, -12), middle
         for one, rect in zip(self._transport, columns(keys, len(self._transport), 6), strict=True):
             one.rect = rect
-        self._refresh()
-
-    def grown(self) -> None:
-        """The match has more steps than it had."""
-        self._scrub.most = self.match.step
         self._refresh()
 
     def seek(self, step: int) -> None:
@@ -107,7 +104,7 @@ class ReplayScene(Scene):
             if self._rest <= 0 and self.top.step < self.match.step:
                 self.top.advance()
                 changed = True
-        if self.table.frame is not self._refreshed:
+        if self.table.frame is not self._refreshed or self._scrub.most != self.match.step:
             self._refresh()
             changed = True
         return changed
@@ -134,6 +131,7 @@ class ReplayScene(Scene):
         self._refresh()
 
     def _take_over(self) -> None:
+        assert isinstance(self.match, Match)
         self.arcade.play_on(self.match, self.top.step)
 
     def _refresh(self) -> None:
@@ -141,10 +139,10 @@ class ReplayScene(Scene):
         at_start, at_end = self.top.step == 0, self.top.step == self.match.step
         over = not self.table.frame.waiting
         self.playing = self.playing and not at_end
-        self._scrub.value = self.top.step
+        self._scrub.most, self._scrub.value = self.match.step, self.top.step
         self._toggle.label = "pause" if self.playing else "play"
         self._toggle.refusal = None if self.match.step else "there are no moves to replay"
-        self._play_on.primary = at_end and not over
+        self._play_on.primary = at_end and not over and self._play_on in self._buttons
         self._toggle.primary = not self._play_on.primary
         self._play_on.refusal = "the game is over here: go back a move first" if over else None
         for one in self._transport[:2]:

@@ -10,10 +10,11 @@ from pygame import FRect
 from game.core.errors import BadInput
 from game.core.game import Game, GameMap, Option
 from game.core.limits import NAME_CHARACTERS
-from game.core.setup import HUMAN
+from game.core.setup import HUMAN, REMOTE
 from game.core.words import sentence
 from game.draft import Draft
 from scenes import filing
+from scenes.panels import kind_labels
 from scenes.scene import Scene
 from scenes.tables.catalog import LOOKS
 from scenes.ui import shapes, theme
@@ -47,9 +48,7 @@ class SetupScene(Scene):
         chooser = Segments if len(titles) <= _MOST_MAPS_IN_A_ROW else Dropdown
         self._map = chooser(titles, draft.map_key, self._set_map)
         self._open = Button("Open…", self._open_map, "Ctrl O")
-        kinds = {
-            kind: "Person" if kind == HUMAN else kind.capitalize() for kind in game.offered_kinds
-        }
+        kinds = kind_labels(game)
         self._seats = [
             (
                 Field(draft.names[seat], NAME_CHARACTERS, game.seat_names[seat]),
@@ -78,7 +77,7 @@ class SetupScene(Scene):
         self._count.rect, self._map.rect = row, row.move(0, _PITCH).move_to(w=row.w - 172)
         self._open.rect = self._map.rect.move_to(w=162).move_to(right=row.right)
         self._seat_rows = rows(
-            FRect(sheet.x + 88, row.y + 2 * _PITCH + 62, 264, _ROW), len(self._seats), _PITCH - _ROW
+            FRect(sheet.x + 88, row.y + 2 * _PITCH + 62, 190, _ROW), len(self._seats), _PITCH - _ROW
         )
         widgets: list[Widget] = [self._count, self._map, self._open]
         for (name, kind), rect in zip(self._seats[: draft.count], self._seat_rows, strict=False):
@@ -110,6 +109,7 @@ class SetupScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         page, sheet, left = self._page, self._sheet, self._sheet.x + 30
+        self._start.label = "Host" if REMOTE in self.draft.kinds[: self.draft.count] else "Start"
         canvas.backdrop()
         canvas.text(self.game.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
         canvas.paragraph(self.game.blurb, FRect(page.x + 2, page.y + 86, 676, 62), 22)
@@ -142,7 +142,10 @@ class SetupScene(Scene):
             canvas.rule(left, y, self._sheet.w - 60)
         canvas.text("Name", (first.x + 4, first.y - 20), 18, theme.MUTED)
         canvas.text(
-            "A person, or the machine at a level", (first.right + 16, first.y - 20), 18, theme.MUTED
+            "A person here, one on the network, or a machine",
+            (first.right + 16, first.y - 20),
+            18,
+            theme.MUTED,
         )
         for seat, rect in enumerate(self._seat_rows):
             centre = (left + 22, rect.centery)

@@ -1,13 +1,14 @@
 """What live play, replays and pictures share: a table with its players, moves and status line."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.match import AnyFrame, AnyMatch
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
+from game.core.story import AnyFrame, AnyStory
 from scenes.chat import ChatPanel
 from scenes.panels import History, Ledger, Log, MoveList, draw_card
 from scenes.tables.catalog import LOOKS
@@ -37,11 +38,11 @@ class Tabletop:
     """Shows a match at one step. The panels speak of the table's frame, never of later ones."""
 
     def __init__(
-        self, match: AnyMatch, step: int, go_to: Callable[[int], None], viewer: Seat | None = None
+        self, match: AnyStory, step: int, go_to: Callable[[int], None], viewer: Seat | None = None
     ) -> None:
         self._look = look = LOOKS[match.setup.game]
         self.match = match
-        self.table = look.table(match.rules, match.frame(step, viewer))
+        self.table = look.table(match.rules, self._frame(step, viewer))
         self.table.viewer = viewer
         self.narrator = look.narrator(match.rules)
         talks = look.layout.has_chat
@@ -74,8 +75,8 @@ class Tabletop:
         self.layout = layout = self._look.layout(canvas, seats, main, extras, deck=deck)
         self.table.aside = layout.aside
         self.table.place(canvas, layout.board)
-        if self.chat:
-            self.chat.place(canvas, layout)
+        if self.chat and layout.chat:
+            self.chat.place(canvas, layout.chat, layout.cards)
         inner = layout.history.inflate(-20, -20)
         self.tabs.rect = inner.move_to(h=44)
         self.ledger.rect = FRect(inner.x, inner.y + 52, inner.w, inner.h - 52)
@@ -89,13 +90,16 @@ class Tabletop:
             self.seek(min(self.step, self.match.step))
 
     def seek(self, step: int) -> None:
-        self.table.show(self.match.frame(step, self.table.viewer))
+        self.table.show(self._frame(step, self.table.viewer))
         self.catch_up()
 
     def advance(self) -> None:
         """Animate the next step."""
         self.table.finish()
-        self.table.play(self.match.frame(self.step + 1, self.table.viewer))
+        if self.match.is_aside(self.step + 1):  # which must not disturb a half-made move
+            self.table.frame = replace(self.table.frame, step=self.step + 1)
+        else:
+            self.table.play(self.match.frame(self.step + 1, self.table.viewer))
 
     def catch_up(self) -> bool:
         """Bring the panels up to the table's frame. True if it had changed."""
@@ -161,15 +165,19 @@ class Tabletop:
             self._draw_stages(canvas, layout.stages)
         self._draw_status(canvas, status, activities, controls)
 
-    def draw_warning(self, canvas: Canvas) -> None:
+    def draw_warning(self, canvas: Canvas, urgent: str | None = None) -> None:
         """A banner over the top of the board's frame."""
-        if self.warning:
+        if warning := urgent or self.warning:
             board = self.layout.board
-            width = min(board.w, canvas.measure(self.warning, 20, Weight.SEMIBOLD) + 48)
+            width = min(board.w, canvas.measure(warning, 20, Weight.SEMIBOLD) + 48)
             banner = FRect(0, 0, width, 40).move_to(center=(board.centerx, board.y + 7))
             canvas.panel(banner, theme.ALERT, theme.DANGER, 20)
             style = (20, theme.WHITE, Weight.SEMIBOLD)
-            canvas.text(self.warning, banner.center, *style, align="centre", room=width - 24)
+            canvas.text(warning, banner.center, *style, align="centre", room=width - 24)
+
+    def _frame(self, step: int, viewer: Seat | None) -> AnyFrame:
+        """After chat, the table still shows the move before it."""
+        return replace(self.match.frame(self.match.last_move(step), viewer), step=step)
 
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
         title, size = GAMES[self.match.setup.game].title, rect.h / 106

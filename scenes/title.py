@@ -22,7 +22,7 @@ from scenes.settings import SettingsScene
 from scenes.tables.tiles import image
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, columns, rows
+from scenes.ui.canvas import Canvas, centred, rows
 from scenes.ui.fonts import Weight
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class GameCard(Button):
     def place(self, canvas: Canvas, rect: FRect) -> None:
         self.rect = rect
         self._frame = rect.inflate(-16, -16).move_to(w=min(250, 1.7 * (rect.h - 16)))
-        self._poster = _poster(self._game, canvas.pixels(self._frame).size)
+        self._poster = poster(self._game, canvas.pixels(self._frame).size)
         shapes.round_off(self._poster, canvas.px(11))
 
     def draw(self, canvas: Canvas) -> None:
@@ -60,7 +60,7 @@ class GameCard(Button):
         canvas.paragraph(self._game.blurb, FRect(left, y + 17, room, 48), 17)
 
 
-def _poster(game: Game, size: tuple[int, int]) -> pygame.Surface:
+def poster(game: Game, size: tuple[int, int]) -> pygame.Surface:
     """The middle of a game's picture, at a size in pixels."""
     whole = image(Path(str(files("scenes") / "posters" / f"{game.name}.png")))
     if whole is None:
@@ -89,6 +89,7 @@ class TitleScene(Scene):
         self._cards = [GameCard(arcade, game, n) for n, game in enumerate(GAMES.values(), 1)]
         self._continue = ContinueButton("Continue", self._resume, "C")
         self._buttons = [
+            Button("Join", arcade.find_games, "J"),
             Button("Load", lambda: filing.load_game(arcade), "Ctrl O"),
             Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
             Button("Quit", arcade.quit, "Ctrl Q"),
@@ -106,8 +107,11 @@ class TitleScene(Scene):
             card.place(self.canvas, rect)
         self._continue.rect = FRect(page.x, shelf.bottom + 14, _COLUMN, 60)
         strip = FRect(page.x, page.bottom - 60, _COLUMN, 60)
-        for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 12), strict=True):
-            one.rect = rect
+        widths = [one.natural_width(self.canvas) for one in self._buttons]
+        spare = (strip.w - sum(widths) - 8 * (len(widths) - 1)) / len(widths)
+        for one, width in zip(self._buttons, widths, strict=True):
+            one.rect = strip.move_to(w=width + spare)
+            strip.x = one.rect.right + 8
 
     def shown(self) -> None:
         self._latest = latest = latest_autosave()

@@ -54,7 +54,7 @@ class VictoryScene(Scene):
             self._confetti.finish()
         arcade.audio.play("fanfare" if ranked else "leave")
         self._buttons = [
-            Button("Rematch", lambda: arcade.rematch(match), "Enter", primary=True),
+            Button("Rematch", self._rematch, "Enter", primary=True),
             Button("New game", lambda: arcade.set_up(GAMES[match.setup.game]), "N"),
             Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R"),
             Button("Menu", self.back, "Esc"),
@@ -90,6 +90,9 @@ class VictoryScene(Scene):
 
     def draw_above(self, canvas: Canvas) -> None:
         self._confetti.draw(canvas)
+
+    def _rematch(self) -> None:
+        self.arcade.play(GAMES[self.match.setup.game].rematch(self.match))
 
     def _draw_page(self, canvas: Canvas) -> None:
         page, winner = self._page, self.result.winner

@@ -15,6 +15,7 @@ from hypothesis import HealthCheck, settings
 from main import main
 from scenes.app import App
 from tests.driver import Driver
+from tests.lan import Lan
 
 settings.register_profile(
     "seeded",
@@ -42,6 +43,12 @@ def parlour(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def lan():
+    with Lan() as lan:
+        yield lan
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
@@ -10,12 +11,15 @@ import pygame
 import pytest
 
 from game.documents import open_document
+from game.net.tickets import Terms, keep_terms
 from game.storage import folders
 from game.storage.autosave import latest_autosave
+from game.storage.writing import write_file
 from scenes.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
-from tests.support import actions, command
+from tests.lan import unused_port
+from tests.support import actions, arranged, command
 
 MISSING = [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]
 pytestmark = pytest.mark.skipif(
@@ -132,9 +136,66 @@ def test_a_game_is_started_played_killed_continued_and_finished(desktop, tmp_pat
         desktop.press_until("alt+Return", "full screen", lambda: desktop.window_size() == SCREEN)
         desktop.xdotool("key", "c")
         play_one_move()
-        desktop.xdotool("key", "Escape", *["Down"] * 5, "Return", "Return")
+        desktop.xdotool("key", "Escape", *["Down"] * 6, "Return", "Return")
         wait_for("the resignation", lambda: latest_autosave() is None)
         desktop.xdotool("key", "ctrl+q")
         assert (game.wait(60), b"Traceback" in game.stderr.read()) == (0, False)
     [finished] = folders.finished().iterdir()
     assert actions(open_document(finished).match)[: len(before)] == before
+
+
+def test_a_hosted_game_is_played_to_its_end_by_clicks_in_two_windows(desktop, tmp_path):
+    def open_window(*arguments, home):
+        environment = desktop.environment | {"PARLOUR_HOME": str(home)}
+        arguments = command(*arguments, "--size", "1024x640")
+        games.append(stack.enter_context(running(arguments, env=environment)))
+
+    def press_at(seat, key):
+        def in_front():
+            return desktop.xdotool("getactivewindow", "getwindowpid").strip() == str(games[seat].pid)
+
+        if not in_front():
+            desktop.press_until("alt+Tab", "the other window", in_front)
+        desktop.xdotool("key", key)
+
+    def started():
+        press_at(0, "Return")
+        time.sleep(0.5)
+        return saved().setup.name(1) == "Bo"
+
+    def played():
+        files = [*folders.files_in(folders.finished(), [".parlour"]), latest_autosave()]
+        return actions(open_document(files[0]).match)
+
+    def play(seat, move):
+        def landed():
+            press_at(seat, "z")
+            desktop.xdotool("click", 3)
+            for name in move.split("-"):
+                desktop.click_square(match, name)
+            time.sleep(1)
+            return move in played()
+
+        wait_for(move, landed)
+
+    match = arranged("l15>j15 e1>h1 e2>h3", "human", "remote", crossed=(1, 2))
+    file, games = folders.autosaves() / "interrupted.parlour", []
+    write_file(file, match.record().encode())
+    with unused_port() as port:
+        keep_terms(file, Terms("OPEN7", port))
+    with ExitStack() as stack:
+        open_window("open", file, home=folders.home())
+        address = f"127.0.0.1:{port}"
+        wait_for("the host", lambda: is_listening(port))
+        open_window("join", address, "--code", "open7", "--name", "Bo", home=tmp_path / "guest")
+        wait_for("the start", started)
+        for seat, move in ((0, "j15-k15"), (1, "h1-g1"), (0, "k15-l15")):
+            play(seat, move)
+        [replay] = wait_for("the replay", lambda: list(tmp_path.glob("guest/finished/*.parlour")))
+    assert actions(open_document(replay).match) == played()
+    assert open_document(replay).match.result.winner == 0
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

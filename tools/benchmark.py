@@ -27,6 +27,7 @@ from game.storage import folders
 from game.storage.writing import write_file
 from scenes.app import FRAME_SECONDS, App
 from scenes.ui import shapes
+from tools import benchmark_network
 from tools.benchmark_moves import moves_a_second
 from tools.grid_map import grid_map
 
@@ -212,6 +213,14 @@ def start() -> Iterator[Figure]:
     yield Figure("first frame", ours / bare, "× the imports", 3)
 
 
+def network() -> Iterator[Figure]:
+    hosted, bare, actions, (early, late) = benchmark_network.measure(ROOT / "main.py")
+    print(f"({actions} actions: {1000 * hosted:.2f} ms hosted, {1000 * bare:.2f} ms bare)")
+    print(f"(the host has {early:.1f} MiB after warming up, and {late:.1f} MiB at the end)")
+    yield Figure("an action to its last reader", hosted / bare, "× a broadcast", 5)
+    yield Figure("growth of the host's memory", 100 * (late / early - 1), "%", 5)
+
+
 def moves() -> Iterator[Figure]:
     plain, compiled = moves_a_second()
     print(f"(plain Python gives {plain / 1e6:.1f} M moves a second, numba {compiled / 1e6:.0f} M)")
@@ -221,7 +230,7 @@ def moves() -> Iterator[Figure]:
 # `moves` comes last, because it brings numba into this process.
 SECTIONS = {
     section.__name__: section
-    for section in (start, halma, conquest, diplomacy, tsuro, fortify, cold, idle, moves)
+    for section in (start, halma, conquest, diplomacy, tsuro, fortify, cold, idle, network, moves)
 }
 
 

@@ -45,6 +45,9 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("--save", type=Path, metavar="DIR", help="write one record a game")
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
 
+    _add_serve(commands.add_parser("serve", help="host a game on the network, with no window"))
+    _add_join(commands.add_parser("join", help="take a seat in a hosted game, or watch it"))
+
     check = commands.add_parser("check", help="summarise a file, or say what is wrong with it")
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--json", action="store_true", help="print one JSON object")
@@ -71,6 +74,32 @@ def chosen_setup(args: Namespace) -> Setup:
     return game.setup(game.players(kinds), game_map, dict(args.options))
 
 
+def _add_serve(serve: ArgumentParser) -> None:
+    _add_game_options(serve, seats_required=False, or_else="; or a saved game’s file")
+    serve.add_argument("--host", metavar="ADDRESS", help="listen on this address alone")
+    serve.add_argument("--port", type=whole_number(0, 65535), metavar="N", help="0 picks one")
+    serve.add_argument("--code", type=_code, metavar="CODE", help="the join code")
+    serve.add_argument("--save", type=Path, metavar="DIR", help="keep the record here")
+    serve.add_argument(
+        "--timer", type=whole_number(1, 86400), metavar="SECONDS", help="time for a turn"
+    )
+    serve.add_argument("--stay", action="store_true", help="stay for rematches")
+
+
+def _add_join(join: ArgumentParser) -> None:
+    join.add_argument("address", metavar="HOST:PORT")
+    join.add_argument("--code", type=_code, required=True, metavar="CODE", help="the join code")
+    join.add_argument("--name", default="", metavar="NAME")
+    role = join.add_mutually_exclusive_group()
+    role.add_argument("--watch", action="store_true", help="take no seat")
+    role.add_argument("--bot", type=str.lower, metavar="LEVEL", help="play with no window")
+    join.add_argument(
+        "--think", type=seconds, metavar="SECONDS", help="a bot’s time for a decision"
+    )
+    join.add_argument("--stay", action="store_true", help="a bot stays for rematches")
+    _add_window_options(join)
+
+
 def _add_window_options(parser: ArgumentParser) -> None:
     # With no default here, a flag given before the command is not overwritten by the command.
     parser.add_argument("--windowed", action="store_true", default=SUPPRESS, help="not full screen")
@@ -79,14 +108,14 @@ def _add_window_options(parser: ArgumentParser) -> None:
     )
 
 
-def _add_game_options(parser: ArgumentParser, *, seats_required: bool) -> None:
-    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+def _add_game_options(parser: ArgumentParser, *, seats_required: bool, or_else: str = "") -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES) + or_else)
     parser.add_argument(
         "--seats",
         type=lambda text: [kind.strip() for kind in text.lower().split(",")],
         required=seats_required,
         metavar="A,B,...",
-        help="human or a machine level for each seat",
+        help="human, remote or a machine level for each seat",
     )
     parser.add_argument("--map", metavar="NAME_OR_FILE")
     parser.add_argument(
@@ -100,6 +129,12 @@ def _option(text: str) -> tuple[str, str]:
     if not equals:
         raise ArgumentTypeError(f"expected OPTION=VALUE, not {quoted(text)}")
     return name.strip(), value.strip()
+
+
+def _code(text: str) -> str:
+    if not re.fullmatch(r"(?=.*\w)[\w-]{1,32}", code := "".join(text.split())):
+        raise ArgumentTypeError(f"a code has 1 to 32 letters and digits, not {quoted(text)}")
+    return code
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -101,7 +101,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
     if series.setup.people:
         kinds = game_named(series.setup.game).machine_kinds
-        raise BadInput(f"simulate needs a machine in every seat, not a human: {one_of(kinds)}")
+        raise BadInput(f"simulate needs a machine in every seat, not a person: {one_of(kinds)}")
     progress = tqdm(
         series.outcomes(jobs), total=series.games, unit="game", leave=False, disable=None
     )

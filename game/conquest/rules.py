@@ -5,7 +5,7 @@ only from a stack that outnumbers its target, and may then go on down to two arm
 land is out, and the last player left wins.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 import numpy as np
 
@@ -63,6 +63,9 @@ class Conquest(Rules[ConquestState, ConquestState]):
         if not draft:
             play.go_on_setting_up(from_the_first=True)
         return play.done()
+
+    def turn(self, view: ConquestState) -> Hashable:
+        return view.round, view.turn, view.phase in (Phase.CLAIM, Phase.DEPLOY)
 
     def waiting(self, state: ConquestState) -> tuple[Seat, ...]:
         if state.phase is Phase.DEFEND and state.battle:

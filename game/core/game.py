@@ -13,9 +13,9 @@ from game.core.errors import BadInput, located
 from game.core.limits import NAME_CHARACTERS
 from game.core.machine import AnyMachine, RandomMachine
 from game.core.match import AnyMatch, Match
-from game.core.record import Record
+from game.core.record import Header, Record
 from game.core.rules import AnyRules
-from game.core.setup import HUMAN, Player, Seat, Setup
+from game.core.setup import HUMAN, REMOTE, Player, Seat, Setup
 from game.core.words import counted, one_of, plain_text, quoted
 
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ class Game:
     @property
     def offered_kinds(self) -> tuple[str, ...]:
         """Who may take a seat in setup."""
-        return (HUMAN, *[RANDOM] * self.is_watched, *self.levels)
+        return (HUMAN, REMOTE, *[RANDOM] * self.is_watched, *self.levels)
 
     def usual_kinds(self, seats: int) -> list[str]:
         return [RANDOM] * seats if self.is_watched else [HUMAN] + [self.levels[0]] * (seats - 1)
@@ -155,21 +155,29 @@ class Game:
     def start(self, setup: Setup, seed: int | str | None = None) -> AnyMatch:
         return Match(self.rules(setup), seed)
 
+    def rematch(self, match: AnyMatch) -> AnyMatch:
+        """A new game among the same players. After a seeded game it is seeded too."""
+        seed = None if match.seed is None else Random(match.seed).getrandbits(63)
+        return self.start(replace(match.setup, position=None), seed)
+
     def resume(self, record: Record) -> AnyMatch:
         """The match that a record holds."""
         with located(line=record.line(0)):
-            if record.header.rules > self.rules.version:
-                raise BadInput(
-                    f"version {record.header.rules} of the {self.title} rules is newer than "
-                    f"this Parlour, which plays version {self.rules.version}"
-                )
-            rules = self.rules(self._checked(record.header.setup()))
+            rules = self.rules(self.setup_in(record.header))
         return Match.resume(rules, record)
+
+    def setup_in(self, header: Header) -> Setup:
+        if header.rules > self.rules.version:
+            raise BadInput(
+                f"version {header.rules} of the {self.title} rules is newer than "
+                f"this Parlour, which plays version {self.rules.version}"
+            )
+        return self._checked(header.setup())
 
     def reseat(self, match: AnyMatch, players: Sequence[Player]) -> AnyMatch:
         """The same game with other players in its seats."""
         setup = self._checked(replace(match.setup, players=tuple(players)))
-        return Match.resume(self.rules(setup), match.record())
+        return match.under(self.rules(setup))
 
     def machine(
         self, level: str, rules: AnyRules, seat: Seat, seed: int | str | None = None
@@ -194,7 +202,7 @@ class Game:
 
     def _checked(self, setup: Setup) -> Setup:
         self.players([player.kind for player in setup.players])
-        kinds = (HUMAN, *self.machine_kinds)
+        kinds = (HUMAN, REMOTE, *self.machine_kinds)
         for player in setup.players:
             if player.kind not in kinds:
                 raise BadInput(f"a seat is {one_of(kinds)}, not {quoted(player.kind)}")

@@ -1,7 +1,8 @@
 """The referee. People, machines and files all submit the same text to a `Match`."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from random import Random
 from typing import Any, Generic, Self
 
@@ -10,29 +11,33 @@ from game.core.dice import Dice, FairDice, RecordedDice
 from game.core.errors import IllegalAction, located
 from game.core.limits import RECORD_ACTIONS
 from game.core.record import Entry, Header, Record
-from game.core.rules import Events, Result, Rules, State, View
-from game.core.setup import Seat, Setup
+from game.core.rules import Event, Result, Rules, State, View
+from game.core.setup import Seat
+from game.core.story import Frame, Story, TimedOut
 from game.core.words import possessive
 
 RESIGN = "resign"
 """The action that any seat may submit at any time, in every game."""
+TIMEOUT = "timeout"
+"""A host's note that a seat's time ran out, so that the rest of its turn is played for it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Frame(Generic[View]):
-    """One step of a match as a seat sees it: what happened, and how things then stood."""
-
-    step: int
-    events: Events
-    view: View
-    waiting: tuple[Seat, ...]
+def is_aside(action: str) -> bool:
+    """Whether an action leaves the game as it was."""
+    return chat.is_chat(action) or is_timeout(action)
 
 
-class Match(Generic[State, View]):
+def is_timeout(action: str) -> bool:
+    return action.strip().lower() == TIMEOUT
+
+
+class Match(Story[View], Generic[State, View]):
     """One game from its start: every state so far, and what was undone.
 
     Step 0 is the start, and step n is the state after n actions.
     """
+
+    rules: Rules[State, View]
 
     def __init__(
         self,
@@ -54,6 +59,7 @@ class Match(Generic[State, View]):
         self._entries: list[Entry] = []
         self._undone: list[list[Entry]] = []
         self._decisions = [0 for _ in self.setup.seats]
+        self._actions = Counter[Seat]()
         self.waiting = rules.waiting(self.state)
 
     @classmethod
@@ -66,10 +72,6 @@ class Match(Generic[State, View]):
                 match.repeat(entry)
         match.practice = record.header.practice
         return match
-
-    @property
-    def setup(self) -> Setup:
-        return self.rules.setup
 
     @property
     def step(self) -> int:
@@ -87,20 +89,36 @@ class Match(Generic[State, View]):
         return self.rules.view(self.state, seat)
 
     def frame(self, step: int, seat: Seat | None) -> Frame[View]:
-        """A step, with only what `seat`, or a spectator, may know."""
         state, events = self._steps[step]
         visible = tuple(event for event in events if event.visible_to(seat))
         return Frame(step, visible, self.rules.view(state, seat), self.rules.waiting(state))
 
+    def is_aside(self, step: int) -> bool:
+        return step > 0 and is_aside(self._entries[step - 1].action)
+
     def decision(self, seat: Seat) -> int:
         """A number that changes whenever an answer being worked out for `seat` goes stale."""
         return self._decisions[seat]
+
+    def actions_by(self, seat: Seat) -> int:
+        return self._actions[seat]
 
     def header(self) -> Header:
         return Header.of(self.setup, self.rules.version, self._opening, self.practice)
 
     def record(self) -> Record:
         return Record(self.header(), tuple(self._entries))
+
+    def record_for(self, seats: Collection[Seat]) -> Record:
+        """The record without what others said where these seats could not hear it."""
+
+        def is_private(events: Sequence[Event]) -> bool:
+            heard = (one.visible_to(seat) for one in events for seat in (None, *seats))
+            return bool(events) and not any(heard)
+
+        steps = zip(self._entries, self._steps[1:], strict=True)
+        kept = (entry for entry, (_, events) in steps if not is_private(events))
+        return replace(self.record(), entries=tuple(kept))
 
     def submit(self, seat: Seat, action: str) -> None:
         """Play an action, or raise `IllegalAction` and change nothing."""
@@ -141,15 +159,22 @@ class Match(Generic[State, View]):
         branch.practice = self.practice or step < self.step
         return branch
 
+    def under(self, rules: Rules[State, View]) -> Self:
+        """The same game, with the same dice to come, under rules that differ in their players."""
+        twin = self.branch(self.step)
+        twin.rules, twin.seed, twin._random = rules, self.seed, self._random
+        return twin
+
     def _last_decision(self, seats: Collection[Seat]) -> int | None:
         """The step before the last action of one of these seats that was more than talk."""
         for step in reversed(range(self.step if seats else 0)):
-            if (entry := self._entries[step]).seat in seats and not chat.is_chat(entry.action):
+            if (entry := self._entries[step]).seat in seats and not is_aside(entry.action):
                 return step
         return None
 
     def _cut(self, step: int) -> None:
         del self._entries[step:], self._steps[step + 1 :]
+        self._actions = Counter(entry.seat for entry in self._entries)
         self.waiting = self.rules.waiting(self.state)
         self._ask_again(self.setup.seats)
 
@@ -173,11 +198,14 @@ class Match(Generic[State, View]):
             if why := self.rules.why_no_chat(self.view(seat)):
                 raise IllegalAction(why)
             self._steps.append((self.state, (chat.said(seat, action, self.setup.seats),)))
+        elif is_timeout(action) and seat in self.waiting:
+            self._steps.append((self.state, (TimedOut(seat),)))
         elif seat in self.waiting or self.rules.is_out_of_turn(action):
             self._steps.append(self.rules.apply(self.state, seat, action, dice))
         else:
             raise IllegalAction(f"it is not {possessive(self.setup.name(seat))} turn")
         self._entries.append(Entry(seat, action, tuple(dice.drawn)))
+        self._actions[seat] += 1
         waited, self.waiting = self.waiting, self.rules.waiting(self.state)
         self._ask_again(self.setup.seats if resigns else {seat, *set(waited) ^ set(self.waiting)})
 
@@ -187,4 +215,3 @@ class Match(Generic[State, View]):
 
 
 AnyMatch = Match[Any, Any]
-AnyFrame = Frame[Any]

@@ -1,7 +1,7 @@
 """The one interface that a game's rules implement."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -64,6 +64,14 @@ class Rules(ABC, Generic[State, View]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
 
+    @classmethod
+    def event_types(cls) -> list[type[Event]]:
+        """The core's events, and those defined in this game's package."""
+        packages, found = ("game.core", cls.__module__.rpartition(".")[0]), [Event]
+        for kind in found:
+            found += kind.__subclasses__()
+        return [kind for kind in found[1:] if kind.__module__.rpartition(".")[0] in packages]
+
     @abstractmethod
     def start(self, dice: Dice) -> tuple[State, Events]:
         """The first state."""
@@ -87,6 +95,14 @@ class Rules(ABC, Generic[State, View]):
     def is_out_of_turn(self, action: str) -> bool:
         """Whether `apply` takes this action from a seat that the game is not waiting for."""
         return False
+
+    def turn(self, view: View) -> Hashable:
+        """Something that stays the same through a turn, or None where each action is one."""
+        return None
+
+    def when_late(self, view: View, seat: Seat) -> str | None:
+        """What is played for a seat whose time is up, or None to have a machine choose."""
+        return None
 
     def why_no_chat(self, view: View) -> str | None:
         """Why nobody may chat just now, if so."""

@@ -1,7 +1,7 @@
 """What is agreed before a game starts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import msgspec
@@ -9,18 +9,19 @@ import msgspec
 Seat = int
 """A place at the table. Code counts from 0; files and messages count from 1."""
 
-HUMAN = "human"
+HUMAN, REMOTE = "human", "remote"
+"""A person at this screen, and somebody who plays over the network."""
 
 
 class Player(msgspec.Struct, frozen=True):
-    """Who sits in a seat. `kind` is "human" or a machine level."""
+    """Who sits in a seat. `kind` is "human", "remote" or a machine level."""
 
     name: str
     kind: str = HUMAN
 
     @property
     def is_machine(self) -> bool:
-        return self.kind != HUMAN
+        return self.kind not in (HUMAN, REMOTE)
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,20 @@ class Setup:
     @property
     def people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if not self.players[seat].is_machine)
+
+    @property
+    def here(self) -> tuple[Seat, ...]:
+        """The people at this screen."""
+        return tuple(seat for seat in self.seats if self.players[seat].kind == HUMAN)
+
+    @property
+    def has_remote(self) -> bool:
+        return self.here != self.people
+
+    def with_kinds(self, kinds: Mapping[Seat, str]) -> "Setup":
+        """With other kinds of player in some seats."""
+        players = (Player(one.name, kinds.get(n, one.kind)) for n, one in enumerate(self.players))
+        return replace(self, players=tuple(players))
 
     def name(self, seat: Seat) -> str:
         return self.players[seat].name

@@ -5,6 +5,8 @@ Dislodged armies then retreat. After every even turn a race builds or disbands u
 armies as depots. Four fifths of all the armies win; at the turn limit, the most depots do.
 """
 
+from collections.abc import Hashable
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -89,6 +91,14 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
 
     def is_out_of_turn(self, action: str) -> bool:
         return action.casefold().split(maxsplit=1)[:1] in ([verb] for verb in actions.OUT_OF_TURN)
+
+    def turn(self, view: DiplomacyView) -> Hashable:
+        return view.position.turn, view.position.phase
+
+    def when_late(self, view: DiplomacyView, seat: Seat) -> str:
+        """The orders given so far stand."""
+        owes = self.why_not_ready(view.position, seat, view.orders)
+        return self.options(view, seat)[0] if owes else READY
 
     def why_no_chat(self, view: DiplomacyView) -> str | None:
         if not self.has_chat:

@@ -1,5 +1,6 @@
 """Filling a match's machine seats without ever waiting for them."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import NamedTuple
 
@@ -22,7 +23,13 @@ class _Question(NamedTuple):
 class MachineSeats:
     """Thinking and acting are separate, so that a machine thinks during the last animation."""
 
-    def __init__(self, match: AnyMatch, thinker: Thinker) -> None:
+    def __init__(
+        self, match: AnyMatch, thinker: Thinker, answered: Callable[[], object] = lambda: None
+    ) -> None:
+        """`answered` is called, on any thread, whenever there may be something to act on."""
+        self.setup = match.setup
+        """Who plays each seat now. A host has machines stand in for people."""
+        self._answered = answered
         self._match = match
         self._thinker = thinker
         self._asked: dict[Seat, _Question] = {}
@@ -31,23 +38,32 @@ class MachineSeats:
         """Drop stale questions, and ask every machine that the match now waits for."""
         match = self._match
         for seat, asked in list(self._asked.items()):
-            if asked.decision != match.decision(seat) or (asked.waits and asked.step != match.step):
+            is_stale = asked.decision != match.decision(seat) or (
+                asked.waits and asked.step != match.step
+            )
+            if is_stale or not self.setup.players[seat].is_machine:
                 asked.answer.cancel()
                 del self._asked[seat]
         for seat in match.waiting:
-            if match.setup.players[seat].is_machine and seat not in self._asked:
-                answer = self._thinker.ask(match, seat)
+            if self.setup.players[seat].is_machine and seat not in self._asked:
+                answer = self._thinker.ask(match, seat, self.setup)
+                answer.add_done_callback(lambda _: self._answered())
                 self._asked[seat] = _Question(match.decision(seat), match.step, answer)
 
-    def act(self) -> bool:
-        """Submit one answer, if one is ready. A machine that raises is asked again next time."""
+    def take(self) -> tuple[Seat, Future[str]] | None:
+        """One answer that is ready, with its seat. Unless it is played, the seat is asked again."""
         self.think()
         for seat, asked in self._asked.items():
             if asked.answer.done() and not asked.waits:
                 del self._asked[seat]
-                self._match.submit(seat, asked.answer.result())
-                return True
-        return False
+                return seat, asked.answer
+        return None
+
+    def act(self) -> bool:
+        """Submit one answer, if one is ready."""
+        if ready := self.take():
+            self._match.submit(ready[0], ready[1].result())
+        return bool(ready)
 
     def stop(self) -> None:
         for asked in self._asked.values():

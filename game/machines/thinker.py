@@ -18,7 +18,7 @@ from game.core import codec
 from game.core.errors import ParlourError
 from game.core.match import AnyMatch
 from game.core.record import Header
-from game.core.setup import Seat
+from game.core.setup import Seat, Setup
 from game.machines import worker
 
 
@@ -43,9 +43,9 @@ class Thinker:
         """Start the worker now, so that it compiles while the menus show."""
         self._courier.submit(self._running)
 
-    def ask(self, match: AnyMatch, seat: Seat) -> Future[str]:
-        """The action of the machine in a seat, or `MachineError`."""
-        header = Header.of(match.setup, match.rules.version, dice=(), practice=False)
+    def ask(self, match: AnyMatch, seat: Seat, setup: Setup | None = None) -> Future[str]:
+        """The action of the machine in a seat, or `MachineError`. `setup` may seat others."""
+        header = Header.of(setup or match.setup, match.rules.version, dice=(), practice=False)
         parts = (msgspec.Raw(codec.encode(part)) for part in (header, match.view(seat)))
         question = worker.Question(next(parts), match.seed, seat, next(parts))
         return self._courier.submit(self._exchange, codec.encode(question) + b"\n")

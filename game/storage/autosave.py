@@ -11,7 +11,7 @@ from game.core.errors import StorageError
 from game.core.match import AnyMatch
 from game.core.record import SUFFIX, Record, encode_entries
 from game.storage import folders
-from game.storage.writing import append_file, write_file
+from game.storage.writing import append_file, sync, write_file
 
 
 def latest_autosave() -> Path | None:
@@ -19,16 +19,31 @@ def latest_autosave() -> Path | None:
     return next(iter(folders.files_in(folders.autosaves(), (SUFFIX,))), None)
 
 
+def keep_finished(record: Record) -> StorageError | None:
+    """Put a game that was played elsewhere with the finished ones, or say why that failed."""
+    try:
+        write_file(folders.finished() / _fresh_name(record.header.game), record.encode())
+    except StorageError as error:
+        return error
+    return None
+
+
 class Autosave:
     """One match's own file. New actions are appended; anything else replaces the file whole."""
 
-    def __init__(self, match: AnyMatch, opened_from: Path | None = None) -> None:
-        """A match that was opened from an autosave goes on in it. No other file is touched."""
-        self._match = match
-        self._path = self._fresh_path()
-        if opened_from and opened_from.parent.resolve() == folders.autosaves().resolve():
-            self._path = opened_from
-        self._stamp = _stamp(self._path)
+    def __init__(
+        self, match: AnyMatch, opened_from: Path | None = None, folder: Path | None = None
+    ) -> None:
+        """A match that was opened from an autosave goes on in it. No other file is touched.
+
+        With a `folder`, the file is there instead, both during the game and after it.
+        """
+        self.match = match
+        self._playing, self._finished = folder or folders.autosaves(), folder or folders.finished()
+        self.path = self._fresh_path()
+        if opened_from and opened_from.parent.resolve() == self._playing.resolve():
+            self.path = opened_from
+        self._stamp = _stamp(self.path)
         self._written: Record | None = None
         self._failing = False
         self._problems: SimpleQueue[StorageError] = SimpleQueue()
@@ -36,7 +51,16 @@ class Autosave:
 
     def save(self) -> None:
         """Start writing the match as it now stands."""
-        self._writer.submit(self._keep, self._match.record(), not self._match.waiting)
+        self._writer.submit(self._keep, self.match.record(), not self.match.waiting)
+        self.sync()
+
+    def save_now(self) -> None:
+        """Instead of `save`: when this returns, killing the process loses nothing."""
+        self._keep(self.match.record(), not self.match.waiting)
+
+    def sync(self) -> None:
+        """Start making what has been saved last through a power cut."""
+        self._writer.submit(lambda: sync(self.path))
 
     def problem(self) -> StorageError | None:
         """Why saving has begun to fail, once. Every later save tries again."""
@@ -47,33 +71,36 @@ class Autosave:
         self._writer.shutdown()
 
     def _keep(self, record: Record, finished: bool) -> None:
-        if _stamp(self._path) != self._stamp:
+        if _stamp(self.path) != self._stamp:
             # Another copy of Parlour has taken this game up. Leave the file to it.
-            self._path, self._written = self._fresh_path(), None
+            self.path, self._written = self._fresh_path(), None
         try:
-            self._write(record, folders.finished() if finished else folders.autosaves())
+            self._write(record, self._finished if finished else self._playing)
         except StorageError as error:
             if not self._failing:
                 self._problems.put(error)
             self._written, self._failing = None, True
         else:
             self._written, self._failing = record, False
-        self._stamp = _stamp(self._path)
+        self._stamp = _stamp(self.path)
 
     def _write(self, record: Record, folder: Path) -> None:
-        path, old = folder / self._path.name, self._written
-        if path == self._path and old and _continues(record, old):
+        path, old = folder / self.path.name, self._written
+        if path == self.path and old and _continues(record, old):
             append_file(path, encode_entries(record.entries[len(old.entries) :]))
             return
         write_file(path, record.encode())
-        if path.resolve() != self._path.resolve():
+        if path.resolve() != self.path.resolve():
             with suppress(OSError):
-                self._path.unlink()
-        self._path = path
+                self.path.unlink()
+        self.path = path
 
     def _fresh_path(self) -> Path:
-        name = f"{self._match.setup.game}-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}"
-        return folders.autosaves() / f"{name}{SUFFIX}"
+        return self._playing / _fresh_name(self.match.setup.game)
+
+
+def _fresh_name(game: str) -> str:
+    return f"{game}-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}{SUFFIX}"
 
 
 def _continues(new: Record, old: Record) -> bool:

@@ -40,6 +40,9 @@ class Settings(msgspec.Struct):
     music: Volume = 0.4
     muted: bool = False
     machine_speed: Annotated[float, msgspec.Meta(gt=0, le=100)] = 1.0
+    name: str = ""
+    address: str = ""
+    """With `name`, what was last typed to join a game."""
     setups: dict[str, LastSetup] = msgspec.field(default_factory=dict)
 
 

@@ -19,17 +19,20 @@ def _writing(path: Path) -> Iterator[None]:
         raise StorageError(f"it cannot be written: {os_reason(error)}", file=path) from None
 
 
-def _write_synced(path: Path, mode: str, data: bytes) -> None:
-    with path.open(mode) as file:
+def _write_synced(path: Path, data: bytes) -> None:
+    with path.open("xb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
 
 
-def _sync_folder(folder: Path) -> None:
-    """Make a rename last through a power cut. Windows cannot open a folder, and need not."""
+def sync(path: Path) -> None:
+    """Make a file, or a rename in a folder, last through a power cut.
+
+    Windows cannot open a folder, and need not.
+    """
     with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
+        handle = os.open(path, os.O_RDONLY if path.is_dir() else os.O_WRONLY)
         try:
             os.fsync(handle)
         finally:
@@ -42,15 +45,15 @@ def write_file(path: Path, data: bytes) -> None:
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            _write_synced(draft, "xb", data)
+            _write_synced(draft, data)
             draft.replace(path)
         finally:
             with suppress(OSError):
                 draft.unlink()
-    _sync_folder(path.parent)
+    sync(path.parent)
 
 
 def append_file(path: Path, data: bytes) -> None:
-    """Add to the end of a file, or raise `StorageError`."""
-    with _writing(path):
-        _write_synced(path, "ab", data)
+    """Add to the end of a file, or raise `StorageError`. It is not synced."""
+    with _writing(path), path.open("ab") as file:
+        file.write(data)

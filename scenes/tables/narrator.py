@@ -7,9 +7,9 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Generic
 
 from game.core.machine import R
-from game.core.match import Frame
 from game.core.rules import View
 from game.core.setup import Seat
+from game.core.story import Frame
 from scenes.ui.chart import Chart, Tally
 from scenes.ui.theme import SEATS, Colour, SeatStyle
 
@@ -123,7 +123,7 @@ class Narrator(ABC, Generic[R, View]):
 
     def turn(self, frame: Frame[View]) -> Hashable:
         """Something that stays the same for as long as one turn lasts."""
-        return frame.step
+        return self.rules.turn(frame.view) or frame.step
 
     def ledger(self, frame: Frame[View]) -> list[Prize]:
         return []

@@ -8,9 +8,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pygame import FRect
 
 from game.core.machine import R
-from game.core.match import Frame
 from game.core.rules import View
 from game.core.setup import Seat
+from game.core.story import Frame
 from scenes.ui.canvas import Canvas
 from scenes.ui.widget import Widget
 

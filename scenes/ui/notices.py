@@ -10,7 +10,7 @@ from scenes.ui import theme
 from scenes.ui.canvas import LINE_SPACING, Canvas
 
 _SIZE = 20
-_WIDEST = 840
+_WIDEST, _QUOTE_WIDTH = 840, 260
 _MOST = 3
 
 
@@ -19,6 +19,11 @@ class Tone(Enum):
     REFUSAL = auto()
     """Why the last input did nothing. The next input clears it."""
     PROBLEM = auto()
+    QUOTE = auto()
+    """Somebody's own words."""
+
+
+_LASTING = (Tone.PROBLEM, Tone.QUOTE)
 
 
 @dataclass
@@ -36,9 +41,9 @@ class Notices:
         self._fresh = False
 
     def show(self, text: str, tone: Tone = Tone.NEWS) -> None:
-        text = sentence(text)
-        seconds = 2.0 + len(text) / 25 + (5 if tone is Tone.PROBLEM else 0)
-        kept = [old for old in self.showing if old.tone is Tone.PROBLEM and old.text != text]
+        text = text if tone is Tone.QUOTE else sentence(text)
+        seconds = 2.0 + len(text) / 25 + (5 if tone in _LASTING else 0)
+        kept = [old for old in self.showing if old.tone in _LASTING and old.text != text]
         self.showing = [*kept, Notice(text, tone, seconds)][-_MOST:]
         self._fresh = True
 
@@ -54,13 +59,21 @@ class Notices:
         return fresh or len(self.showing) < before
 
     def draw(self, canvas: Canvas) -> None:
-        bottom = canvas.area.bottom - 26
-        for notice in reversed(self.showing):
-            lines = canvas.wrap(notice.text, _SIZE, _WIDEST)[:4]
+        """Quotes go in a corner, as they come unasked and must not hide the status line."""
+        area, quotes = canvas.area, [one for one in self.showing if one.tone is Tone.QUOTE]
+        middle = FRect(area.centerx - _WIDEST / 2, area.bottom - 26, _WIDEST, 0)
+        corner = FRect(area.right - _QUOTE_WIDTH - 42, area.bottom - 104, _QUOTE_WIDTH, 0)
+        self._pile_up(canvas, quotes, corner)
+        self._pile_up(canvas, [one for one in self.showing if one not in quotes], middle)
+
+    def _pile_up(self, canvas: Canvas, notices: list[Notice], floor: FRect) -> None:
+        bottom = floor.y
+        for notice in reversed(notices):
+            lines = canvas.wrap(notice.text, _SIZE, floor.w)[:6]
             pitch = _SIZE * LINE_SPACING
-            rect = FRect(0, 0, _WIDEST + 44, pitch * len(lines) + 28)
-            rect.midbottom = (canvas.area.centerx, bottom)
-            news = notice.tone is Tone.NEWS
+            rect = FRect(0, 0, floor.w + 44, pitch * len(lines) + 28)
+            rect.midbottom = (floor.centerx, bottom)
+            news = notice.tone in (Tone.NEWS, Tone.QUOTE)
             fill, edge = (theme.BUTTON, theme.MUTED) if news else (theme.ALERT, theme.DANGER)
             canvas.panel(rect, fill, edge, 14)
             for index, line in enumerate(lines):

@@ -12,6 +12,9 @@ from game.core.errors import IllegalAction
 from game.core.match import RESIGN
 from game.core.record import parse_record
 from game.documents import open_document
+from game.net import protocol
+from game.net.chronicle import Chronicle, viewers_for
+from game.net.mirror import Mirror
 from tests.support import DATA, same
 
 SEATINGS = [
@@ -121,6 +124,23 @@ def test_a_view_survives_the_trip_to_a_machines_process(seating):
         view = match.view(seat)
         arrived = codec.decode(codec.encode(view), match.rules.view_type)
         assert match.rules.options(arrived, seat) == match.rules.options(view, seat)
+
+
+@every_seating
+def test_every_frame_survives_the_trip_to_a_guest(seating):
+    match = random_game(seating)
+    for seats in ((), (0,)):
+        chronicle = Chronicle(match, viewers_for(seats))
+        mirror = Mirror(
+            "", codec.decode(codec.encode(chronicle.opening(0)), protocol.Game).header, seats
+        )
+        for number in range(min(chronicle.count(), 400)):
+            [sent] = map(protocol.from_host, chronicle.messages(number))
+            mirror.add(sent)
+            frame = mirror.frame(number, sent.seat)
+            assert codec.encode([frame.events, frame.view]) == codec.encode(
+                [sent.events, sent.view]
+            )
 
 
 @every_seating

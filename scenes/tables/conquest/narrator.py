@@ -1,7 +1,7 @@
 """What the panels say about a game of Conquest."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from game.conquest.holdings import income
 from game.conquest.odds import losses, outcomes
@@ -18,8 +18,8 @@ from game.conquest.state import (
     Placed,
     TurnBegan,
 )
-from game.core.match import Frame
 from game.core.setup import Seat
+from game.core.story import Frame
 from game.core.words import armies_text, counted
 from scenes.tables.atlas.geography import region_colour
 from scenes.tables.conquest.painter import bonus_text
@@ -66,10 +66,6 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
 
     def order(self, frame: ConquestFrame) -> Sequence[Seat]:
         return frame.view.order
-
-    def turn(self, frame: ConquestFrame) -> Hashable:
-        state = frame.view
-        return state.round, state.turn, state.phase in (Phase.CLAIM, Phase.DEPLOY)
 
     def ledger(self, frame: ConquestFrame) -> list[Prize]:
         prizes, owners = [], frame.view.owners.tolist()

@@ -1,11 +1,11 @@
 """What the panels say about a game of Slug Diplomacy."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core.errors import IllegalAction
-from game.core.match import Frame
 from game.core.setup import Seat
+from game.core.story import Frame
 from game.core.words import armies_text, counted
 from game.diplomacy import deals, legal
 from game.diplomacy.actions import write_answer, write_offer
@@ -65,9 +65,6 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
         return Standing(
             score, detail=bond or race, ready=bool(frame.waiting) and seat not in frame.waiting
         )
-
-    def turn(self, frame: DiplomacyFrame) -> Hashable:
-        return frame.view.position.turn, frame.view.position.phase
 
     def privacy(self, frame: DiplomacyFrame, seat: Seat) -> Privacy:
         position = frame.view.position

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core.match import Frame
+from game.core.story import Frame
 from game.core.words import armies_text, sentence
 from game.diplomacy import legal
 from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from game.core.match import Frame
+from game.core.story import Frame
 from game.halma.board import Square
 from game.halma.moves import PASS, Path, jump_count, legal_moves, move_text
 from game.halma.rules import Halma, moved

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.core.match import Frame
 from game.core.setup import Seat
+from game.core.story import Frame
 from game.core.words import all_of, counted
 from game.tsuro.rules import Tsuro
 from game.tsuro.state import Ejected, Entered, Laid, TsuroView

@@ -1,0 +1,91 @@
+"""Where a host listens. This machine's addresses are read from its adapters, never probed for."""
+
+import errno
+import os
+import re
+import socket
+from ipaddress import IPv4Address
+from typing import NamedTuple
+
+import ifaddr
+
+from game.core.text import os_reason
+from game.core.words import quoted
+from game.net.protocol import NetworkError
+
+USUAL_PORT = 7413
+EVERYWHERE, LOOPBACK = "0.0.0.0", "127.0.0.1"
+
+
+class PortInUse(NetworkError):
+    pass
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}"
+
+
+def read_address(text: str) -> Address:
+    """An address as somebody types it.
+
+    >>> str(read_address(" 192.168.1.20 ")), str(read_address("ws://Den.local:80/"))
+    ('192.168.1.20:7413', 'den.local:80')
+    """
+    form = r"(?:ws://)?((?:[a-z0-9_-]{1,63}\.)*[a-z0-9_-]{1,63})(?:\s*:\s*([0-9]{1,5}))?/?"
+    parts = re.fullmatch(form, text.strip().lower())
+    if not parts or not 0 < (port := int(parts[2] or USUAL_PORT)) < 2**16:
+        raise NetworkError(f"expected an address such as 192.168.1.20:7413, not {quoted(text)}")
+    return Address(parts[1], port)
+
+
+def confinement() -> str | None:
+    """The one address that `PARLOUR_INTERFACE` allows, if it is set."""
+    text = os.environ.get("PARLOUR_INTERFACE", "").strip()
+    return _own(text, "PARLOUR_INTERFACE") if text else None
+
+
+def listen(host: str | None, port: int) -> socket.socket:
+    allowed, asked = confinement(), host and _own(host, "the address to host on")
+    if allowed and asked not in (None, allowed, EVERYWHERE) and allowed != EVERYWHERE:
+        raise NetworkError(f"PARLOUR_INTERFACE allows hosting on {allowed} alone, not on {asked}")
+    where = next((one for one in (allowed, asked) if one and one != EVERYWHERE), EVERYWHERE)
+    try:
+        return socket.create_server((where, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PortInUse(f"port {port} is already in use: choose another") from None
+        is_foreign = error.errno == errno.EADDRNOTAVAIL
+        why = "this computer has no such address" if is_foreign else os_reason(error)
+        raise NetworkError(f"cannot listen on {where}:{port}: {why}") from None
+
+
+def reachable(bound: str) -> list[str]:
+    """The addresses at which a listener can be reached, with the likeliest for a home first."""
+    if bound != EVERYWHERE:
+        return [bound]
+    own = (str(ip.ip) for one in ifaddr.get_adapters() for ip in one.ips if ip.is_IPv4)
+    return sorted((ip for ip in own if not is_loopback(ip)), key=oddness) or [LOOPBACK]
+
+
+def oddness(host: str) -> tuple[bool, ...]:
+    """Lowest for the addresses that home networks use, which containers and tunnels seldom do.
+
+    >>> min(["172.17.0.1", "169.254.3.3", "192.168.1.20", "10.8.0.2"], key=oddness)
+    '192.168.1.20'
+    """
+    return host.startswith("169.254."), not host.startswith("192."), not host.startswith("10.")
+
+
+def is_loopback(host: str) -> bool:
+    return IPv4Address(host).is_loopback
+
+
+def _own(text: str, what: str) -> str:
+    try:
+        return LOOPBACK if text.lower() == "localhost" else str(IPv4Address(text))
+    except ValueError:
+        raise NetworkError(f"{what} must be like 192.168.1.20, not {quoted(text)}") from None

@@ -1,0 +1,207 @@
+"""Taking part in a hosted game. Nothing happens between calls of `poll`."""
+
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+from queue import Empty
+from typing import NamedTuple
+
+import msgspec
+
+from game.catalog import game_named
+from game.core.errors import ParlourError
+from game.core.record import Record, parse_record
+from game.core.setup import Seat
+from game.net import protocol
+from game.net.addresses import Address
+from game.net.guards import plain_code
+from game.net.link import Link, Lost, Opened
+from game.net.mirror import Mirror, seen_from
+from game.net.protocol import PROTOCOL, Act, FromGuest, FromHost, Hello, Lobby, NetworkError, Turn
+from game.net.tickets import Tokens
+
+_BUSY_SECONDS = 0.004
+"""How long one `poll` may go on reading, when a whole game is arriving."""
+
+
+class News(NamedTuple):
+    text: str
+    is_refusal: bool = False
+
+
+class Guest:
+    """It rejoins by itself, and sends again whatever the host has not played."""
+
+    def __init__(
+        self, address: Address, code: str, name: str = "", *, watch: bool = False, token: str = ""
+    ) -> None:
+        self.address, self.name = address, name
+        self.lobby: Lobby | None = None
+        self.mirror: Mirror | None = None
+        """It is replaced, once all of the new one is here, after an undo or for a rematch."""
+        self.record: Record | None = None
+        """The finished game."""
+        self.farewell: str | None = None
+        """Why it is all over, if it is."""
+        self.lost_since: float | None = None
+        self.news: deque[News] = deque(maxlen=20)
+        self._code, self._token, self._watches = plain_code(code), token, watch
+        self._tokens = None if token else Tokens(address, self._code)
+        self._arriving: Mirror | None = None
+        self.backlog = 0
+        """How many steps the latest game had when it began to arrive."""
+        self._turns: dict[Seat, tuple[Turn, float]] = {}
+        self._unplayed: list[Act] = []
+        self._in_step: set[Seat] = set()
+        """The seats whose count of actions this connection has given."""
+        self._line: Opened | None = None
+        self._link = Link(address)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.lobby.yours if self.lobby else ()
+
+    def is_settled(self, seat: Seat) -> bool:
+        """Whether the host has answered all that a seat has done."""
+        return seat in self._in_step and all(act.seat != seat for act in self._unplayed)
+
+    def seconds_left(self, seat: Seat) -> float | None:
+        if seat not in self._in_step:
+            return None
+        turn, since = self._turns[seat]
+        return None if turn.seconds is None else max(0.0, turn.seconds + since - time.monotonic())
+
+    def act(self, seat: Seat, action: str) -> None:
+        played = self._turns[seat][0].number if seat in self._turns else 0
+        number = max((act.number + 1 for act in self._unplayed if act.seat == seat), default=played)
+        self._unplayed.append(Act(number, action, seat))
+        if seat in self._in_step:
+            self.send(self._unplayed[-1])
+
+    def send(self, message: FromGuest) -> None:
+        """Unlike an action, this is lost if the connection is."""
+        if self._line:
+            self._link.send(self._line, message)
+
+    def poll(self, patience: float = 0) -> bool:
+        """Take in what has arrived, waiting so long for the first thing. True if anything had."""
+        deadline = None
+        with suppress(Empty):
+            while not self.farewell and (deadline is None or time.monotonic() < deadline):
+                arrival = self._link.inbox.get(timeout=0 if deadline else patience)
+                deadline = deadline or time.monotonic() + _BUSY_SECONDS
+                try:
+                    self._receive(arrival)
+                except ParlourError as error:
+                    self.farewell = error.cause
+                    self.close()
+        return deadline is not None
+
+    def wait_for_welcome(self) -> None:
+        while not self.lobby:
+            self.poll(0.2)
+            if self.farewell:
+                raise NetworkError(self.farewell)
+
+    def close(self) -> None:
+        self._line = None
+        self._link.close()
+
+    def _receive(self, arrival: Opened | Lost | str | bytes) -> None:
+        if isinstance(arrival, Opened):
+            self._line = arrival
+            self.send(self._hello())
+        elif isinstance(arrival, Lost):
+            if not self.lobby:
+                raise NetworkError(f"cannot reach {self.address}: {arrival.reason}")
+            self._line, self.lost_since = None, self.lost_since or time.monotonic()
+            self._in_step.clear()
+        elif message := protocol.from_host(arrival):
+            self._hear(message)
+
+    def _hello(self) -> Hello:
+        held, is_new = self._arriving or self.mirror, self.lobby is None
+        return Hello(
+            protocol=PROTOCOL,
+            code=self._code,
+            name=self.name,
+            seat=next(iter(self.seats), None),
+            watch=self._watches if is_new else not self.seats,
+            token=self._token,
+            claims=self._tokens.claims() if self._tokens and is_new else (),
+            game=held.id if held else "",
+            frames=held.step + 1 if held else 0,
+        )
+
+    def _hear(self, message: FromHost) -> None:
+        match message:
+            case protocol.Welcome(_, token):
+                self._token, self.lost_since = token, None
+            case Lobby():
+                self._take_lobby(message)
+            case protocol.Game():
+                self._take_game(message)
+            case protocol.Frame():
+                self._take_frame(message)
+            case Turn():
+                self._take_turn(message)
+            case protocol.Refused(reason, seat, number):
+                self._take_refusal(reason, seat, number)
+            case protocol.Notice(text):
+                self.news.append(News(text))
+            case protocol.Over():
+                self._take_ending(message)
+            case protocol.Bye(reason):
+                raise NetworkError(reason)
+
+    def _take_lobby(self, lobby: Lobby) -> None:
+        game_named(lobby.game)
+        named = (*lobby.yours, *((lobby.undo.seat, *lobby.undo.awaited) if lobby.undo else ()))
+        if not set(named) <= set(range(len(lobby.seats))):
+            raise NetworkError("the host named a seat that does not exist")
+        self.lobby = lobby
+        if not lobby.started:
+            self.mirror = self._arriving = self.record = None
+
+    def _take_game(self, game: protocol.Game) -> None:
+        held = self._arriving or self.mirror
+        self._in_step.clear()
+        if not (held and held.id == game.id and game.first):
+            self._arriving, self.backlog = Mirror(game.id, game.header, self.seats), game.frames
+            if self._tokens and self.seats:
+                self._tokens.keep(self._token)
+
+    def _take_frame(self, frame: protocol.Frame) -> None:
+        if not (mirror := self._arriving or self.mirror):
+            raise NetworkError("the host sent a frame before any game")
+        mirror.add(frame)
+        if self._arriving and mirror.step + 1 >= max(1, self.backlog):
+            self.mirror, self._arriving, self.record = mirror, None, None
+
+    def _take_turn(self, turn: Turn) -> None:
+        seat = turn.seat
+        self._turns[seat] = turn, time.monotonic()
+        self._unplayed = [a for a in self._unplayed if a.seat != seat or a.number >= turn.number]
+        if seat not in self._in_step:
+            self._in_step.add(seat)
+            for act in self._unplayed:
+                if act.seat == seat:
+                    self.send(act)
+
+    def _take_refusal(self, reason: str, seat: Seat | None, number: int | None) -> None:
+        """What was sent after a refused action is refused too, which is no further news."""
+        if number is None or any((a.seat, a.number) == (seat, number) for a in self._unplayed):
+            self.news.append(News(reason, is_refusal=True))
+        if number is not None:
+            self._unplayed = [a for a in self._unplayed if a.seat != seat or a.number < number]
+
+    def _take_ending(self, over: protocol.Over) -> None:
+        record = parse_record(over.record)
+        players = seen_from(record.header.setup(), self.seats).players
+        self.record = replace(record, header=msgspec.structs.replace(record.header, seats=players))
+        self._unplayed.clear()
+        if self.mirror:
+            self.mirror.ending = over.result
+        if self._tokens:
+            self._tokens.drop(self._token)

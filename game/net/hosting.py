@@ -1,0 +1,118 @@
+"""A server on a thread of its own, for the arcade or for `parlour serve`."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from threading import Event, Thread
+from typing import TypeVar
+
+from game.catalog import GAMES
+from game.core.match import AnyMatch
+from game.machines.thinker import Thinker
+from game.net import addresses
+from game.net.addresses import EVERYWHERE, LOOPBACK, Address
+from game.net.discovery import Advert
+from game.net.room import Room
+from game.net.seating import holder_of
+from game.net.server import Server
+from game.net.tickets import Terms
+
+T = TypeVar("T")
+
+_LINGER_SECONDS = 10
+"""How long a host that is done waits for a player who has missed the end."""
+
+
+class Hosting:
+    """It listens from the moment that it is made, or raises `NetworkError`."""
+
+    def __init__(
+        self,
+        match: AnyMatch,
+        terms: Terms,
+        thinker: Thinker,
+        *,
+        host: str | None = None,
+        opened_from: Path | None = None,
+        folder: Path | None = None,
+        unattended: bool = False,
+        stays: bool = True,
+    ) -> None:
+        """An `unattended` game starts once its seats are filled. Unless it `stays` for rematches,
+        the host stops when the game ends."""
+        self._listener = addresses.listen(host, terms.port)
+        bound, terms.port = self._listener.getsockname()
+        reachable = addresses.reachable(bound)
+        self.addresses = [Address(one, terms.port) for one in reachable]
+        self.own_address = Address(LOOPBACK if bound == EVERYWHERE else bound, terms.port)
+        self.code, self.token = terms.code, secrets.token_hex(16)
+        """The token holds the seats of the people at the host's own screen."""
+        self._unattended, self._stays = unattended, stays
+        self._room = Room(match, terms, thinker, holder_of(self.token), opened_from, folder)
+        self._loop = asyncio.new_event_loop()
+        self._server = Server(self._room, self._changed)
+        self._room.wake = lambda: self._soon(self._server.wake)
+        self._ended: float | None = None
+        self._edition = -1
+        self._advert = Advert(reachable, terms.port, GAMES[match.setup.game].title)
+        if terms.holders:
+            self._room.restore()
+        self._stopped = Event()  # Ctrl C during a `join` would make the thread seem finished
+        Thread(target=self._run, name="host", daemon=True).start()
+
+    def ask(self, request: Callable[[Room], T]) -> T:
+        """Do something in the room, on its own thread, and return or raise what that does."""
+        answer: Future[T] = Future()
+
+        def carry_out() -> None:
+            try:
+                answer.set_result(request(self._room))
+            except Exception as error:
+                answer.set_exception(error)
+            self._room.settle()
+            self._server.spread()
+
+        self._loop.call_soon_threadsafe(carry_out)
+        return answer.result()
+
+    def wait(self) -> None:
+        while not self._stopped.wait(0.2):  # in short spells, so that Ctrl C works on Windows too
+            pass
+
+    def close(self) -> None:
+        """Stop. Saying goodbye to a guest that does not answer goes on in the background."""
+        self._soon(self._server.stop)
+        self._stopped.wait(0.2)
+
+    def _soon(self, call: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # the loop has ended
+            self._loop.call_soon_threadsafe(call)
+
+    def _run(self) -> None:
+        try:
+            self._loop.run_until_complete(self._server.run(self._listener))
+        finally:
+            self._room.close()
+            self._loop.close()
+            self._advert.close()
+            self._stopped.set()
+
+    def _changed(self) -> None:
+        room = self._room
+        if self._unattended and not (room.play or room.seating.open):
+            room.start()
+        if self._edition != room.edition:
+            self._edition = room.edition
+            people = [one.name for one in room.seating.chairs if one.holder]
+            self._advert.update(people, len(room.seating.open), started=bool(room.play))
+        if room.is_over and not self._stays:
+            self._stop_once_all_know()
+
+    def _stop_once_all_know(self) -> None:
+        self._ended = self._ended or time.monotonic()
+        if self._server.all_know_the_end or time.monotonic() - self._ended > _LINGER_SECONDS:
+            self._server.stop()

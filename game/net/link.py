@@ -1,0 +1,121 @@
+"""A guest's connection, which keeps itself up on a thread of its own."""
+
+import asyncio
+import socket
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import NamedTuple
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import InvalidHandshake, WebSocketException
+
+from game.core import codec
+from game.core.limits import FILE_BYTES
+from game.core.text import os_reason
+from game.net.addresses import Address
+from game.net.protocol import FromGuest
+from game.net.server import PING_SECONDS, QUIET, SILENT_SECONDS
+
+_CONNECT_SECONDS = 5
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 1.0
+
+
+class Opened(NamedTuple):
+    outbox: asyncio.Queue[bytes]
+    """What is put here goes out on this connection or not at all."""
+
+
+class Lost(NamedTuple):
+    reason: str
+
+
+class _Connect(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """A host never sends its guests elsewhere."""
+        return exc
+
+
+class Link:
+    """Nothing here ever waits. What happens arrives in `inbox`."""
+
+    def __init__(self, address: Address) -> None:
+        self.inbox: SimpleQueue[Opened | Lost | str | bytes] = SimpleQueue()
+        self._address = address
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(self._keep_up())
+        self._thread = Thread(target=self._run, name="guest", daemon=True)
+        self._thread.start()
+
+    def send(self, on: Opened, message: FromGuest) -> None:
+        with suppress(RuntimeError):  # the loop has ended
+            self._loop.call_soon_threadsafe(on.outbox.put_nowait, codec.encode(message))
+
+    def close(self) -> None:
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._task.cancel)
+        self._thread.join(0.05)
+
+    def _run(self) -> None:
+        with suppress(asyncio.CancelledError):
+            self._loop.run_until_complete(self._task)
+        others = asyncio.all_tasks(self._loop)
+        for task in others:
+            task.cancel()
+        if others:
+            self._loop.run_until_complete(asyncio.wait(others))
+        self._loop.close()
+
+    async def _keep_up(self) -> None:
+        pause = _FIRST_PAUSE
+        while True:
+            try:
+                async with _Connect(
+                    f"ws://{self._address}/",
+                    proxy=None,
+                    compression=None,
+                    open_timeout=_CONNECT_SECONDS,
+                    ping_interval=PING_SECONDS,
+                    ping_timeout=SILENT_SECONDS,
+                    close_timeout=1,
+                    max_size=2 * FILE_BYTES,
+                    logger=QUIET,
+                    family=socket.AF_INET,
+                ) as connection:
+                    pause = _FIRST_PAUSE
+                    await self._carry(connection)
+                self.inbox.put(Lost("it closed the connection"))
+            except (OSError, WebSocketException, EOFError, ValueError) as error:
+                self.inbox.put(Lost(_reason(error)))
+            await asyncio.sleep(pause)
+            pause = min(_LONGEST_PAUSE, 2 * pause)
+
+    async def _carry(self, connection: ClientConnection) -> None:
+        async def write() -> None:
+            with suppress(WebSocketException):
+                while True:
+                    await connection.send(await opened.outbox.get(), text=True)
+
+        opened = Opened(asyncio.Queue())
+        self.inbox.put(opened)
+        writer = asyncio.create_task(write())
+        try:
+            async for data in connection:
+                self.inbox.put(data)
+        finally:
+            writer.cancel()
+
+
+def _reason(error: Exception) -> str:
+    match error:
+        case ConnectionRefusedError():
+            return "no game is being hosted there"
+        case TimeoutError():
+            return "it does not answer"
+        case socket.gaierror():
+            return "no computer has that name"
+        case InvalidHandshake():
+            return "what answers there is not Parlour"
+        case OSError():
+            return os_reason(error)
+    return "the connection broke"

@@ -1,0 +1,205 @@
+"""The messages between a host and its guests, as docs/protocol.md describes them."""
+
+from enum import StrEnum
+
+import msgspec
+
+from game.core.errors import ParlourError
+from game.core.record import Header
+from game.core.rules import Result
+from game.core.setup import Seat
+
+PROTOCOL = 1
+
+
+class NetworkError(ParlourError):
+    """A game cannot be hosted or joined, or a guest cannot stay."""
+
+
+class Message(msgspec.Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Hello(Message, frozen=True):
+    protocol: int
+    code: str = ""
+    name: str = ""
+    seat: Seat | None = None
+    watch: bool = False
+    token: str = ""
+    """From an earlier welcome. It ends any connection that still has it."""
+    claims: tuple[str, ...] = ()
+    """Tokens that may be this guest's. One is honoured only if nobody is connected with it."""
+    game: str = ""
+    frames: int = 0
+    """How many steps of that `game` the guest holds already."""
+
+
+class Sit(Message, frozen=True):
+    seat: Seat | None
+    """None gives up a seat, to watch."""
+    name: str = ""
+
+
+class Act(Message, frozen=True):
+    number: int
+    """How many actions the seat has played before this one, which so is never played twice."""
+    action: str
+    seat: Seat | None = None
+
+
+class Undo(Message, frozen=True):
+    seat: Seat | None = None
+
+
+class Consent(Message, frozen=True):
+    yes: bool
+
+
+class Rematch(Message, frozen=True):
+    pass
+
+
+FromGuest = Hello | Sit | Act | Undo | Consent | Rematch
+
+
+class Welcome(Message, frozen=True):
+    protocol: int
+    token: str
+
+
+class Status(StrEnum):
+    MACHINE = "machine"
+    OPEN = "open"
+    HERE = "here"
+    AWAY = "away"
+
+
+class Place(msgspec.Struct, frozen=True):
+    name: str
+    kind: str
+    status: Status
+    stand_in: str | None
+    """The machine that plays for somebody who is away."""
+    rematch: bool
+
+
+class UndoRequest(msgspec.Struct, frozen=True):
+    seat: Seat
+    awaited: tuple[Seat, ...]
+    """Those who have yet to consent."""
+
+
+class Lobby(Message, frozen=True):
+    game: str
+    map: str
+    options: dict[str, str]
+    seats: tuple[Place, ...]
+    yours: tuple[Seat, ...]
+    watchers: int
+    started: bool
+    timer: int | None
+    undo: UndoRequest | None
+
+
+class Game(Message, frozen=True):
+    """Frames follow, from step `first`. Any with another `id` are void."""
+
+    id: str
+    first: int
+    frames: int
+    """How many steps there are so far."""
+    header: Header
+
+
+class Frame(Message, frozen=True):
+    step: int
+    seat: Seat | None
+    events: msgspec.Raw
+    view: msgspec.Raw
+    waiting: tuple[Seat, ...]
+
+
+class Turn(Message, frozen=True):
+    """How a seat stands. With no options, it is not waited for."""
+
+    seat: Seat
+    number: int
+    options: list[str]
+    seconds: float | None
+
+
+class Refused(Message, frozen=True):
+    reason: str
+    seat: Seat | None = None
+    number: int | None = None
+
+
+class Notice(Message, frozen=True):
+    text: str
+
+
+class Over(Message, frozen=True):
+    result: Result
+    record: str
+
+
+class Bye(Message, frozen=True):
+    """The last message. Connecting again would not help."""
+
+    reason: str
+
+
+FromHost = Welcome | Lobby | Game | Frame | Turn | Refused | Notice | Over | Bye
+
+
+class _Versioned(msgspec.Struct):
+    protocol: int
+
+
+_FROM_GUEST, _FROM_HOST = msgspec.json.Decoder(FromGuest), msgspec.json.Decoder(FromHost)
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def from_guest(data: str | bytes) -> FromGuest:
+    try:
+        message: FromGuest = _FROM_GUEST.decode(data)
+    except UNREADABLE as error:
+        raise NetworkError(f"that is not a message of the protocol: {str(error)[:200]}") from None
+    return message
+
+
+def hello_from(data: str | bytes) -> Hello:
+    """A first message. Its version is checked first, as that decides all the rest."""
+    try:
+        version = msgspec.json.decode(data, type=_Versioned).protocol
+    except UNREADABLE:
+        version = PROTOCOL
+    if version != PROTOCOL:
+        raise NetworkError(
+            f"the host speaks protocol version {PROTOCOL}, not {str(version)[:20]}: "
+            "both need the same release of Parlour"
+        )
+    if not isinstance(message := from_guest(data), Hello):
+        raise NetworkError("the first message must be a hello")
+    return message
+
+
+def from_host(data: str | bytes) -> FromHost | None:
+    """None for a type of message that only a later release knows."""
+    try:
+        if msgspec.json.decode(data, type=_Typed).type not in _HOST_TAGS:
+            return None
+        message: FromHost = _FROM_HOST.decode(data)
+    except UNREADABLE:
+        raise NetworkError("the host does not speak Parlour’s protocol") from None
+    if isinstance(message, Welcome) and message.protocol != PROTOCOL:
+        raise NetworkError(f"the host speaks protocol version {message.protocol}, not {PROTOCOL}")
+    return message
+
+
+class _Typed(msgspec.Struct):
+    type: str
+
+
+_HOST_TAGS = {kind.__struct_config__.tag for kind in FromHost.__args__}

@@ -1,0 +1,256 @@
+"""A hosted game from its lobby to its rematches. It knows who is present, but has no sockets."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.catalog import GAMES
+from game.core.errors import IllegalAction
+from game.core.match import RESIGN, AnyMatch, is_timeout
+from game.core.setup import REMOTE, Seat
+from game.core.words import all_of
+from game.machines.thinker import Thinker
+from game.net.play import Play
+from game.net.protocol import Lobby, UndoRequest
+from game.net.seating import Holder, Seating
+from game.net.tickets import Terms, keep_terms
+from game.storage.autosave import Autosave
+
+_CONSENT_SECONDS = 30
+
+
+class Room:
+    """A request that cannot be granted raises `IllegalAction`, and changes nothing."""
+
+    def __init__(
+        self,
+        match: AnyMatch,
+        terms: Terms,
+        thinker: Thinker,
+        host: Holder,
+        opened_from: Path | None = None,
+        folder: Path | None = None,
+    ) -> None:
+        self.terms = terms
+        self.seating = Seating(match.setup, host)
+        self.play: Play | None = None
+        self.present: set[Holder] = set()
+        self.edition = 0
+        """Goes up whenever the lobby may have changed."""
+        self.wake: Callable[[], object] = lambda: None
+        self.announce: Callable[[str], object] = lambda _: None
+        self._game, self._match = GAMES[match.setup.game], match
+        self._thinker, self._host = thinker, host
+        self._opened_from, self._folder = opened_from, folder
+        self._kept_beside = opened_from if terms.holders else None
+        self._undo: UndoRequest | None = None
+        self._undo_asked = (0, 0.0)
+        """The move and the time at which it was asked for."""
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.play and not self.play.match.waiting)
+
+    def lobby(self, holder: Holder) -> Lobby:
+        setup, chairs = self._match.setup, self.seating.chairs
+        return Lobby(
+            game=setup.game,
+            map=setup.map,
+            options=dict(setup.options),
+            seats=tuple(chair.place(self.present) for chair in chairs),
+            yours=self.seating.held_by(holder),
+            watchers=len(self.present - {self._host, *(chair.holder for chair in chairs)}),
+            started=self.play is not None,
+            timer=self.terms.timer,
+            undo=self._undo,
+        )
+
+    def copy_of_match(self) -> AnyMatch:
+        return self._match.branch(self._match.step)
+
+    def knows(self, holder: Holder) -> bool:
+        return holder == self._host or bool(self.seating.held_by(holder))
+
+    def restore(self) -> None:
+        """Go on with the game of a host that was killed, keeping its guests' seats for them."""
+        for seat, chair in enumerate(self.seating.chairs):
+            if chair.kind == REMOTE:
+                chair.holder, level = self.terms.holders.get(seat), self.terms.stand_ins.get(seat)
+                chair.stand_in = level if level in self._game.machine_kinds else None
+        self._begin()
+
+    def arrive(self, holder: Holder) -> None:
+        self.present.add(holder)
+        for seat in self.seating.held_by(holder):
+            self.seating.chairs[seat].stand_in = None
+        self._seats_changed()
+
+    def depart(self, holder: Holder) -> None:
+        """Once the game has started, a seat is kept for whoever drops out of it."""
+        self.present.discard(holder)
+        if not self.play and holder != self._host:
+            self.seating.vacate(holder)
+        self._seats_changed()
+
+    def sit(self, holder: Holder, seat: Seat | None, name: str) -> None:
+        if holder == self._host:
+            raise IllegalAction("the host plays the seats of the people at its screen")
+        if self.play and (seat is None or self.seating.held_by(holder)):
+            raise IllegalAction("seats cannot be changed once the game has started")
+        if seat is None:
+            self.seating.vacate(holder)
+        else:
+            self.seating.take(holder, seat, "" if self.play else name)
+        self._seats_changed()
+
+    def set_kind(self, seat: Seat, kind: str) -> None:
+        if not self.play:
+            self.seating.set_kind(seat, kind)
+            self._seats_changed()
+
+    def set_timer(self, seconds: int | None) -> None:
+        self.terms.timer = seconds
+        self.edition += 1
+
+    def start(self) -> None:
+        if missing := self.seating.open:
+            names = all_of(self.seating.chairs[seat].name for seat in missing)
+            raise IllegalAction(f"nobody has joined as {names} yet")
+        if not self.play:
+            self._begin()
+
+    def act(self, seat: Seat, number: int, action: str) -> None:
+        play = self._playing()
+        if number != (count := play.match.actions_by(seat)):
+            raise IllegalAction(f"the game has moved on: your next action is number {count}")
+        if is_timeout(action):
+            raise IllegalAction("only the host calls time")
+        play.submit(seat, action)
+
+    def stand_in(self, seat: Seat, level: str | None) -> None:
+        """Have a machine play for somebody who is away, or with None wait for them again."""
+        if self.seating.chairs[seat].holder not in self.present:
+            self.seating.chairs[seat].stand_in = level
+            self._seats_changed()
+
+    def reopen(self, seat: Seat) -> None:
+        """Let anybody with the code take over the seat of somebody who is away."""
+        if self.seating.chairs[seat].holder not in self.present:
+            self.seating.chairs[seat].holder = None
+            self._seats_changed()
+
+    def resign(self, seat: Seat) -> None:
+        self._playing().submit(seat, RESIGN)
+
+    def ask_to_undo(self, seat: Seat) -> None:
+        play, chairs = self._playing(), self.seating.chairs
+        if not (play.match.waiting and play.match.can_undo([seat])):
+            raise IllegalAction("you have no move to undo")
+        if self._undo:
+            raise IllegalAction(f"{chairs[self._undo.seat].name} has already asked for an undo")
+        others = play.match.setup.people
+        self._undo_asked = play.moves, time.monotonic()
+        self._undo = UndoRequest(seat, tuple(n for n in others if not chairs[n].stand_in))
+        self.consent(self.seating.held_by(chairs[seat].holder or ""), yes=True)
+
+    def consent(self, seats: tuple[Seat, ...], *, yes: bool) -> None:
+        self._drop_stale_undo()
+        if not (request := self._undo) or not (asked := [n for n in seats if n in request.awaited]):
+            return
+        awaited = tuple(seat for seat in request.awaited if seat not in seats)
+        self._undo = UndoRequest(request.seat, awaited) if yes and awaited else None
+        self.edition += 1
+        if not yes:
+            self.announce(f"{self.seating.chairs[asked[0]].name} said no to the undo")
+        elif not awaited:
+            self._playing().undo(request.seat)
+            self.announce(f"{self.seating.chairs[request.seat].name} took back a move")
+
+    def vote_for_rematch(self, holder: Holder) -> None:
+        if not self.is_over:
+            raise IllegalAction("the game is not over yet")
+        for seat in self.seating.held_by(holder):
+            self.seating.chairs[seat].wants_rematch = True
+        self.edition += 1
+        self._consider_rematch(asked=holder == self._host)
+
+    def move_on(self) -> bool:
+        """Do one thing that nobody has to ask for. True if there may be more."""
+        if not self.play:
+            return False
+        moved = self.play.move_on()
+        self.settle()
+        return moved
+
+    def settle(self) -> None:
+        """Draw the consequences of the last action."""
+        self._drop_stale_undo()
+        if self.is_over:
+            self._keep_terms()
+        if self.play and (problem := self.play.autosave.problem()):
+            self.announce(f"The host cannot save this game, but you can play on: {problem.cause}")
+
+    def close(self) -> None:
+        if self.play:
+            self.play.close()
+        if self._kept_beside:
+            keep_terms(self._kept_beside, None)
+
+    def _playing(self) -> Play:
+        if not self.play:
+            raise IllegalAction("the game has not started yet")
+        return self.play
+
+    def _begin(self) -> None:
+        self._match = self._game.reseat(self._match, self.seating.players)
+        self.seating.keep_names()
+        autosave = Autosave(self._match, self._opened_from, self._folder)
+        self.play = Play(autosave, self._thinker, self.terms.timer, lambda: self.wake())
+        self._seats_changed()
+
+    def _consider_rematch(self, *, asked: bool = False) -> None:
+        """It needs all the players who have stayed. The seats of the others are open again."""
+        stayed = [chair for chair in self.seating.chairs if chair.holder in self.present]
+        if not (self.is_over and (stayed or asked) and all(c.wants_rematch for c in stayed)):
+            return
+        self._playing().close()
+        self.play, self._opened_from = None, None
+        self._match = self._game.rematch(self._match)
+        for chair in self.seating.chairs:
+            chair.wants_rematch, chair.stand_in = False, None
+            chair.holder = chair.holder if chair.holder in self.present else None
+        self.edition += 1
+        if not self.seating.open:
+            self._begin()
+
+    def _drop_stale_undo(self) -> None:
+        moves, since = self._undo_asked
+        if self._undo and self.play:
+            has_lapsed = time.monotonic() - since > _CONSENT_SECONDS
+            if has_lapsed or self.play.moves != moves:
+                self._undo = None
+                self.edition += 1
+                why = "not everybody answered" if has_lapsed else "the game has moved on"
+                self.announce(f"There is no undo: {why}")
+
+    def _seats_changed(self) -> None:
+        self.edition += 1
+        if self.play:
+            self._keep_terms()
+            self.play.set_stand_ins(self._stand_ins())
+            self._consider_rematch()
+
+    def _stand_ins(self) -> dict[Seat, str]:
+        return {n: chair.stand_in for n, chair in enumerate(self.seating.chairs) if chair.stand_in}
+
+    def _keep_terms(self) -> None:
+        chairs, terms = enumerate(self.seating.chairs), self.terms
+        holders = {n: chair.holder for n, chair in chairs if chair.holder and chair.kind == REMOTE}
+        beside = None if self.is_over else self._playing().autosave.path
+        wanted = beside, holders, self._stand_ins()
+        if wanted != (self._kept_beside, terms.holders, terms.stand_ins):
+            if self._kept_beside and self._kept_beside != beside:
+                keep_terms(self._kept_beside, None)
+            self._kept_beside, terms.holders, terms.stand_ins = wanted
+            if beside:
+                keep_terms(beside, terms)

@@ -1,0 +1,220 @@
+"""A room behind a websocket."""
+
+import asyncio
+import logging
+import secrets
+import socket
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+
+from game.core import chat, codec
+from game.core.errors import IllegalAction, ParlourError
+from game.core.limits import CONNECTIONS, MESSAGE_BYTES
+from game.net import protocol
+from game.net.guards import Allowance, Doorman
+from game.net.protocol import PROTOCOL, Act, FromGuest, Hello, NetworkError
+from game.net.room import Room
+from game.net.seating import Holder, holder_of
+from game.net.session import Session
+
+PING_SECONDS, SILENT_SECONDS = 5, 15
+_HELLO_SECONDS = 10
+_TICK_SECONDS = 0.25
+_IN_A_ROW = 32
+"""How many messages one guest is sent before the others get their turn."""
+
+QUIET = logging.Logger("websockets", logging.CRITICAL)
+"""Other people's broken connections are no news to whoever is playing."""
+
+
+class _Line:
+    """A guest's connection."""
+
+    def __init__(self, connection: ServerConnection, session: Session) -> None:
+        self.connection, self.session = connection, session
+        self.news = asyncio.Event()
+        self.stuck_since: float | None = None
+        self.is_cut = False
+        self._any, self._chat = Allowance(200, 50), Allowance(10, 5)
+        self._awaited = Allowance(2000, 1000)
+
+    async def write(self) -> None:
+        with suppress(ConnectionClosed):
+            while await self.news.wait():
+                self.news.clear()
+                for count, message in enumerate(self.session.due(), 1):
+                    if message:
+                        self.stuck_since = time.monotonic()
+                        await self.connection.send(message, text=True)
+                        self.stuck_since = None
+                    if not message or count % _IN_A_ROW == 0:
+                        await asyncio.sleep(0)
+
+    async def take(self, message: FromGuest) -> None:
+        """An action that the game waits for may be slowed. Too many of anything else is the end."""
+        is_chat = isinstance(message, Act) and chat.is_chat(message.action)
+        is_awaited = self.session.is_awaited(message) and not is_chat
+        if is_chat and not self._chat.take():
+            self.session.refuse(message, "you are chatting too fast")
+        elif self.session.handle(message) and is_awaited:
+            return
+        if not self._any.take():
+            raise NetworkError("you sent too many messages too fast")
+
+    async def pace(self) -> None:
+        await asyncio.sleep(0 if self._awaited.take() else 1 / self._awaited.rate)
+
+    def cut(self) -> None:
+        self.is_cut = True
+        self.connection.transport.abort()
+
+
+class Server:
+    """All of it runs on one event loop. `changed` is called there after anything has happened."""
+
+    def __init__(self, room: Room, changed: Callable[[], object]) -> None:
+        self._room, self._changed = room, changed
+        self._doorman = Doorman(room.terms.code)
+        self._lines: dict[Holder, _Line] = {}
+        self._connections = 0
+        self._left_knowing: set[Holder] = set()
+        self._due, self._stopping = asyncio.Event(), False
+        room.announce = self._announce
+
+    @property
+    def all_know_the_end(self) -> bool:
+        """Whether the players and the spectators have been sent the whole of a finished game."""
+        absent = {chair.holder for chair in self._room.seating.chairs} - {None, *self._lines}
+        lines = self._lines.values()
+        is_sent = all(line.session.knows_the_end and not line.stuck_since for line in lines)
+        return is_sent and absent <= self._left_knowing
+
+    def wake(self) -> None:
+        self._due.set()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self.wake()
+
+    def spread(self) -> None:
+        self._changed()
+        for line in self._lines.values():
+            line.news.set()
+
+    async def run(self, listener: socket.socket) -> None:
+        async with serve(
+            self._attend,
+            sock=listener,
+            origins=[None],
+            compression=None,
+            server_header=None,
+            open_timeout=_HELLO_SECONDS,
+            ping_interval=PING_SECONDS,
+            ping_timeout=SILENT_SECONDS,
+            close_timeout=1,
+            max_size=MESSAGE_BYTES,
+            logger=QUIET,
+        ) as server:
+            while not self._stopping:
+                await self._keep_house()
+            server.close(close_connections=False)
+            lines = list(self._lines.values())
+            await asyncio.gather(*(_bye(line.connection, "the host has left") for line in lines))
+
+    async def _keep_house(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_TICK_SECONDS):
+                await self._due.wait()
+        is_idle = not self._due.is_set()
+        self._due.clear()
+        edition = self._room.edition
+        if self._room.move_on() or edition != self._room.edition or is_idle:
+            self.spread()
+        if self._room.play:
+            self._room.play.sync()
+        for line in self._lines.values():
+            if line.stuck_since and time.monotonic() - line.stuck_since > SILENT_SECONDS:
+                line.cut()
+
+    def _announce(self, text: str) -> None:
+        for line in self._lines.values():
+            line.session.note(protocol.Notice(text))
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        try:
+            await self._count_in(connection)
+        except ParlourError as error:
+            await _bye(connection, error.cause)
+        except (ConnectionClosed, TimeoutError):
+            pass
+        except Exception:  # a bug, which `QUIET` would hide
+            traceback.print_exc()
+
+    async def _count_in(self, connection: ServerConnection) -> None:
+        if self._connections == CONNECTIONS:
+            raise NetworkError(f"the host has {CONNECTIONS} connections, and takes no more")
+        self._connections += 1
+        try:
+            async with asyncio.timeout(_HELLO_SECONDS):
+                hello = protocol.hello_from(await connection.recv())
+            await self._serve(connection, hello, await self._admit(connection, hello))
+        finally:
+            self._connections -= 1
+
+    async def _admit(self, connection: ServerConnection, hello: Hello) -> str:
+        """The guest's token: its old one, or a new one if it knows the code."""
+        room = self._room
+        if room.knows(holder_of(hello.token)):
+            return hello.token
+        await self._doorman.check(connection.remote_address[0], hello.code)
+        for token in () if hello.watch else hello.claims:
+            if room.knows(holder := holder_of(token)) and holder not in room.present:
+                return token
+        token, seats = secrets.token_hex(16), room.seating.open
+        if hello.watch:
+            if room.lobby("").watchers >= CONNECTIONS - len(room.seating.chairs) - 1:
+                raise NetworkError("there is no room for more spectators")
+        elif not seats:
+            raise IllegalAction("the game is full, but you can still watch")
+        else:
+            room.sit(holder_of(token), seats[0] if hello.seat is None else hello.seat, hello.name)
+        return token
+
+    async def _serve(self, connection: ServerConnection, hello: Hello, token: str) -> None:
+        holder = holder_of(token)
+        if old := self._lines.get(holder):
+            old.cut()
+        line = self._lines[holder] = _Line(connection, Session(self._room, holder, hello))
+        line.session.note(protocol.Welcome(PROTOCOL, token))
+        writer = asyncio.create_task(line.write())
+        try:
+            self._room.arrive(holder)
+            self.spread()
+            async for data in connection:
+                if line.is_cut or self._stopping:
+                    break
+                await line.take(protocol.from_guest(data))
+                self.spread()
+                await line.pace()
+        finally:
+            writer.cancel()
+            if self._lines.get(holder) is line:
+                del self._lines[holder]
+                if line.session.knows_the_end and line.session.seats:
+                    self._left_knowing.add(holder)
+                self._room.depart(holder)
+                self.spread()
+
+
+async def _bye(connection: ServerConnection, reason: str) -> None:
+    try:
+        async with asyncio.timeout(2):
+            await connection.send(codec.encode(protocol.Bye(reason)), text=True)
+            await connection.close()
+    except (ConnectionClosed, TimeoutError):
+        connection.transport.abort()

@@ -1,0 +1,143 @@
+"""One guest's side of a room: what it asks for, and what it has yet to be told."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from game.core import codec
+from game.core.errors import IllegalAction
+from game.core.setup import Seat
+from game.net import protocol
+from game.net.chronicle import Chronicle
+from game.net.protocol import Act, Consent, FromGuest, Hello, Lobby, Message, Sit, Undo
+from game.net.room import Room
+from game.net.seating import Holder
+
+_MOST_NOTES = 256
+
+
+class Session:
+    """It keeps only its place in the game, so a guest that does not read costs no memory."""
+
+    def __init__(self, room: Room, holder: Holder, hello: Hello) -> None:
+        self.holder = holder
+        self._room = room
+        self._notes: deque[Message] = deque(maxlen=_MOST_NOTES)
+        self._edition, self._held = -1, (hello.game, hello.frames)
+        self._lobby: Lobby | None = None
+        self._chronicle: Chronicle | None = None
+        self._sent = 0
+        self._turns: dict[Seat, tuple[int, int]] = {}
+        self.knows_the_end = False
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._room.seating.held_by(self.holder)
+
+    def note(self, message: Message) -> None:
+        self._notes.append(message)
+
+    def is_awaited(self, message: FromGuest) -> bool:
+        play = self._room.play
+        if not (play and isinstance(message, Act) and (seats := self.seats)):
+            return False
+        return (seats[0] if message.seat is None else message.seat) in play.match.waiting
+
+    def handle(self, message: FromGuest) -> bool:
+        """Carry out a request, or refuse it. True if it was carried out."""
+        room = self._room
+        try:
+            match message:
+                case Act(number, action, seat):
+                    room.act(self._own(seat), number, action)
+                case Sit(seat, name):
+                    room.sit(self.holder, seat, name)
+                case Undo(seat):
+                    room.ask_to_undo(self._own(seat))
+                case Consent(yes):
+                    room.consent(self.seats, yes=yes)
+                case Hello():
+                    raise IllegalAction("you have said hello already")
+                case _:
+                    room.vote_for_rematch(self.holder)
+        except IllegalAction as error:
+            self.refuse(message, error.cause)
+            return False
+        room.settle()
+        return True
+
+    def refuse(self, message: FromGuest, reason: str) -> None:
+        """After a refused action, the seat is asked again."""
+        if isinstance(message, Act):
+            self.note(protocol.Refused(reason, message.seat, message.number))
+            self._turns.clear()
+        else:
+            self.note(protocol.Refused(reason))
+
+    def due(self) -> Iterator[bytes | None]:
+        """All that is due, however the room changes meanwhile. None is a place to let others go
+        first: everybody's frame is more urgent than one seat's options."""
+        while True:
+            if news := self._news() or self._frames():
+                yield from news
+                continue
+            if not (self._stale_turns() or self._ends_unsaid()):
+                return
+            yield None
+            if news := self._news() or self._frames() or self._turn() or self._end():
+                yield from news
+
+    def _own(self, seat: Seat | None) -> Seat:
+        if not (seats := self.seats) or seat not in (None, *seats):
+            raise IllegalAction("that is not your seat" if seats else "you are only watching")
+        return seats[0] if seat is None else seat
+
+    def _news(self) -> list[bytes]:
+        if self._notes:
+            return [codec.encode(self._notes.popleft())]
+        if self._edition != self._room.edition:
+            self._edition, told = self._room.edition, self._lobby
+            self._lobby = self._room.lobby(self.holder)
+            return [codec.encode(self._lobby)] if self._lobby != told else []
+        return []
+
+    def _frames(self) -> list[bytes]:
+        if not (self._room.play and self._lobby):
+            return []
+        chronicle = self._room.play.chronicle(self._lobby.yours)
+        if chronicle is not self._chronicle:
+            game, frames = self._held
+            self._sent = frames if game == chronicle.id and 0 <= frames <= chronicle.count() else 0
+            self._chronicle, self._turns, self.knows_the_end = chronicle, {}, False
+            return [codec.encode(chronicle.opening(self._sent))]
+        if self._sent == chronicle.count():
+            return []
+        self._sent += 1
+        return chronicle.messages(self._sent - 1)
+
+    def _stale_turns(self) -> dict[Seat, tuple[int, int]]:
+        if not (self._room.play and self._lobby):
+            return {}
+        match = self._room.play.match
+        turns = {seat: (match.actions_by(seat), match.decision(seat)) for seat in self._lobby.yours}
+        return {seat: turn for seat, turn in turns.items() if turn != self._turns.get(seat)}
+
+    def _turn(self) -> list[bytes]:
+        play, turns = self._room.play, []
+        for seat, turn in self._stale_turns().items():
+            assert play
+            match, self._turns[seat] = play.match, turn
+            options = match.rules.options(match.view(seat), seat) if seat in match.waiting else []
+            seconds = play.seconds_left(seat)
+            turns.append(protocol.Turn(seat, turn[0], options, seconds and round(seconds, 1)))
+        return list(map(codec.encode, turns))
+
+    def _ends_unsaid(self) -> bool:
+        return self._room.is_over and not self.knows_the_end
+
+    def _end(self) -> list[bytes]:
+        if not (self._ends_unsaid() and self._room.play and self._room.play.match.result):
+            return []
+        self.knows_the_end, match = True, self._room.play.match
+        assert match.result
+        record = match.record_for(self.seats).encode().decode()
+        return [codec.encode(protocol.Over(match.result, record))]

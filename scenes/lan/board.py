@@ -1,0 +1,186 @@
+"""The board of a network game."""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import TYPE_CHECKING
+
+from game.catalog import GAMES
+from game.core.errors import ParlourError
+from game.core.setup import Seat
+from game.core.words import all_of
+from game.net.mirror import Mirror
+from game.net.protocol import Consent, Status, Undo
+from scenes import filing
+from scenes.board import BoardScene
+from scenes.dialog import Dialog
+from scenes.lan.players import PlayersScene
+from scenes.lan.victory import LanVictory
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas
+from scenes.ui.widget import Refused, Widget
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+    from scenes.lan.party import Party
+
+_ANSWER_SECONDS = 0.04
+"""On a LAN the host answers sooner than this, and a move then feels as it does on one screen."""
+_HURRY_SECONDS = 10
+
+
+class LanBoard(BoardScene):
+    """The host's machines move at once, and are shown here at the usual pace."""
+
+    menu_title = "Menu"
+
+    def __init__(self, arcade: Arcade, party: Party, mirror: Mirror, step: int) -> None:
+        super().__init__(arcade, mirror, step)
+        self.party, self._guest = party, party.guest
+        self._undo = Button("Undo", self._ask_to_undo, "Ctrl Z")
+        label = "Players" if self.top.chat or not mirror.setup.here else "Chat"
+        self._players = Button(label, self._open_players, "T")
+        self._main[:0] = [[self._undo, self._players] if mirror.setup.here else [self._players]]
+        if not mirror.setup.here:
+            self.table.why_idle = "you are only watching"
+        self._answers: list[Widget] = [
+            Button("Refuse", lambda: self._guest.send(Consent(yes=False)), "X"),
+            Button("Allow", lambda: self._guest.send(Consent(yes=True)), "Y", primary=True),
+        ]
+        self._unstick = Button("Go on without them…", self._open_players, "T", primary=True)
+        self._known: object = None
+        self._was_awaited = False
+
+    def menu_buttons(self) -> list[Button]:
+        save = Button("Save", self._save, "Ctrl S")
+        return [Button("Players", self._open_players, "T"), *[save] * bool(self.party.hosting)]
+
+    def leave(self) -> None:
+        if self._guest.record or not (self.party.hosting or self._guest.seats):
+            super().leave()
+            return
+        title, text = (
+            "Leave the game?",
+            "Your seat is kept, and joining again brings you back to it.",
+        )
+        if self.party.hosting:
+            title = "Stop hosting?"
+            text = "This ends the game for everybody. It is saved, and Continue can host it again."
+        self.arcade.stack.push(Dialog(self.arcade, title, text, ("Leave", self.arcade.show_title)))
+
+    def skip(self) -> None:
+        self.table.finish()
+        self._refresh()
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        guest = self._guest
+        settled = [guest.is_settled(seat) for seat in guest.seats]
+        known = guest.lobby, guest.lost_since, settled, self.match.step, self._clock()
+        if known != self._known:
+            self._known, changed = known, True
+            self._refresh()
+        is_awaited = self.table.seat is not None
+        if is_awaited and not self._was_awaited and not self.table.has_long_turns:
+            self.arcade.audio.play("turn")
+        self._was_awaited = is_awaited or (self._was_awaited and not all(settled))
+        return changed
+
+    def draw_above(self, canvas: Canvas) -> None:
+        clock = self._clock()
+        hurry = f"{clock} seconds left" if clock and clock <= _HURRY_SECONDS else None
+        self.top.draw_warning(canvas, self._trouble() or hurry)
+
+    def status(self) -> str:
+        name, request = self.match.setup.name, self.party.lobby.undo
+        if self._guest.lost_since and not self._guest.record:
+            return "Waiting for the host. Your seat and your moves are kept"
+        if request and self._is_asked():
+            return f"{name(request.seat)} asks to undo a move"
+        if request:
+            return f"Waiting for {all_of(map(name, request.awaited))} to allow an undo"
+        if (clock := self._clock()) is not None:
+            return f"{clock // 60}:{clock % 60:02}  ·  {super().status()}"
+        return super().status()
+
+    def _trouble(self) -> str | None:
+        if self._guest.record:
+            return None
+        if self._guest.lost_since:
+            return "The connection is lost. Trying to get back in…"
+        if missing := [self.match.setup.name(seat) for seat in self._missing()]:
+            return f"Waiting for {all_of(missing)} to come back"
+        return None
+
+    def _missing(self) -> list[Seat]:
+        """The seats that hold the game up by being empty."""
+        places = self.party.lobby.seats
+        gone = (Status.AWAY, Status.OPEN)
+        return [
+            n for n in self.match.waiting if places[n].status in gone and not places[n].stand_in
+        ]
+
+    def _clock(self) -> int | None:
+        left = None if self.table.seat is None else self._guest.seconds_left(self.table.seat)
+        return None if left is None else math.ceil(left)
+
+    def _is_asked(self) -> bool:
+        request = self.party.lobby.undo
+        return request is not None and not set(request.awaited).isdisjoint(self._guest.seats)
+
+    def _play(self, seat: Seat, action: str) -> None:
+        guest, deadline = self._guest, time.monotonic() + _ANSWER_SECONDS
+        guest.act(seat, action)
+        while not guest.is_settled(seat) and (left := deadline - time.monotonic()) > 0:
+            guest.poll(left)
+        if guest.news and guest.news[-1].is_refusal:
+            raise Refused(guest.news.pop().text)
+
+    def _move_on(self) -> None:
+        if record := self._guest.record:
+            try:
+                match = GAMES[self.match.setup.game].resume(record)
+            except ParlourError as error:
+                self.arcade.show_title()
+                self.arcade.report("The host’s record cannot be read", error, "")
+            else:
+                self.arcade.stack.replace(0, LanVictory(self.arcade, match, self.party))
+
+    def _may_advance(self) -> bool:
+        """People set their own pace."""
+        by_people = set(self.table.frame.waiting) <= set(self.match.setup.people)
+        stand_ins = (self.party.lobby.seats[seat].stand_in for seat in self.table.frame.waiting)
+        is_prompt = (by_people and not any(stand_ins)) or self.match.is_aside(self.top.step + 1)
+        return is_prompt or self._pause <= 0
+
+    def _awaited(self) -> Seat | None:
+        seat = super()._awaited()
+        return seat if seat is not None and self._guest.is_settled(seat) else None
+
+    def _activity(self, seat: Seat) -> str:
+        if seat in self._missing():
+            return "Away"
+        is_own = seat in self._guest.seats
+        return "Moving" if is_own and not self._guest.is_settled(seat) else super()._activity(seat)
+
+    def _controls(self) -> list[Widget]:
+        if self._is_asked():
+            return self._answers
+        is_stuck = self.party.hosting is not None and self.table.seat is None and self._missing()
+        return [self._unstick] if is_stuck else super()._controls()
+
+    def _ask_to_undo(self) -> None:
+        """Of several people at this screen, it is for whoever moved last."""
+        seats = self._undoers()
+        steps = (self.match.frame(step, None) for step in reversed(range(self.match.step)))
+        movers = (seat for frame in steps for seat in frame.waiting if seat in seats)
+        if self._guest.lost_since:
+            raise Refused("the connection is lost")
+        self._guest.send(Undo(next(movers, seats[0])))
+
+    def _open_players(self) -> None:
+        self.arcade.stack.replace(1, PlayersScene(self.arcade, self))
+
+    def _save(self) -> None:
+        filing.save_game(self.arcade, self.party.ask(lambda room: room.copy_of_match()))

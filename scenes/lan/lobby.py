@@ -1,0 +1,179 @@
+"""The lobby, where the seats fill before a network game starts."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.setup import Seat
+from game.core.words import counted
+from game.net.protocol import Lobby, Sit, Status
+from game.net.room import Room
+from scenes.lan.roster import audience, draw_seat, seat_rows
+from scenes.panels import kind_labels
+from scenes.scene import Scene
+from scenes.title import poster
+from scenes.ui import shapes, theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, centred
+from scenes.ui.choosers import Segments
+from scenes.ui.dropdown import Dropdown
+from scenes.ui.fonts import Weight
+from scenes.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+    from scenes.lan.party import Party
+
+_TIMERS = {None: "None", 30: "30 s", 60: "1 min", 120: "2 min", 300: "5 min", 600: "10 min"}
+_CONTROL = 200
+
+
+class LobbyScene(Scene):
+    def __init__(self, arcade: Arcade, party: Party) -> None:
+        super().__init__(arcade)
+        self._party, self._game = party, GAMES[party.lobby.game]
+        seats = range(len(party.lobby.seats))
+        self._kinds = [
+            Dropdown(kind_labels(self._game), "", partial(self._set_kind, seat), "Machine")
+            for seat in seats
+        ]
+        self._sits = [Button("Sit here", partial(self._sit, seat)) for seat in seats]
+        self._watch = Button("Just watch", partial(self._sit, None), "W")
+        self._timer = Segments(_TIMERS, None, self._set_timer)
+        self._leave = Button("Stop hosting" if party.hosting else "Leave", self.back, "Esc")
+        self._start = Button("Start", lambda: party.ask(Room.start), "Enter", primary=True)
+        self._shown: Lobby | None = None
+
+    def layout(self) -> None:
+        self._page = page = centred((1520, 920), self.canvas.area)
+        self._sheet = sheet = FRect(page.right - 800, page.y, 800, page.h - 76)
+        self._card = FRect(page.x, sheet.bottom - 380, 690, 380)
+        self._picture = FRect(page.x, page.y + 140, 690, self._card.y - page.y - 156)
+        self._poster = poster(self._game, self.canvas.pixels(self._picture).size)
+        shapes.round_off(self._poster, self.canvas.px(16))
+        self._rows = seat_rows(FRect(sheet.x + 30, sheet.y + 84, 740, 630), len(self._kinds))
+        for row, *controls in zip(self._rows, self._kinds, self._sits, strict=True):
+            for one in controls:
+                one.rect = FRect(0, 0, _CONTROL, 48).move_to(midright=row.move(-14, 0).midright)
+        self._timer.rect = FRect(sheet.x + 230, sheet.bottom - 82, 540, 52)
+        self._start.rect = FRect(0, 0, 280, 60).move_to(bottomright=page.bottomright)
+        self._watch.rect = FRect(0, 0, 230, 60).move_to(bottomleft=(sheet.x + 244, page.bottom))
+        self._leave.rect = FRect(0, 0, 230, 60).move_to(bottomleft=(sheet.x, page.bottom))
+        self._refresh()
+
+    def back(self) -> None:
+        self.arcade.show_title()
+
+    def update(self, seconds: float) -> bool:
+        if is_new := self._shown is not self._party.lobby:
+            self._refresh()
+        return is_new
+
+    def draw(self, canvas: Canvas) -> None:
+        page, sheet, lobby = self._page, self._sheet, self._party.lobby
+        canvas.backdrop()
+        canvas.text(self._game.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
+        canvas.text(self._rules(), (page.x + 2, page.y + 102), 22, theme.MUTED, room=686)
+        canvas.sprite(self._poster, self._picture.center)
+        canvas.panel(self._card)
+        if self._party.hosting:
+            self._draw_invitation(canvas)
+        else:
+            self._draw_welcome(canvas)
+        canvas.panel(sheet)
+        canvas.text("Players", (sheet.x + 32, sheet.y + 46), 26, weight=Weight.SEMIBOLD)
+        canvas.text(
+            audience(lobby), (sheet.right - 32, sheet.y + 46), 19, theme.MUTED, align="right"
+        )
+        for seat, row in enumerate(self._rows):
+            draw_seat(canvas, row, lobby, seat, _CONTROL + 14)
+        caution = "Nothing that is sent is encrypted: play on a network that you trust."
+        canvas.text(caution, (page.x + 2, self._leave.rect.centery), 19, theme.FAINT, room=686)
+        y = self._timer.rect.centery
+        canvas.rule(sheet.x + 30, y - 50, sheet.w - 60)
+        canvas.text("Time for a turn", (sheet.x + 32, y), 22, weight=Weight.SEMIBOLD)
+        if not self._party.hosting:
+            limit = counted(lobby.timer, "second") if lobby.timer else "No limit"
+            canvas.text(limit, (sheet.right - 32, y), 22, theme.MUTED, align="right")
+
+    def _rules(self) -> str:
+        chosen = self._party.lobby.options
+        labels = (
+            f"{option.label}: {choice.label.lower()}"
+            for option in self._game.options
+            for choice in option.choices
+            if choice.value == chosen.get(option.name)
+        )
+        return "  ·  ".join(labels)
+
+    def _draw_invitation(self, canvas: Canvas) -> None:
+        assert self._party.hosting
+        hosting, card = self._party.hosting, self._card
+        (x, top), room = card.midtop, card.w - 48
+        hint = "On each other computer, choose Join and give this code"
+        canvas.text(hint, (x, top + 50), 22, theme.MUTED, align="centre", room=room)
+        code = " ".join(hosting.code)
+        canvas.text(code, (x, top + 136), 104, theme.GOLD, Weight.BOLD, align="centre", room=room)
+        canvas.rule(card.x + 30, top + 218, card.w - 60)
+        first, *others = hosting.addresses
+        hint = "If the game is not listed there, its address is"
+        canvas.text(hint, (x, top + 256), 20, theme.MUTED, align="centre")
+        canvas.text(str(first), (x, top + 304), 40, weight=Weight.SEMIBOLD, align="centre")
+        also = " or ".join(["", *map(str, others)]).strip()
+        canvas.text(also, (x, top + 350), 17, theme.FAINT, align="centre", room=room)
+
+    def _draw_welcome(self, canvas: Canvas) -> None:
+        party, (x, y), room = self._party, self._card.center, self._card.w - 48
+        lobby, waiting = party.lobby, self._open_seats()
+        title = (
+            f"You are in, {lobby.seats[lobby.yours[0]].name}" if lobby.yours else "You are watching"
+        )
+        text = (
+            f"Waiting for {counted(waiting, 'more player')}"
+            if waiting
+            else "Waiting for the host to start"
+        )
+        text = "Fetching the game…" if lobby.started else text
+        if party.guest.lost_since:
+            title, text = "The connection is lost", "Trying to get back in…"
+        canvas.text(title, (x, y - 50), 44, weight=Weight.BOLD, align="centre", room=room)
+        canvas.text(text, (x, y + 14), 26, theme.GOLD, align="centre", room=room)
+        canvas.text(
+            str(party.guest.address), (x, y + 70), 20, theme.FAINT, align="centre", room=room
+        )
+
+    def _open_seats(self) -> int:
+        return sum(place.status is Status.OPEN for place in self._party.lobby.seats)
+
+    def _refresh(self) -> None:
+        self._shown = lobby = self._party.lobby
+        widgets: list[Widget]
+        if self._party.hosting:
+            for chooser, place in zip(self._kinds, lobby.seats, strict=True):
+                chooser.value = place.kind
+            self._timer.value = lobby.timer if lobby.timer in _TIMERS else None
+            missing = counted(self._open_seats(), "more guest")
+            why = f"wait for {missing}, or give the seat to a machine"
+            self._start.refusal = why if self._open_seats() else None
+            self.form.fill([*self._kinds, self._timer, self._leave, self._start], self._start)
+        else:
+            places = zip(self._sits, lobby.seats, strict=False)
+            widgets = [sit for sit, place in places if place.status is Status.OPEN]
+            widgets += [self._leave, *[self._watch] * bool(lobby.yours)]
+            self._start.refusal = "the host starts the game"
+            self.form.fill([*widgets, self._start], self._start)
+
+    def _sit(self, seat: Seat | None) -> None:
+        self._party.guest.send(Sit(seat, self._party.guest.name))
+
+    def _set_kind(self, seat: Seat, kind: str) -> None:
+        self.form.move_focus(self._start)
+        if kind != self._party.lobby.seats[seat].kind:
+            self._party.ask(lambda room: room.set_kind(seat, kind))
+
+    def _set_timer(self, seconds: int | None) -> None:
+        self._party.ask(lambda room: room.set_timer(seconds))

@@ -1,0 +1,44 @@
+"""The end of a network game, where a rematch needs everybody who has stayed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.core.match import AnyMatch
+from game.core.words import all_of
+from game.net.protocol import Rematch, Status
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.victory import VictoryScene
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+    from scenes.lan.party import Party
+
+
+class LanVictory(VictoryScene):
+    def __init__(self, arcade: Arcade, match: AnyMatch, party: Party) -> None:
+        super().__init__(arcade, match)
+        self._party = party
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        guest, lobby, rematch = self._party.guest, self._party.lobby, self._buttons[0]
+        stayed = [place for place in lobby.seats if place.status is Status.HERE]
+        keen = [place.name for place in stayed if place.rematch]
+        unsure = [place.name for place in stayed if not place.rematch]
+        note, rematch.refusal = "", None
+        if guest.farewell or guest.lost_since:
+            note, rematch.refusal = "The host has left", "the host has left"
+        elif not (lobby.yours or self._party.hosting):
+            rematch.refusal = "the players decide that: stay here to watch their next game"
+        elif unsure and any(lobby.seats[seat].rematch for seat in lobby.yours):
+            note = f"Waiting for {all_of(unsure)} to choose Rematch"
+            rematch.refusal = note
+        elif keen:
+            note = f"{all_of(keen)} would like a rematch"
+        at = (self._page.centerx, self._page.bottom + 24)
+        canvas.text(note, at, 21, theme.GOLD, align="centre", room=self._page.w)
+
+    def _rematch(self) -> None:
+        self._party.guest.send(Rematch())

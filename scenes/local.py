@@ -1,0 +1,114 @@
+"""The board of a game whose referee is in this window."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.catalog import GAMES
+from game.core.errors import IllegalAction, ParlourError
+from game.core.match import AnyMatch
+from game.core.setup import Seat
+from game.machines.seats import MachineSeats
+from game.storage.autosave import Autosave
+from scenes import filing
+from scenes.board import VICTORY_PAUSE, BoardScene
+from scenes.ui.button import Button
+from scenes.ui.notices import Tone
+from scenes.ui.widget import Refused
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_RETRY_PAUSE = 8.0
+
+
+class LocalBoard(BoardScene):
+    """Machines move only while it is on top, and once the last move has been seen."""
+
+    menu_title = "Paused"
+    match: AnyMatch
+
+    def __init__(self, arcade: Arcade, match: AnyMatch, opened_from: Path | None = None) -> None:
+        super().__init__(arcade, match, match.step)
+        self._machines = MachineSeats(match, arcade.thinker)
+        self._autosave = Autosave(match, opened_from)
+        self._autosave.save()
+        self._undo = Button("Undo", self._undo_move, "Ctrl Z")
+        self._redo = Button("Redo", self._redo_move, "Ctrl Y")
+        self._main[:0] = [[self._undo, self._redo], self._filing_buttons()]
+        if GAMES[match.setup.game].notation:
+            self._extras += [
+                Button("Save position", lambda: filing.save_position(arcade, match), "Ctrl E"),
+                Button("Load position", lambda: filing.load_text(arcade, "position"), "Ctrl I"),
+                Button("Load steps", lambda: filing.load_text(arcade, "steps"), "Ctrl L"),
+            ]
+
+    def menu_buttons(self) -> list[Button]:
+        host = Button("Host on the network", self._host, "N")
+        host.refusal = None if self.match.waiting else "the game is over"
+        return [*self._filing_buttons(), host]
+
+    def closed(self) -> None:
+        self._machines.stop()
+        self._autosave.close()
+        self._report_saving()
+
+    def update(self, seconds: float) -> bool:
+        self._report_saving()
+        self._machines.think()
+        return super().update(seconds)
+
+    def _filing_buttons(self) -> list[Button]:
+        return [
+            Button("Save", lambda: filing.save_game(self.arcade, self.match), "Ctrl S"),
+            Button("Load", lambda: filing.load_game(self.arcade), "Ctrl O"),
+        ]
+
+    def _host(self) -> None:
+        self._autosave.close()
+        self.arcade.host(self.match, self._autosave.path)
+
+    def _play(self, seat: Seat, action: str) -> None:
+        try:
+            self.match.submit(seat, action)
+        except IllegalAction as error:
+            raise Refused(error.cause) from None
+        self._autosave.save()
+
+    def _move_on(self) -> None:
+        if not self.match.waiting:
+            self.arcade.celebrate(self.match)
+            return
+        try:
+            if self._machines.act():
+                self._autosave.save()
+        except ParlourError as error:
+            self._pause = _RETRY_PAUSE
+            message = f"The machine could not move, and will try again: {error.cause}"
+            self.arcade.notices.show(message, Tone.PROBLEM)
+
+    def _undo_move(self) -> None:
+        self.match.undo(self._undoers())
+        self._jumped()
+
+    def _redo_move(self) -> None:
+        self.match.redo()
+        self._jumped()
+
+    def _jumped(self) -> None:
+        self._autosave.save()
+        self._pause, self._skipped = VICTORY_PAUSE, None
+        self.top.look_as(self.hotseat.viewer())
+        self.top.seek(self.match.step)
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        can_undo = self.match.can_undo(self._undoers())
+        self._undo.refusal = None if can_undo else "you have no move to undo"
+        self._redo.refusal = None if self.match.can_redo else "there is no undone move to redo"
+
+    def _report_saving(self) -> None:
+        if problem := self._autosave.problem():
+            message = f"This game is not being autosaved, but you can play on. {problem}"
+            self.arcade.notices.show(message, Tone.PROBLEM)

@@ -1,0 +1,186 @@
+"""The lobby, undo, the timer, absent guests and rematches."""
+
+import pytest
+
+from game.core.errors import IllegalAction
+from game.core.setup import HUMAN, REMOTE
+from game.net.clocks import Clocks
+from game.net.protocol import Consent, NetworkError, Rematch, Sit, Undo
+from game.net.room import Room
+from tests.lan import new_match, until
+from tests.support import SAMPLES, actions, halma, played, same
+
+
+def heard(guest, *others):
+    until(lambda: guest.news, guest, *others)
+    return guest.news.popleft().text
+
+
+def move(guest, action, *others):
+    guest.act(guest.seats[0], action)
+    until(lambda: guest.is_settled(guest.seats[0]), guest, *others)
+
+
+def test_guests_choose_seats_and_names_and_see_nothing_of_the_game_until_it_starts(lan):
+    host = lan.host(new_match("tsuro", HUMAN, REMOTE, REMOTE, board="classic"), unattended=False)
+    first = lan.guest("Ann")
+    first.send(Sit(2, "Ann"))
+    until(lambda: first.seats == (2,), first)
+    with pytest.raises(IllegalAction, match="nobody has joined as Black"):
+        host.ask(Room.start)
+    second = lan.guest("ann")
+    second.send(Sit(2, "Bo"))
+    assert heard(second) == "that seat is not open"
+    assert [place.name for place in second.lobby.seats] == ["White", "ann 2", "Ann"]
+    assert first.mirror is second.mirror is None
+    host.ask(Room.start)
+    until(lambda: first.mirror, first)
+    assert [player.kind for player in first.mirror.setup.players] == [REMOTE, REMOTE, HUMAN]
+    assert first.mirror.frame(0, 2).view.hand == lan.match().view(2).hand
+    first.send(Sit(None))
+    assert heard(first) == "seats cannot be changed once the game has started"
+
+
+def test_a_guest_who_leaves_the_lobby_frees_its_seat(lan):
+    lan.host(halma(REMOTE, REMOTE))
+    watcher = lan.guest(watch=True)
+    guest = lan.guest("Ann")
+    until(lambda: watcher.lobby.seats[0].name == "Ann", watcher)
+    guest.close()
+    until(lambda: watcher.lobby.seats[0].status == "open", watcher)
+    assert (watcher.lobby.seats[0].name, watcher.lobby.watchers) == ("Red", 1)
+
+
+def test_a_full_game_can_still_be_watched_from_its_start(lan):
+    first, _ = lan.seated(halma(REMOTE, REMOTE))
+    move(first, "c3-d4")
+    with pytest.raises(NetworkError, match="the game is full"):
+        lan.guest()
+    watcher = lan.guest(watch=True)
+    until(lambda: watcher.mirror, watcher)
+    assert all(same(watcher.mirror.frame(n, None), lan.match().frame(n, None)) for n in (0, 1))
+
+
+def test_a_guest_needs_no_copy_of_the_map(lan, tmp_path):
+    file = tmp_path / "own.map"
+    file.write_bytes((SAMPLES / "format-1" / "mill.map").read_bytes())
+    match = new_match("conquest", REMOTE, REMOTE, board=str(file))
+    file.unlink()
+    guest, _ = lan.seated(match)
+    assert guest.mirror.rules.world.names == match.rules.world.names
+
+
+def test_an_undo_needs_the_consent_of_the_other_people(lan):
+    first, second = lan.seated(halma(REMOTE, REMOTE))
+    first.send(Undo())
+    assert heard(first) == "you have no move to undo"
+    move(first, "c3-d4", second)
+    for yes, news, left in (
+        (False, "Guest 2 said no to the undo", 1),
+        (True, "Guest 1 took back a move", 0),
+    ):
+        first.send(Undo())
+        until(lambda: first.lobby.undo, first)
+        first.send(Consent(yes=True))
+        assert (first.lobby.undo.awaited, lan.match().step) == ((1,), 1)
+        second.send(Consent(yes))
+        assert (heard(first), lan.match().step) == (news, left)
+        until(lambda: not first.lobby.undo, first)
+    until(
+        lambda: first.mirror.step == second.mirror.step == 0 and first.is_settled(0), first, second
+    )
+    move(first, "b2-d4")
+    assert actions(lan.match()) == ["b2-d4"]
+
+
+def test_a_request_to_undo_lapses_when_the_game_moves_on(lan):
+    first, second = lan.seated(halma(REMOTE, REMOTE))
+    move(first, "c3-d4")
+    first.send(Undo())
+    until(lambda: second.lobby.undo, second)
+    move(second, "n14-m13")
+    second.send(Consent(yes=True))
+    assert heard(first) == "There is no undo: the game has moved on"
+    assert lan.match().step == 2
+
+
+def test_against_machines_alone_an_undo_needs_nobody(lan):
+    [guest] = lan.seated(halma(REMOTE, "greedy"))
+    move(guest, "c3-d4")
+    until(lambda: guest.mirror.step == 2, guest)
+    guest.send(Undo())
+    until(lambda: guest.mirror.step == 0, guest)
+    assert guest.mirror.practice
+
+
+def test_a_clock_runs_only_while_its_seat_is_waited_for_and_starts_afresh_each_turn():
+    clocks = Clocks(30)
+    clocks.follow(100, "turn 1", [0], unseen=0)
+    clocks.follow(110, "turn 1", [1], unseen=0)
+    clocks.follow(135, "turn 1", [0, 1], unseen=0)
+    assert (clocks.left(0), clocks.left(1), clocks.left(2)) == (20, 5, None)
+    clocks.follow(136, "turn 2", [0], unseen=4)
+    assert clocks.left(0) == 36
+
+
+def test_when_time_runs_out_a_machine_plays_that_turn(lan):
+    first, second = lan.seated(halma(REMOTE, REMOTE), timer=1)
+    assert 0 <= first.seconds_left(0) <= 1
+    until(lambda: second.mirror.step >= 2, second)
+    entries = lan.match().record().entries[:2]
+    assert [(one.seat, one.action == "timeout") for one in entries] == [(0, True), (0, False)]
+
+
+def test_when_time_runs_out_in_diplomacy_the_orders_given_so_far_stand(lan):
+    [guest] = lan.seated(new_match("diplomacy", REMOTE, *["random"] * 4), timer=1)
+    move(guest, "move buckland bree")
+    until(lambda: guest.mirror.frame(guest.mirror.step, 0).view.position.outcomes, guest)
+    own = [one.action for one in lan.match().record().entries if one.seat == 0]
+    assert own[:3] == ["move buckland bree", "timeout", "ready"]
+
+
+def test_a_machine_stands_in_until_the_guest_is_back(lan):
+    host = lan.host(halma(REMOTE, REMOTE))
+    relay = lan.relay()
+    first, second = lan.guest(address=relay.address), lan.guest()
+    until(lambda: first.mirror, first)
+    host.ask(lambda room: room.stand_in(0, "greedy"))
+    assert host.ask(lambda room: room.seating.chairs[0].stand_in) is None
+    relay.is_down = relay.cut()
+    until(lambda: second.lobby.seats[0].status == "away", second)
+    host.ask(lambda room: room.stand_in(0, "greedy"))
+    until(lambda: second.mirror.step == 1, second)
+    relay.is_down = False
+    until(lambda: first.mirror.step == 1, first)
+    move(second, "n14-m13")
+    until(lambda: first.mirror.waiting == (0,) and first.is_settled(0), first)
+    assert (first.lobby.seats[0].stand_in, lan.match().step) == (None, 2)
+
+
+def test_an_absent_race_can_be_resigned_or_given_to_a_newcomer(lan):
+    guests = lan.seated(new_match("diplomacy", *[REMOTE] * 5))
+    for guest in guests[:2]:
+        guest.close()
+    until(lambda: [one.status for one in guests[2].lobby.seats[:2]] == ["away"] * 2, guests[2])
+    lan.hosting.ask(lambda room: room.resign(0))
+    lan.hosting.ask(lambda room: room.reopen(1))
+    assert lan.match().view(None).position.quit == (0,)
+    assert lan.raw(name="Newcomer").expect("lobby")["yours"] == [1]
+
+
+def test_a_rematch_waits_for_all_who_stayed_and_opens_the_seats_of_the_rest(lan):
+    first, second = lan.seated(played(kinds=(REMOTE, REMOTE)))
+    first.send(Rematch())
+    assert heard(first) == "the game is not over yet"
+    move(first, "resign")
+    until(lambda: first.record and second.record, first, second)
+    first.send(Rematch())
+    until(lambda: second.lobby.seats[0].rematch, second)
+    assert lan.match().result
+    second.send(Rematch())
+    until(lambda: first.mirror.waiting and not first.record and first.is_settled(0), first)
+    move(first, "resign")
+    second.close()
+    first.send(Rematch())
+    until(lambda: not first.lobby.started, first)
+    assert [place.status for place in first.lobby.seats] == ["here", "open"]
