@@ -25,7 +25,6 @@
  <tile id="4">
   <properties>
    <property name="territory" value="Fornost" />
-   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="5">
@@ -117,12 +116,12 @@
  <tile id="20">
   <properties>
    <property name="territory" value="Gundabad" />
-   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="21">
   <properties>
    <property name="territory" value="Withered Heath" />
+   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="22">
@@ -146,6 +145,7 @@
  <tile id="25">
   <properties>
    <property name="territory" value="Fangorn" />
+   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="26">
@@ -163,7 +163,6 @@
  <tile id="28">
   <properties>
    <property name="territory" value="Dol Guldur" />
-   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="29">
@@ -176,7 +175,6 @@
  <tile id="30">
   <properties>
    <property name="territory" value="Dale" />
-   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="31">
@@ -266,6 +264,7 @@
  <tile id="45">
   <properties>
    <property name="territory" value="Anfalas" />
+   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="46">
@@ -302,7 +301,7 @@
  <tile id="51">
   <properties>
    <property name="territory" value="Nurn" />
-   <property name="home" value="Orcs" />
+   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="52">

@@ -112,7 +112,7 @@ _PROVINCES = {
     "Brown Lands": "96,63",
     "Dagorlad": "111,65",
     "Wold": "83,66",
-    "Edoras": "72,78",
+    "Edoras": "72,78 76,76",
     "Anórien": "87,79",
     "Minas Tirith": "91,90",
     "Pelargir": "83,97",
@@ -135,11 +135,12 @@ _HOME_DEPOTS = {
     "Humans": ("Minas Tirith", "Edoras", "Dol Amroth"),
     "Orcs": ("Barad-dûr", "Minas Morgul", "Udûn"),
 }
-_HOMELANDS = {"Humans": ("Lamedon", "Anórien"), "Orcs": ("Nurn",)}
+_HOMELANDS = {"Humans": ("Lamedon", "Anórien")}
 _NEUTRAL_DEPOTS = (
-    *("Grey Havens", "Fornost", "Tharbad", "Isengard", "Moria", "Gundabad"),
-    *("Dol Guldur", "Dale", "Dorwinion", "Pelargir", "Harad", "Carrock"),
+    *("Grey Havens", "Tharbad", "Isengard", "Moria", "Withered Heath", "Carrock"),
+    *("Fangorn", "Anfalas", "Dorwinion", "Pelargir", "Harad", "Nurn"),
 )
+"""Chosen by simulation: moving any one of them, or a border, can double a race's wins."""
 
 
 def _roughened(mask: Mask, seed: int) -> Mask:
