@@ -106,8 +106,7 @@ class Arcade:
 
     def replay(self, match: AnyStory, step: int, *, playing: bool = False) -> None:
         """One person looks back through their own view, and several through a spectator's."""
-        viewer = match.setup.here[0] if len(match.setup.here) == 1 else None
-        scene = ReplayScene(self, match, step, playing=playing, viewer=viewer)
+        scene = ReplayScene(self, match, step, playing=playing, viewer=match.setup.alone)
         self.stack.replace(self._under_overlays(), scene)
 
     def play_on(self, match: AnyMatch, step: int) -> None:

@@ -42,11 +42,9 @@ class BoardScene(Scene):
     def __init__(self, arcade: Arcade, match: AnyStory, step: int) -> None:
         super().__init__(arcade)
         self.match = match
-        self.top = Tabletop(match, step, lambda step: arcade.replay(match, step))
+        self.top = Tabletop(match, step, lambda step: arcade.replay(match, step), match.setup.alone)
         self.table = self.top.table
         self.hotseat = Hotseat(match, self.top.narrator)
-        if not self.hotseat.is_shared:
-            self.top.look_as(self.hotseat.viewer())
         self.table.confirm = lambda *question: arcade.stack.push(Dialog(arcade, *question))
         if self.top.chat:
             self.top.chat.submit = self._submit_move

@@ -38,7 +38,7 @@ class Hotseat:
     def viewer(self) -> Seat | None:
         """The holder lets go on ending their turn, and whenever the turn changes."""
         if not self.is_shared:
-            return next(iter(self._people), None)
+            return self._match.setup.alone
         if self._holder is not None:
             awaited = self._holder in self._match.waiting
             if self._turn() != self._held_for or (self._was_awaited and not awaited):

@@ -152,7 +152,9 @@ def test_a_hosted_game_is_played_to_its_end_by_clicks_in_two_windows(desktop, tm
 
     def press_at(seat, key):
         def in_front():
-            return desktop.xdotool("getactivewindow", "getwindowpid").strip() == str(games[seat].pid)
+            return desktop.xdotool("getactivewindow", "getwindowpid").strip() == str(
+                games[seat].pid
+            )
 
         if not in_front():
             desktop.press_until("alt+Tab", "the other window", in_front)

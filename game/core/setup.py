@@ -53,6 +53,11 @@ class Setup:
         return tuple(seat for seat in self.seats if self.players[seat].kind == HUMAN)
 
     @property
+    def alone(self) -> Seat | None:
+        """The person who has this screen to themselves, if there is one."""
+        return self.here[0] if len(self.here) == 1 else None
+
+    @property
     def has_remote(self) -> bool:
         return self.here != self.people
 

@@ -52,14 +52,13 @@ class Autosave:
     def save(self) -> None:
         """Start writing the match as it now stands."""
         self._writer.submit(self._keep, self.match.record(), not self.match.waiting)
-        self.sync()
 
     def save_now(self) -> None:
         """Instead of `save`: when this returns, killing the process loses nothing."""
-        self._keep(self.match.record(), not self.match.waiting)
+        self._keep(self.match.record(), not self.match.waiting, synced=False)
 
     def sync(self) -> None:
-        """Start making what has been saved last through a power cut."""
+        """Start making what `save_now` wrote last through a power cut."""
         self._writer.submit(lambda: sync(self.path))
 
     def problem(self) -> StorageError | None:
@@ -70,12 +69,12 @@ class Autosave:
         """Wait until everything is written."""
         self._writer.shutdown()
 
-    def _keep(self, record: Record, finished: bool) -> None:
+    def _keep(self, record: Record, finished: bool, *, synced: bool = True) -> None:
         if _stamp(self.path) != self._stamp:
             # Another copy of Parlour has taken this game up. Leave the file to it.
             self.path, self._written = self._fresh_path(), None
         try:
-            self._write(record, self._finished if finished else self._playing)
+            self._write(record, self._finished if finished else self._playing, synced=synced)
         except StorageError as error:
             if not self._failing:
                 self._problems.put(error)
@@ -84,10 +83,10 @@ class Autosave:
             self._written, self._failing = record, False
         self._stamp = _stamp(self.path)
 
-    def _write(self, record: Record, folder: Path) -> None:
+    def _write(self, record: Record, folder: Path, *, synced: bool) -> None:
         path, old = folder / self.path.name, self._written
         if path == self.path and old and _continues(record, old):
-            append_file(path, encode_entries(record.entries[len(old.entries) :]))
+            append_file(path, encode_entries(record.entries[len(old.entries) :]), synced=synced)
             return
         write_file(path, record.encode())
         if path.resolve() != self.path.resolve():

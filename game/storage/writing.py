@@ -19,11 +19,12 @@ def _writing(path: Path) -> Iterator[None]:
         raise StorageError(f"it cannot be written: {os_reason(error)}", file=path) from None
 
 
-def _write_synced(path: Path, data: bytes) -> None:
-    with path.open("xb") as file:
+def _write(path: Path, mode: str, data: bytes, *, synced: bool) -> None:
+    with path.open(mode) as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        if synced:
+            os.fsync(file.fileno())
 
 
 def sync(path: Path) -> None:
@@ -45,7 +46,7 @@ def write_file(path: Path, data: bytes) -> None:
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            _write_synced(draft, data)
+            _write(draft, "xb", data, synced=True)
             draft.replace(path)
         finally:
             with suppress(OSError):
@@ -53,7 +54,7 @@ def write_file(path: Path, data: bytes) -> None:
     sync(path.parent)
 
 
-def append_file(path: Path, data: bytes) -> None:
-    """Add to the end of a file, or raise `StorageError`. It is not synced."""
-    with _writing(path), path.open("ab") as file:
-        file.write(data)
+def append_file(path: Path, data: bytes, *, synced: bool) -> None:
+    """Add to the end of a file, or raise `StorageError`."""
+    with _writing(path):
+        _write(path, "ab", data, synced=synced)

@@ -13,10 +13,11 @@ from game.catalog import GAMES
 from game.core import chat
 from game.core.setup import REMOTE
 from game.documents import open_document
+from game.net.seating import holder_of
 from game.net.tickets import terms_beside
 from game.storage import folders
 from tests.lan import CODE, match_in, new_match, until
-from tests.support import ROOT, actions, same
+from tests.support import ROOT, SAMPLES, actions, same
 
 SHORT_GAMES = {
     "halma": ("greedy", "--seats", "remote,remote"),
@@ -158,6 +159,14 @@ def test_a_hundred_cuts_and_a_killed_host_lose_nothing_and_repeat_nothing(lan, t
     for guest in everyone:
         assert (guest.record.entries, list(guest.news)) == (entries, [])
         assert same(guest.mirror.frame(guest.mirror.step, None), hosted.frame(hosted.step, None))
+
+
+def test_the_terms_of_every_released_format_are_read():
+    for beside in SAMPLES.glob("*/*.host"):
+        terms = terms_beside(beside.with_suffix(".parlour"))
+        assert (terms.code, terms.port, terms.timer) == (CODE, 7413, 60)
+        assert (terms.holders, terms.stand_ins) == ({1: holder_of("token")}, {1: "easy"})
+    assert terms_beside(SAMPLES / "format-1" / "star.parlour") is None
 
 
 def test_a_killed_bot_that_is_started_again_gets_its_seat_back(lan):
