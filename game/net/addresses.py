@@ -54,13 +54,17 @@ def listen(host: str | None, port: int) -> socket.socket:
         raise NetworkError(f"PARLOUR_INTERFACE allows hosting on {allowed} alone, not on {asked}")
     where = next((one for one in (allowed, asked) if one and one != EVERYWHERE), EVERYWHERE)
     try:
-        return socket.create_server((where, port))
+        listener = socket.create_server((where, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise PortInUse(f"port {port} is already in use: choose another") from None
         is_foreign = error.errno == errno.EADDRNOTAVAIL
         why = "this computer has no such address" if is_foreign else os_reason(error)
         raise NetworkError(f"cannot listen on {where}:{port}: {why}") from None
+    # Or a small message waits for the last one's receipt. Connections inherit this, and asyncio
+    # sets it only on sockets of its own making.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def reachable(bound: str) -> list[str]:

@@ -15,7 +15,7 @@ from websockets.sync.server import serve
 from game.core.limits import CONNECTIONS, MESSAGE_BYTES
 from game.core.setup import REMOTE
 from game.net import guards, protocol, server
-from game.net.addresses import Address, read_address
+from game.net.addresses import Address, listen, read_address
 from game.net.discovery import Finder
 from game.net.guest import Guest
 from game.net.protocol import NetworkError
@@ -56,6 +56,15 @@ def test_a_wrong_code_holds_up_the_next_from_that_address_alone():
         return order
 
     assert asyncio.run(race()) == [("b", CODE), ("a", "WRONG"), ("a", CODE)]
+
+
+def test_small_messages_are_not_held_back():
+    with (
+        listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_web_page_is_refused(lan, table):
