@@ -60,6 +60,7 @@ class Match(Story[View], Generic[State, View]):
         self._undone: list[list[Entry]] = []
         self._decisions = [0 for _ in self.setup.seats]
         self._actions = Counter[Seat]()
+        self._judged: tuple[State, Result | None] | None = None
         self.waiting = rules.waiting(self.state)
 
     @classmethod
@@ -83,7 +84,11 @@ class Match(Story[View], Generic[State, View]):
 
     @property
     def result(self) -> Result | None:
-        return None if self.waiting else self.rules.result(self.state)
+        if self.waiting:
+            return None
+        if not self._judged or self._judged[0] is not self.state:
+            self._judged = self.state, self.rules.result(self.state)
+        return self._judged[1]
 
     def view(self, seat: Seat | None) -> View:
         return self.rules.view(self.state, seat)

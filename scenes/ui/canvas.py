@@ -22,6 +22,7 @@ LINE_SPACING = 1.42
 Align = Literal["left", "centre", "right"]
 Stroke = tuple[Surface, tuple[int, int]]
 """A sprite, and the pixel of its upper left corner."""
+_STRIP = 96
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -70,9 +71,7 @@ class Canvas:
         radius: float = 16,
         thickness: float = 1,
     ) -> None:
-        place = self.pixels(rect)
-        shape = shapes.rounded(place.size, self.px(radius), fill, line, self.px(thickness))
-        self.blit(shape, place.topleft)
+        self.blits(_panel(tuple(rect), fill, line, radius, thickness, self.scale))
 
     def frame(self, rect: FRect, colour: Colour, thickness: float = 2) -> None:
         """A square-cornered outline, as four strips so that its inside costs nothing to repaint."""
@@ -143,6 +142,31 @@ def clipped(strokes: Iterable[Stroke], within: Rect) -> list[Stroke]:
         elif part := box.clip(within):
             kept.append((_part(sprite, *part.move(-box.x, -box.y)), part.topleft))
     return kept
+
+
+@lru_cache(maxsize=512)
+def _panel(
+    rect: tuple[float, ...],
+    fill: Colour | Tint | None,
+    line: Colour | None,
+    radius: float,
+    thickness: float,
+    scale: float,
+) -> list[Stroke]:
+    """A tall panel is a short one with its middle repeated, which is far quicker to make."""
+    x, y = round(rect[0] * scale), round(rect[1] * scale)
+    width, height, corner, thick = (
+        max(1, round(n * scale)) for n in (*rect[2:], radius, thickness)
+    )
+    end = max(corner, thick)
+    if height <= 2 * (end + _STRIP):
+        return [(shapes.rounded((width, height), corner, fill, line, thick), (x, y))]
+    short, foot = shapes.rounded((width, 2 * end + _STRIP), corner, fill, line, thick), height - end
+    strips = [(end, top, min(_STRIP, foot - top)) for top in range(end, foot, _STRIP)]
+    return [
+        (short.subsurface(0, source, width, tall), (x, y + top))
+        for source, top, tall in ((0, 0, end), *strips, (end + _STRIP, foot, end))
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -49,6 +49,7 @@ _FACES = {  # each turns the face that looks at the viewer to its place; opposit
     3: _rotation((0, 1, 0), math.pi / 2),
     4: _rotation((0, 1, 0), -math.pi / 2),
 }
+_NORMALS = np.array([turn[:, 2] for turn in _FACES.values()])
 _CIRCLE = np.array(shapes.regular(32, turn=0.1))
 _CORE = (1 - _ROUNDING) * np.array([(x, y, z) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)])
 
@@ -109,22 +110,22 @@ class Die:
         picture = pygame.Surface((2 * centre, 2 * centre), pygame.SRCALPHA)
         picture.fill((*edge, 0))
 
-        def fill(outline: Vectors, colour: Colour) -> None:
-            points = (centre + half * outline).tolist()
-            pygame.draw.polygon(picture, colour, points)
-            pygame.draw.aalines(picture, colour, True, points)
+        def fill(outlines: Vectors, colour: Colour) -> None:
+            for points in (centre + half * outlines).tolist():
+                pygame.draw.polygon(picture, colour, points)
+                pygame.draw.aalines(picture, colour, True, points)
 
         # The outline of a rounded cube: in each direction, its furthest corner plus the rounding.
         corners = _CORE @ pose[:2].T
         outline = corners[(_CIRCLE @ corners.T).argmax(axis=1)] + _ROUNDING * _CIRCLE
-        fill(outline, edge)
-        for face, turn in _FACES.items():
-            normal = pose @ turn[:, 2]
-            if normal[2] > 0.12:
-                shade = 0.5 * max(0.0, 0.88 - float(normal @ _LIGHT))
-                fill(_PLATES[face] @ pose[:2].T, theme.mix(body, theme.BLACK, shade))
-                for spot in _SPOTS[face] @ pose[:2].T:
-                    fill(spot, theme.mix(pip, theme.BLACK, shade))
+        fill(outline[None], edge)
+        normals, flatten = _NORMALS @ pose.T, pose[:2].T
+        facings, lights = normals[:, 2].tolist(), (normals @ _LIGHT).tolist()
+        for face, facing, light in zip(_FACES, facings, lights, strict=True):
+            if facing > 0.12:
+                shade = 0.5 * max(0.0, 0.88 - light)
+                fill(_PLATES[face][None] @ flatten, theme.mix(body, theme.BLACK, shade))
+                fill(_SPOTS[face] @ flatten, theme.mix(pip, theme.BLACK, shade))
         return picture
 
 

@@ -125,7 +125,9 @@ def whole_plate(geography: Geography, camera: Camera) -> Future[Plate]:
 
 
 def _set_alpha(sprite: Surface, depth: NDArray[np.uint8], opacity: shapes.Field) -> None:
-    pygame.surfarray.pixels_alpha(sprite).T[:] = (255 * opacity).astype(np.uint8).take(depth)
+    # Translating bytes is several times faster than numpy's own look-up.
+    alpha = depth.tobytes().translate((255 * opacity).astype(np.uint8).tobytes())
+    pygame.surfarray.pixels_alpha(sprite).T[:] = np.frombuffer(alpha, np.uint8).reshape(depth.shape)
 
 
 def _enlarged(sheet: Sheet, camera: Camera) -> Stroke:

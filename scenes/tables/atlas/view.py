@@ -29,13 +29,23 @@ class MapView:
         self.geography = geography
         self.frame = canvas.pixels(rect)
         self.unit = canvas.scale
-        self.camera = Camera(self.frame.size, (geography.atlas.width, geography.atlas.height))
-        self.camera = self.camera.whole()
+        self.camera = Camera(
+            self.frame.size, (geography.atlas.width, geography.atlas.height)
+        ).whole()
         self._whole = whole_plate(geography, self.camera)
         self._coming: Future[Plate] | None = self._whole
         self._sharp: Plate | None = None
         self._colours: Sequence[Colour] = ()
-        self._kept: dict[str, tuple[Hashable, list[Stroke]]] = {}
+
+    @property
+    def camera(self) -> Camera:
+        return self._camera
+
+    @camera.setter
+    def camera(self, camera: Camera) -> None:
+        self._camera = camera
+        self._spots = [camera.pixel(spot) for spot in self.geography.atlas.spots]
+        self._kept: dict[Hashable, tuple[Hashable, list[Stroke]]] = {}
 
     @property
     def settled(self) -> bool:
@@ -60,7 +70,7 @@ class MapView:
         return at * self.unit - self.frame.topleft
 
     def spot(self, land: int) -> Vector2:
-        return self.camera.pixel(self.geography.atlas.spots[land])
+        return self._spots[land].copy()
 
     def radius(self, land: int) -> int:
         return labels_for(self.geography, self.camera.scale, self.unit).radii[land]
@@ -123,15 +133,15 @@ class MapView:
 
         self._draw_from_plate(canvas, flooded)
 
-    def draw_arrow(
-        self, canvas: Canvas, source: int, target: int, colour: Colour, weight: float = 0.55
-    ) -> None:
+    def arrow(self, source: int, target: int, colour: Colour, weight: float = 0.55) -> list[Stroke]:
         way, clear = round(self.way(source, target)), (self.radius(source), self.radius(target))
         width = max(4, round(weight * max(clear)))
         sprite, offset = curves.arrow((int(way.x), int(way.y)), clear, width, colour)
         starts = [self.spot(source), self.spot(target) - way]
-        for start in starts[: 1 + (starts[0].distance_to(starts[1]) > 2)]:
-            self.draw(canvas, [(sprite, (round(start.x) + offset[0], round(start.y) + offset[1]))])
+        return [
+            (sprite, (round(start.x) + offset[0], round(start.y) + offset[1]))
+            for start in starts[: 1 + (starts[0].distance_to(starts[1]) > 2)]
+        ]
 
     def draw_names(self, canvas: Canvas) -> None:
         def names() -> Iterable[Stroke]:
@@ -156,11 +166,11 @@ class MapView:
         canvas.blits(self._framed(strokes))
 
     def draw_kept(
-        self, canvas: Canvas, name: str, key: Hashable, make: Callable[[], Iterable[Stroke]]
+        self, canvas: Canvas, name: Hashable, key: Hashable, make: Callable[[], Iterable[Stroke]]
     ) -> None:
         """Draw many sprites, which are worked out again only when `key` or the camera changes."""
-        if name not in self._kept or self._kept[name][0] != (key, self.camera):
-            self._kept[name] = (key, self.camera), self._framed(make())
+        if name not in self._kept or self._kept[name][0] != key:
+            self._kept[name] = key, self._framed(make())
         canvas.blits(self._kept[name][1])
 
     def _framed(self, strokes: Iterable[Stroke]) -> list[Stroke]:

@@ -90,7 +90,7 @@ class Painter:
         self.map.draw_light(self.canvas, land, colour, strong=strong)
 
     def arrow(self, source: Territory, target: Territory, colour: Colour = theme.GOLD) -> None:
-        self.map.draw_arrow(self.canvas, source, target, colour)
+        self.map.draw(self.canvas, self.map.arrow(source, target, colour))
 
     def armies(self, owners: Sequence[int], armies: Sequence[int]) -> None:
         """The names, and every territory's badge."""

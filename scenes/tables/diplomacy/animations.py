@@ -14,8 +14,9 @@ from scenes.tables.table import Animation
 from scenes.ui.banner import draw_banner
 from scenes.ui.motion import arc, clamp, ease_in_out
 
-_SHOWN, _CUT, _MARCHED, _FLOODED = 1.1, 1.7, 2.9, 3.4
+_SHOWN, _CUT, _MARCHED, _FLOODED = 1.1, 1.7, 2.9, 3.6
 """When each act of a resolution is over."""
+_AT_ONCE = 3
 
 
 def standing(position: Position) -> dict[Province, Seat]:
@@ -49,13 +50,17 @@ class Resolution(DiplomacyAnimation):
     def draw(self, painter: Painter) -> None:
         view, holders, time = painter.map, self.position.holders.tolist(), self.time
         marching = clamp((time - _CUT) / (_MARCHED - _CUT))
+        # One province after another, with so many changing at a time.
+        gains = [one for one in self._outcomes if not one.rout and holders[one.end] != one.race]
+        wave = (time - _MARCHED) / (_FLOODED - _MARCHED) * (len(gains) - 1 + _AT_ONCE)
+        shares = [(one, (wave - index) / _AT_ONCE) for index, one in enumerate(gains)]
+        for one, share in shares:
+            holders[one.end] = one.race if share >= 1 else holders[one.end]
         painter.land(holders)
-        for one in self._outcomes if time > _MARCHED else ():
-            if not one.rout and holders[one.end] != one.race:
-                share = clamp((time - _MARCHED) / (_FLOODED - _MARCHED))
-                view.draw_flood(
-                    painter.canvas, one.end, LAND_COLOURS[one.race], view.spot(one.order.at), share
-                )
+        for one, share in shares:
+            if 0 < share < 1:
+                colour, source = LAND_COLOURS[one.race], view.spot(one.order.at)
+                view.draw_flood(painter.canvas, one.end, colour, source, share)
         for one in self._outcomes[: round(len(self._outcomes) * clamp(time / (_SHOWN - 0.2)))]:
             revealed = marching > 0.5 if one.order.verb is Verb.MOVE else time > _SHOWN
             painter.order(one.race, one.order, failed=bool(one.failure) and revealed)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.core.setup import Seat
 from game.diplomacy.adjudicator import Outcome
@@ -51,10 +51,7 @@ class Painter:
             for at in self._realm.depots:
                 home, radius = self._realm.plan.provinces[at].home, self.map.radius(at)
                 sprite = depot(None if home == NOBODY else home, round(0.92 * radius))
-                yield (
-                    sprite,
-                    shapes.corner_for(sprite, self.map.spot(at) + (-0.85 * radius, 0.5 * radius)),
-                )
+                yield self._beside(at, sprite, Vector2(-0.85, 0.5) * radius)
 
         self.map.draw_names(self.canvas)
         self.map.draw_kept(self.canvas, "depots", None, depots)
@@ -84,43 +81,51 @@ class Painter:
 
     def order(self, race: Seat, order: Order, *, failed: bool = False, faint: bool = False) -> None:
         """A move is an arrow, a support is a dotted line to what it backs, and a hold is a ring."""
-        view, radius = self.map, self.map.radius(order.at)
-        colour = theme.WHITE if faint else theme.mix(STYLES[race].colour, theme.BLACK, 0.22)
-        middle = Vector2()
-        if order.verb in (Verb.MOVE, Verb.RETREAT):
-            view.draw_arrow(self.canvas, order.at, order.to, colour, 0.36)
-            middle = along_bow(view.way(order.at, order.to), 0.5)
-        elif order.helped is not None:
-            middle = self._dotted(order.at, order.helped, order.to, colour) / 2
-        elif order.verb is Verb.HOLD:
-            ring = shapes.disc(
-                round(2.5 * radius), (*colour, 70), theme.mix(colour, theme.BLACK, 0.4), 2.5
-            )
-            view.draw_at(self.canvas, ring, view.spot(order.at))
-        if failed:
-            self.mark("cross", order.at, middle)
+
+        def strokes() -> Iterator[Stroke]:
+            view, middle = self.map, Vector2()
+            colour = theme.WHITE if faint else theme.mix(STYLES[race].colour, theme.BLACK, 0.22)
+            if order.verb in (Verb.MOVE, Verb.RETREAT):
+                yield from view.arrow(order.at, order.to, colour, 0.36)
+                middle = along_bow(view.way(order.at, order.to), 0.5)
+            elif order.helped is not None:
+                way = self._way_to_help(order.at, order.helped, order.to)
+                yield from self._dotted(order.at, way, colour)
+                middle = way / 2
+            elif order.verb is Verb.HOLD:
+                side, edge = round(2.5 * view.radius(order.at)), theme.mix(colour, theme.BLACK, 0.4)
+                yield self._beside(order.at, shapes.disc(side, (*colour, 70), edge, 2.5), Vector2())
+            if failed:
+                yield self._beside(order.at, self._icon("cross", order.at), middle)
+
+        self.map.draw_kept(self.canvas, (order.at, race, faint), (order, failed), strokes)
 
     def mark(
         self, icon: str, at: Province, shift: Vector2, colour: Colour = _FAILED, size: float = 0.85
     ) -> None:
-        sprite = shapes.edged_icon(icon, max(6, round(size * self.map.radius(at))), colour)
-        self.map.draw_at(self.canvas, sprite, self.map.spot(at) + shift)
+        self.map.draw(self.canvas, [self._beside(at, self._icon(icon, at, colour, size), shift)])
 
-    def _dotted(self, at: Province, helped: Province, to: Province, colour: Colour) -> Vector2:
-        """Returns the way from the supporter to the line's end."""
-        view, radius = self.map, self.map.radius(at)
-        end = view.spot(helped) + (
-            along_bow(view.way(helped, to), 0.62) if helped != to else (0, 0)
-        )
-        way = end - view.spot(at)
-        way -= way.normalize() * radius * (helped == to) if way else Vector2()
-        side = max(5, round(0.3 * radius))
-        dot, knob = (
+    def _icon(
+        self, name: str, at: Province, colour: Colour = _FAILED, size: float = 0.85
+    ) -> Surface:
+        return shapes.edged_icon(name, max(6, round(size * self.map.radius(at))), colour)
+
+    def _beside(self, at: Province, sprite: Surface, shift: Vector2) -> Stroke:
+        return sprite, shapes.corner_for(sprite, self.map.spot(at) + shift)
+
+    def _way_to_help(self, at: Province, helped: Province, to: Province) -> Vector2:
+        """From a supporter to the arrow that it backs, or to the edge of an army that stays."""
+        view = self.map
+        way = view.spot(helped) - view.spot(at)
+        if helped != to:
+            return way + along_bow(view.way(helped, to), 0.62)
+        return way - way.normalize() * view.radius(at) if way else way
+
+    def _dotted(self, at: Province, way: Vector2, colour: Colour) -> Iterator[Stroke]:
+        side = max(5, round(0.3 * self.map.radius(at)))
+        dot, count = (
             shapes.disc(side, colour, theme.NIGHT),
-            shapes.disc(2 * side, theme.WHITE, theme.NIGHT),
+            max(2, round(way.length() / 1.3 / side)),
         )
-        count = max(2, round(way.length() / (1.3 * side)))
-        places = (view.spot(at) + way * step / count for step in range(2, count))
-        view.draw(self.canvas, [(dot, shapes.corner_for(dot, place)) for place in places])
-        view.draw_at(self.canvas, knob, view.spot(at) + way)
-        return way
+        yield from (self._beside(at, dot, way * step / count) for step in range(2, count))
+        yield self._beside(at, shapes.disc(2 * side, theme.WHITE, theme.NIGHT), way)

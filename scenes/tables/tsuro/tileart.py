@@ -27,7 +27,7 @@ _CORD: Colour = (206, 166, 116)
 _GROOVE: Colour = (86, 52, 34)
 _FINE = 2
 """Tiles are drawn this many times too large, and then shrunk to smooth their edges."""
-_CORD_WIDTH, _GROOVE_WIDTH = 0.07, 0.135
+_CORD_WIDTH, _TRAIL_WIDTH, _GROOVE_WIDTH = 0.07, 0.085, 0.135
 
 
 def port_place(port: Port) -> Line:
@@ -60,11 +60,13 @@ def tile_sprite(exits: tuple[Port, ...], trails: tuple[Colour | None, ...], side
     paths = [(port, other) for port, other in enumerate(exits) if port < other]
     # The second halves go on in the opposite order, so that crossings weave over and under.
     for port, other in (*paths, *(path[::-1] for path in reversed(paths))):
-        line = curve(port, other)
-        half = len(line) // 2 + 1
-        _stroke(tile, line[:half], _GROOVE_WIDTH, _GROOVE)
-        _stroke(
-            tile, line[: half + 1], _CORD_WIDTH + 0.015 * bool(trails[port]), trails[port] or _CORD
+        half, width = (
+            len(curve(port, other)) // 2 + 1,
+            _TRAIL_WIDTH if trails[port] else _CORD_WIDTH,
+        )
+        pygame.draw.polygon(tile, _GROOVE, _outline(port, other, half, _GROOVE_WIDTH, size))
+        pygame.draw.polygon(
+            tile, trails[port] or _CORD, _outline(port, other, half + 1, width, size)
         )
     return pygame.transform.smoothscale(tile, (side, side))
 
@@ -78,10 +80,10 @@ def ghost_sprite(exits: tuple[Port, ...], side: int) -> Surface:
 
 @lru_cache(maxsize=256)
 def trail_sprite(start: Port, end: Port, points: int, colour: Colour, side: int) -> Surface:
-    """The first points of one path, to lie over a tile."""
+    """The first points of one path, at least two, to lie over a tile."""
     trail = Surface((side * _FINE,) * 2, pygame.SRCALPHA)
     trail.fill((*colour, 0))
-    _stroke(trail, curve(start, end)[:points], _CORD_WIDTH + 0.015, colour)
+    pygame.draw.polygon(trail, colour, _outline(start, end, points, _TRAIL_WIDTH, trail.width))
     return pygame.transform.smoothscale(trail, (side, side))
 
 
@@ -94,11 +96,16 @@ def back_sprite(side: int) -> Surface:
     return back
 
 
-def _stroke(surface: Surface, line: Line, width: float, colour: Colour) -> None:
-    if len(line) > 1:
-        onward = np.gradient(line, axis=0)
-        aside = onward[:, ::-1] * (1, -1) / np.hypot(*onward.T)[:, None] * width / 2
-        outline = np.vstack([line + aside, (line - aside)[::-1]])
-        pygame.draw.polygon(
-            surface, colour, ((outline + 0.5) * surface.width - 0.5).round().tolist()
-        )
+@cache
+def _normals(start: Port, end: Port) -> Line:
+    onward = np.gradient(curve(start, end), axis=0)
+    normals: Line = onward[:, ::-1] * (1, -1) / np.hypot(*onward.T)[:, None]
+    return normals
+
+
+@lru_cache(maxsize=1024)
+def _outline(start: Port, end: Port, points: int, width: float, size: int) -> list[list[float]]:
+    """The pixels around the first points of a path, on a tile of a size."""
+    line, aside = curve(start, end)[:points], _normals(start, end)[:points] * width / 2
+    outline = np.concatenate([line + aside, (line - aside)[::-1]])
+    return list(((outline + 0.5) * size - 0.5).round().tolist())

@@ -1,4 +1,4 @@
-"""Text, text entry and the shipped sounds."""
+"""Text, text entry, panels and the shipped sounds."""
 
 import wave
 from importlib.resources import files
@@ -7,8 +7,9 @@ import numpy as np
 import pygame
 import pytest
 
-from scenes.ui import fonts, lettering, theme
+from scenes.ui import fonts, lettering, shapes, theme
 from scenes.ui.audio import HOP_NOTES
+from scenes.ui.canvas import Canvas
 from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Key, Translator, Typed
@@ -103,3 +104,12 @@ def test_each_hop_sounds_a_note_higher():
     hops = [samples(f"hop{hop + 1}.wav") for hop in range(HOP_NOTES)]
     pitches = [np.abs(np.fft.rfft(hop)).argmax() for hop in hops]
     assert np.all(np.diff(pitches) > 0)
+
+
+@pytest.mark.parametrize("height", [40, 225, 320, 701])
+@pytest.mark.parametrize("fill", [(30, 40, 50), (30, 40, 50, 128), None])
+def test_a_panel_of_any_height_is_one_seamless_rounded_rectangle(height, fill):
+    pieced, whole = (Canvas(pygame.Surface((100, 720)), 1) for _ in range(2))
+    pieced.panel(pygame.FRect(5, 7, 80, height), fill, (200, 0, 0), 16, 2)
+    whole.blit(shapes.rounded((80, height), 16, fill, (200, 0, 0), 2), (5, 7))
+    assert pieced.surface.get_buffer().raw == whole.surface.get_buffer().raw
