@@ -16,9 +16,7 @@ T = TypeVar("T")
 
 
 class Segments(Widget, Generic[T]):
-    """Choices side by side. Of a long row, those around the chosen one show."""
-
-    _MOST_SHOWN = 6
+    """Choices side by side."""
 
     def __init__(self, labels: Mapping[T, str], value: T, changed: Callable[[T], object]) -> None:
         super().__init__()
@@ -37,13 +35,11 @@ class Segments(Widget, Generic[T]):
 
     def natural_width(self, canvas: Canvas) -> float:
         widest = max(canvas.measure(label, 19, Weight.SEMIBOLD) for label in self.labels.values())
-        return min(len(self.labels), self._MOST_SHOWN) * (widest + 24) + 8
+        return len(self.labels) * (widest + 24) + 8
 
     def places(self) -> dict[T, FRect]:
-        values = list(self.labels)
-        first = values.index(self.value) - self._MOST_SHOWN // 2
-        shown = values[max(0, min(first, len(values) - self._MOST_SHOWN)) :][: self._MOST_SHOWN]
-        return dict(zip(shown, columns(self.rect.inflate(-8, -8), len(shown), 0), strict=True))
+        places = columns(self.rect.inflate(-8, -8), len(self.labels), 0)
+        return dict(zip(self.labels, places, strict=True))
 
     def handle(self, event: Input) -> bool:
         values = list(self.labels)

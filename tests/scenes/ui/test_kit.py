@@ -10,6 +10,7 @@ import pytest
 from scenes.ui import fonts, lettering, shapes, theme
 from scenes.ui.audio import HOP_NOTES
 from scenes.ui.canvas import Canvas
+from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Key, Translator, Typed
@@ -113,3 +114,9 @@ def test_a_panel_of_any_height_is_one_seamless_rounded_rectangle(height, fill):
     pieced.panel(pygame.FRect(5, 7, 80, height), fill, (200, 0, 0), 16, 2)
     whole.blit(shapes.rounded((80, height), 16, fill, (200, 0, 0), 2), (5, 7))
     assert pieced.surface.get_buffer().raw == whole.surface.get_buffer().raw
+
+
+def test_every_choice_of_a_long_row_is_shown():
+    row = Segments({count: str(count) for count in range(2, 9)}, 3, print)
+    row.rect = pygame.FRect(0, 0, 700, 48)
+    assert list(row.places()) == [2, 3, 4, 5, 6, 7, 8]
