@@ -137,7 +137,7 @@ def _placement(item: object) -> tuple[int, Placement]:
             letter = None
         case _:
             forms = "[tile, rotation, color, port, x, y] or [color, tile, rotation, x, y]"
-            raise BadInput(f"expected {forms}, not {quoted(json.dumps(item))}")
+            raise BadInput(f"expected {forms}, not {_as_typed(item)}")
     turned = ROTATIONS[_index(rotation, ROTATIONS, "rotation")]
     placement = Placement(_tile(tile), turned, _whole(x), _whole(y), letter)
     return _index(color, _COLORS, "color"), placement
@@ -147,13 +147,13 @@ def _index(value: object, known: tuple[object, ...], what: str) -> int:
     spellings = [str(one).lower() for one in known]
     spelt = str(int(value) if isinstance(value, float) and value.is_integer() else value).lower()
     if spelt not in spellings:
-        raise BadInput(f"unknown {what} {quoted(json.dumps(value))}: it is {one_of(known)}")
+        raise BadInput(f"unknown {what} {_as_typed(value)}: it is {one_of(known)}")
     return spellings.index(spelt)
 
 
 def _whole(value: object) -> int:
     if isinstance(value, bool) or not isinstance(value, int | float) or value % 1:
-        raise BadInput(f"expected a whole number, not {quoted(json.dumps(value))}")
+        raise BadInput(f"expected a whole number, not {_as_typed(value)}")
     return int(value)
 
 
@@ -161,3 +161,7 @@ def _tile(value: object) -> int:
     if not 0 <= (tile := _whole(value)) < len(TILES):
         raise BadInput(f"unknown tile {quoted(str(tile))}: it is from 0 to {len(TILES) - 1}")
     return tile
+
+
+def _as_typed(value: object) -> str:
+    return quoted(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
