@@ -101,7 +101,7 @@ def python(code: str, *arguments: str) -> float:
 
 @contextmanager
 def temporary_folder_as(variable: str) -> Iterator[None]:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ[variable] = folder
         try:
             yield
