@@ -46,6 +46,8 @@ class Audio:
 
     def close(self) -> None:
         if self.available:
+            # pygame deadlocks if a sound ends during `quit`, which holds the interpreter's lock.
+            pygame.mixer.stop()
             self._effects.clear()
             pygame.mixer.quit()
             self.available = False

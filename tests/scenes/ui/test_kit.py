@@ -7,8 +7,9 @@ import numpy as np
 import pygame
 import pytest
 
+from game.storage.settings import Settings
 from scenes.ui import fonts, lettering, shapes, theme
-from scenes.ui.audio import HOP_NOTES
+from scenes.ui.audio import HOP_NOTES, Audio
 from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
@@ -120,3 +121,15 @@ def test_every_choice_of_a_long_row_is_shown():
     row = Segments({count: str(count) for count in range(2, 9)}, 3, print)
     row.rect = pygame.FRect(0, 0, 700, 48)
     assert list(row.places()) == [2, 3, 4, 5, 6, 7, 8]
+
+
+def test_no_sound_is_left_to_end_while_the_mixer_closes(monkeypatch):
+    audio, quit_mixer, busy = Audio(Settings()), pygame.mixer.quit, []
+    monkeypatch.setattr(
+        pygame.mixer, "quit", lambda: (busy.append(pygame.mixer.get_busy()), quit_mixer())
+    )
+    audio.start()
+    audio.play("roll")
+    assert pygame.mixer.get_busy()
+    audio.close()
+    assert busy == [False]
