@@ -15,7 +15,7 @@ from game.core.limits import FILE_BYTES
 from game.core.text import os_reason
 from game.net.addresses import Address
 from game.net.protocol import FromGuest
-from game.net.server import PING_SECONDS, QUIET, SILENT_SECONDS
+from game.net.wire import SETTINGS
 
 _CONNECT_SECONDS = 5
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 1.0
@@ -73,14 +73,10 @@ class Link:
                 async with _Connect(
                     f"ws://{self._address}/",
                     proxy=None,
-                    compression=None,
                     open_timeout=_CONNECT_SECONDS,
-                    ping_interval=PING_SECONDS,
-                    ping_timeout=SILENT_SECONDS,
-                    close_timeout=1,
                     max_size=2 * FILE_BYTES,
-                    logger=QUIET,
                     family=socket.AF_INET,
+                    **SETTINGS,
                 ) as connection:
                     pause = _FIRST_PAUSE
                     await self._carry(connection)

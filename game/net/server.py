@@ -1,7 +1,6 @@
 """A room behind a websocket."""
 
 import asyncio
-import logging
 import secrets
 import socket
 import time
@@ -21,15 +20,12 @@ from game.net.protocol import PROTOCOL, Act, FromGuest, Hello, NetworkError
 from game.net.room import Room
 from game.net.seating import Holder, holder_of
 from game.net.session import Session
+from game.net.wire import SETTINGS, SILENT_SECONDS
 
-PING_SECONDS, SILENT_SECONDS = 5, 15
 _HELLO_SECONDS = 10
 _TICK_SECONDS = 0.25
 _IN_A_ROW = 32
 """How many messages one guest is sent before the others get their turn."""
-
-QUIET = logging.Logger("websockets", logging.CRITICAL)
-"""Other people's broken connections are no news to whoever is playing."""
 
 
 class _Line:
@@ -111,14 +107,10 @@ class Server:
             self._attend,
             sock=listener,
             origins=[None],
-            compression=None,
             server_header=None,
             open_timeout=_HELLO_SECONDS,
-            ping_interval=PING_SECONDS,
-            ping_timeout=SILENT_SECONDS,
-            close_timeout=1,
             max_size=MESSAGE_BYTES,
-            logger=QUIET,
+            **SETTINGS,
         ) as server:
             while not self._stopping:
                 await self._keep_house()
@@ -152,7 +144,7 @@ class Server:
             await _bye(connection, error.cause)
         except (ConnectionClosed, TimeoutError):
             pass
-        except Exception:  # a bug, which `QUIET` would hide
+        except Exception:  # a bug, which the quiet logger would hide
             traceback.print_exc()
 
     async def _count_in(self, connection: ServerConnection) -> None:
