@@ -15,7 +15,6 @@ NEUTRAL = 6
 """The owner of the land that is dealt to nobody in a game for two. No seat has this number."""
 
 Owners = NDArray[np.int8]
-Armies = NDArray[np.int32]
 Placings = tuple[tuple[Territory, int], ...]
 
 

@@ -71,7 +71,8 @@ class Canvas:
         radius: float = 16,
         thickness: float = 1,
     ) -> None:
-        self.blits(_panel(tuple(rect), fill, line, radius, thickness, self.scale))
+        place = tuple(self.pixels(rect))
+        self.blits(_panel(place, self.px(radius), fill, line, self.px(thickness)))
 
     def frame(self, rect: FRect, colour: Colour, thickness: float = 2) -> None:
         """A square-cornered outline, as four strips so that its inside costs nothing to repaint."""
@@ -146,18 +147,10 @@ def clipped(strokes: Iterable[Stroke], within: Rect) -> list[Stroke]:
 
 @lru_cache(maxsize=512)
 def _panel(
-    rect: tuple[float, ...],
-    fill: Colour | Tint | None,
-    line: Colour | None,
-    radius: float,
-    thickness: float,
-    scale: float,
+    place: tuple[int, ...], corner: int, fill: Colour | Tint | None, line: Colour | None, thick: int
 ) -> list[Stroke]:
     """A tall panel is a short one with its middle repeated, which is far quicker to make."""
-    x, y = round(rect[0] * scale), round(rect[1] * scale)
-    width, height, corner, thick = (
-        max(1, round(n * scale)) for n in (*rect[2:], radius, thickness)
-    )
+    x, y, width, height = place
     end = max(corner, thick)
     if height <= 2 * (end + _STRIP):
         return [(shapes.rounded((width, height), corner, fill, line, thick), (x, y))]

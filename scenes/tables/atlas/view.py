@@ -29,9 +29,8 @@ class MapView:
         self.geography = geography
         self.frame = canvas.pixels(rect)
         self.unit = canvas.scale
-        self.camera = Camera(
-            self.frame.size, (geography.atlas.width, geography.atlas.height)
-        ).whole()
+        tiles = geography.atlas.width, geography.atlas.height
+        self.camera = Camera(self.frame.size, tiles).whole()
         self._whole = whole_plate(geography, self.camera)
         self._coming: Future[Plate] | None = self._whole
         self._sharp: Plate | None = None

@@ -123,9 +123,7 @@ class Painter:
 
     def _dotted(self, at: Province, way: Vector2, colour: Colour) -> Iterator[Stroke]:
         side = max(5, round(0.3 * self.map.radius(at)))
-        dot, count = (
-            shapes.disc(side, colour, theme.NIGHT),
-            max(2, round(way.length() / 1.3 / side)),
-        )
+        dot = shapes.disc(side, colour, theme.NIGHT)
+        count = max(2, round(way.length() / (1.3 * side)))
         yield from (self._beside(at, dot, way * step / count) for step in range(2, count))
         yield self._beside(at, shapes.disc(2 * side, theme.WHITE, theme.NIGHT), way)
