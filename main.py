@@ -51,7 +51,7 @@ def _run(args: Namespace) -> None:
         from game.commands.simulate import Series, simulate
 
         seed = random.randrange(10**6) if args.seed is None else args.seed
-        series = Series(chosen_setup(args), args.games, seed, args.think, args.save)
+        series = Series(chosen_setup(args), args.games, seed, args.think, args.save, args.opening)
         simulate(series, args.jobs, as_json=args.json)
     elif args.command == "serve":
         from game.commands.serve import serve

@@ -13,7 +13,7 @@ from game.catalog import GAMES
 from game.core.errors import ParlourError
 from game.core.game import Game, GameMap
 from game.core.match import AnyMatch
-from game.core.setup import HUMAN
+from game.core.setup import HUMAN, Seat
 from game.core.story import AnyStory
 from game.core.words import sentence
 from game.documents import Document, open_document
@@ -25,6 +25,7 @@ from scenes.dialog import Dialog
 from scenes.dice import opening_dice
 from scenes.local import LocalBoard
 from scenes.replay import ReplayScene
+from scenes.review import ReviewScene
 from scenes.scene import Scene
 from scenes.setup import SetupScene
 from scenes.stack import SceneStack
@@ -109,16 +110,18 @@ class Arcade:
         scene = ReplayScene(self, match, step, playing=playing, viewer=match.setup.alone)
         self.stack.replace(self._under_overlays(), scene)
 
-    def play_on(self, match: AnyMatch, step: int) -> None:
-        """Take up a replay at a step. Everybody who played is now here, and where only machines
-        did, a person takes the next move."""
+    def review(self, match: AnyMatch) -> None:
+        self.stack.push(ReviewScene(self, match))
+
+    def play_on(self, match: AnyMatch, step: int, seat: Seat | None = None) -> None:
+        """Take up a replay at a step. Everybody who played is now here, and a person takes `seat`
+        too. Where only machines played, that is the one with the next move."""
         if match is self._running() and step == match.step:
             self.stack.replace(1)
             return
         branch = match.branch(step)
-        setup = branch.setup.with_kinds(
-            dict.fromkeys(branch.setup.people or branch.waiting[:1], HUMAN)
-        )
+        people = [*branch.setup.people, *([] if seat is None else [seat])]
+        setup = branch.setup.with_kinds(dict.fromkeys(people or branch.waiting[:1], HUMAN))
         self.play(GAMES[setup.game].reseat(branch, setup.players))
 
     def celebrate(self, match: AnyMatch) -> None:

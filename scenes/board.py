@@ -7,9 +7,11 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core.match import is_aside
 from game.core.setup import Seat
 from game.core.story import AnyStory
 from scenes.dialog import Dialog
+from scenes.hints import Hints
 from scenes.hotseat import CurtainScene, Hotseat
 from scenes.pause import PauseScene, show_rules
 from scenes.scene import Scene
@@ -20,6 +22,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
 from scenes.ui.inputs import Input
+from scenes.ui.notices import Tone
 from scenes.ui.widget import Widget
 
 if TYPE_CHECKING:
@@ -27,6 +30,8 @@ if TYPE_CHECKING:
 
 VICTORY_PAUSE = 1.2
 _SPEEDS = {1.0: "1×", 3.0: "3×", 10.0: "10×"}
+_PROMPT = 0.4
+"""A machine that answers within this is not shown to be thinking."""
 _ALL = object()
 """In place of one turn to skip: every turn to the end of the game."""
 
@@ -63,7 +68,11 @@ class BoardScene(Scene):
         self._replay = Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R")
         rules = Button("Rules", lambda: show_rules(arcade, self.top.narrator), "F1")
         self._main = [[rules, Button("Menu", self.back, "Esc")]]
-        self._extras = [self._replay]
+        fail = partial(arcade.notices.show, tone=Tone.PROBLEM)
+        self.hints = Hints(self.top, arcade.thinker, fail)
+        self._extras = [*[self.hints.button] * bool(match.setup.here), self._replay]
+        self._thought = 0.0
+        """For how long a machine has kept the picture waiting."""
 
     @abstractmethod
     def menu_buttons(self) -> list[Button]:
@@ -98,6 +107,9 @@ class BoardScene(Scene):
         self._begun = True
         self._refresh()
 
+    def closed(self) -> None:
+        self.hints.drop()
+
     def leave(self) -> None:
         self.arcade.show_title()
 
@@ -117,7 +129,7 @@ class BoardScene(Scene):
             self._refresh()
 
     def update(self, seconds: float) -> bool:
-        seconds *= self._speed.value if self._watching else 1
+        waited, seconds = seconds, seconds * (self._speed.value if self._watching else 1)
         moving = bool(self.table.animations)
         changed = self.table.update(seconds)
         if moving:
@@ -133,18 +145,23 @@ class BoardScene(Scene):
             changed = True
         if self._skipped is not None:
             self._keep_skipping()
-        if self.table.frame is not self._refreshed:
+        if self.hints.update() or self.table.frame is not self._refreshed:
             self._refresh()
             changed = True
         is_idle = self.caught_up and not self.table.animations and self.table.seat is None
         if is_idle and (seat := self.hotseat.next_holder()) is not None:
             self._draw_curtain(seat)
-        return changed
+        waiting, people = self.table.frame.waiting, self.match.setup.people
+        thinks = self.hints.is_pending or (is_idle and not set(waiting) <= set(people))
+        was_thinking, self._thought = self._thought > _PROMPT, (self._thought + waited) * thinks
+        return changed or was_thinking
 
     def draw(self, canvas: Canvas) -> None:
         waiting = self.table.frame.waiting if self._begun else ()
         waiting = waiting if self.table.seat is None else (self.table.seat,)
         self.top.draw(canvas, self.status(), {s: self._activity(s) for s in waiting}, self._taken)
+        if self._thought > _PROMPT:
+            self.top.draw_thinking(canvas, self._thought - _PROMPT, self._taken)
 
     def draw_above(self, canvas: Canvas) -> None:
         self.top.draw_warning(canvas)
@@ -153,7 +170,7 @@ class BoardScene(Scene):
         setup, waiting = self.match.setup, self.table.frame.waiting
         if not self._begun:
             return "Rolling for who starts"
-        if commentary := self.table.commentary():
+        if commentary := self.hints.status() or self.table.commentary():
             return commentary
         if self.table.seat is not None:
             return f"{setup.name(self.table.seat)}, your turn: {self.table.prompt()}"
@@ -165,6 +182,7 @@ class BoardScene(Scene):
         """Play a person's action."""
         self._catch_up()
         self._play(seat, action)
+        self.hints.is_untouched &= is_aside(action)
         self._rest()
         self.top.look_as(self.table.viewer if self.table.viewer == self.hotseat.viewer() else None)
         if not self.caught_up:
@@ -247,6 +265,7 @@ class BoardScene(Scene):
             self.top.look_as(self.hotseat.viewer())
         self._refreshed = self.table.frame
         self.table.seat = self._awaited() if self._begun and self._is_current() else None
+        self.hints.refresh()
         self._replay.refusal = None if self.match.step else "there are no moves to replay yet"
         controls, status = self._controls(), self.top.layout.status
         self._taken = line_up(controls, self.canvas, status.inflate(0, min(0, 60 - status.h)))

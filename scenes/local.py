@@ -50,6 +50,7 @@ class LocalBoard(BoardScene):
         return [*self._filing_buttons(), host]
 
     def closed(self) -> None:
+        super().closed()
         self._machines.stop()
         self._autosave.close()
         self._report_saving()
@@ -98,6 +99,7 @@ class LocalBoard(BoardScene):
 
     def _jumped(self) -> None:
         self._autosave.save()
+        self.hints.drop()
         self._pause, self._skipped = VICTORY_PAUSE, None
         self.top.look_as(self.hotseat.viewer())
         self.top.seek(self.match.step)

@@ -10,6 +10,7 @@ from game.core.match import Match
 from game.core.setup import Seat
 from game.core.story import AnyStory
 from scenes import filing
+from scenes.review import review_button
 from scenes.scene import Scene
 from scenes.tabletop import Tabletop
 from scenes.ui import theme
@@ -55,7 +56,7 @@ class ReplayScene(Scene):
         self._buttons = [Button("Back", self.back, "Esc")]
         if isinstance(match, Match):  # and not a guest's view of a game that is still running
             save = Button("Save", lambda: filing.save_game(arcade, match), "Ctrl S")
-            self._buttons[:0] = [self._play_on, save]
+            self._buttons[:0] = [self._play_on, review_button(arcade, match), save]
         else:
             self.table.why_idle = "this is a replay: go back to make a move"
 

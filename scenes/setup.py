@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _ROW, _PITCH = 48, 56
 _LABELS = 130
-_MOST_MAPS_IN_A_ROW = 3
+_MOST_MAPS_IN_A_ROW, _MOST_KINDS_IN_A_ROW = 3, 6
 
 
 class SetupScene(Scene):
@@ -49,10 +49,11 @@ class SetupScene(Scene):
         self._map = chooser(titles, draft.map_key, self._set_map)
         self._open = Button("Open…", self._open_map, "Ctrl O")
         kinds = kind_labels(game)
+        kinds_chooser = Segments if len(kinds) <= _MOST_KINDS_IN_A_ROW else Dropdown
         self._seats = [
             (
                 Field(draft.names[seat], NAME_CHARACTERS, game.seat_names[seat]),
-                Segments(kinds, draft.kinds[seat], partial(draft.kinds.__setitem__, seat)),
+                kinds_chooser(kinds, draft.kinds[seat], partial(draft.kinds.__setitem__, seat)),
             )
             for seat in range(len(game.seat_names))
         ]
@@ -77,7 +78,7 @@ class SetupScene(Scene):
         self._count.rect, self._map.rect = row, row.move(0, _PITCH).move_to(w=row.w - 172)
         self._open.rect = self._map.rect.move_to(w=162).move_to(right=row.right)
         self._seat_rows = rows(
-            FRect(sheet.x + 88, row.y + 2 * _PITCH + 62, 190, _ROW), len(self._seats), _PITCH - _ROW
+            FRect(sheet.x + 88, row.y + 2 * _PITCH + 62, 166, _ROW), len(self._seats), _PITCH - _ROW
         )
         widgets: list[Widget] = [self._count, self._map, self._open]
         for (name, kind), rect in zip(self._seats[: draft.count], self._seat_rows, strict=False):

@@ -1,5 +1,6 @@
 """What live play, replays and pictures share: a table with its players, moves and status line."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -164,6 +165,14 @@ class Tabletop:
         if layout.stages:
             self._draw_stages(canvas, layout.stages)
         self._draw_status(canvas, status, activities, controls)
+
+    def draw_thinking(self, canvas: Canvas, seconds: float, controls: float) -> None:
+        """A light that runs to and fro along the foot of the status line."""
+        track = self.layout.status.inflate(-24, 0)
+        track.w -= controls
+        light = FRect(0, track.bottom - 7, min(120, track.w / 3), 4)
+        light.x = track.x + (track.w - light.w) * (1 - math.cos(4 * seconds)) / 2
+        canvas.panel(light, theme.GOLD, None, 2)
 
     def draw_warning(self, canvas: Canvas, urgent: str | None = None) -> None:
         """A banner over the top of the board's frame."""

@@ -11,6 +11,7 @@ from game.core.match import AnyMatch
 from game.core.setup import Seat
 from game.core.words import sentence
 from scenes.panels import kind_of
+from scenes.review import review_button
 from scenes.scene import Scene
 from scenes.tables.catalog import LOOKS
 from scenes.tables.narrator import Feat
@@ -57,6 +58,7 @@ class VictoryScene(Scene):
             Button("Rematch", self._rematch, "Enter", primary=True),
             Button("New game", lambda: arcade.set_up(GAMES[match.setup.game]), "N"),
             Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R"),
+            review_button(arcade, match),
             Button("Menu", self.back, "Esc"),
         ]
         self.form.fill(self._buttons, self._buttons[0])
@@ -72,7 +74,7 @@ class VictoryScene(Scene):
         # Confetti falls over all of the page, so it is flattened into one sprite to repaint.
         self._picture = shapes.opaque(self.canvas.size)
         self._draw_page(Canvas(self._picture))
-        strip = FRect(0, 0, 1000, 60).move_to(midbottom=page.midbottom)
+        strip = FRect(0, 0, 1240, 60).move_to(midbottom=page.midbottom)
         for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 16), strict=True):
             one.rect = rect
 

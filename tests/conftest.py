@@ -34,6 +34,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def _hasty_masters(monkeypatch):
+    """In this process, that is. How well they play is for benchmarks to measure."""
+    monkeypatch.setattr("game.core.budget.USUAL_SECONDS", 0.01)
+
+
 @pytest.fixture
 def parlour(capsys):
     """Run a command line in this process, for its exit status, output and messages."""

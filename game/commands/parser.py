@@ -41,6 +41,9 @@ def build_parser() -> ArgumentParser:
     _add_game_options(simulate, seats_required=True)
     simulate.add_argument("--games", type=whole_number(1, 10**7), default=10, metavar="N")
     simulate.add_argument("--think", type=seconds, metavar="SECONDS", help="time for a decision")
+    simulate.add_argument(
+        "--opening", type=whole_number(0, 1000), default=0, metavar="N", help="random first actions"
+    )
     simulate.add_argument("--jobs", type=whole_number(1, 1024), default=1, metavar="N")
     simulate.add_argument("--save", type=Path, metavar="DIR", help="write one record a game")
     simulate.add_argument("--json", action="store_true", help="print one JSON object")

@@ -8,7 +8,9 @@ import signal
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
+from random import Random
 
 from tqdm import tqdm
 
@@ -43,13 +45,22 @@ class Series:
     seed: int
     think: float | None = None
     save: Path | None = None
+    opening: int = 0
+    """How many actions are played at random first. Every entrant gets each side of an opening."""
 
     def play(self, number: int) -> Outcome:
         """Play one game. It depends on the seed and its number alone."""
         game, seats = game_named(self.setup.game), self.setup.seats
         entrants = [(seat + number) % len(seats) for seat in seats]
         players = game.players([self.setup.players[entrant].kind for entrant in entrants])
-        match = game.start(replace(self.setup, players=players), f"{self.seed}/{number}")
+        deal = number // len(seats) if self.opening else number
+        match = game.start(replace(self.setup, players=players), f"{self.seed}/{deal}")
+        random = Random(f"{match.seed}/opening")
+        while match.waiting and match.step < self.opening:
+            seat = match.waiting[0]
+            match.submit(seat, random.choice(match.rules.options(match.view(seat), seat)))
+        if self.think:
+            _warm_up(game.name)
         play_out(game, match, self.think)
         if self.save:
             name = f"{game.name}-{number + 1:0{max(4, len(str(self.games)))}}{SUFFIX}"
@@ -68,6 +79,12 @@ class Series:
         ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
         with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
             yield from pool.imap(self.play, range(self.games))
+
+
+@cache
+def _warm_up(name: str) -> None:
+    """So that loading the kernels does not use up the first decision's time."""
+    game_named(name).warm_up()
 
 
 def play_out(

@@ -1,104 +1,92 @@
 """Looking ahead along chains of conquests, with the exact odds of each battle."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
-from game.conquest.judge import Indexes, Positions
-from game.conquest.odds import MOST_RED, Floats, fights
+from game.conquest import kernels
+from game.conquest.kernels import ANYWHERE, OWNERS, Ints, Outlook, Stance, Terrain
+from game.conquest.odds import Floats, tables
 from game.conquest.rules import Conquest
+from game.conquest.state import ConquestState
 from game.core.setup import Seat
 
-NO_ATTACK = -1
-_LEAST_CHANCE = 0.3
-_MOST_BATTLES = 80
-"""How many battles are judged at one depth, which keeps large maps quick."""
+_WAY_WORK = 7e-9
+"""Of judging a position, for each way of its map."""
+
+
+class Positions(NamedTuple):
+    """Both arrays are `[position, territory]`. Armies are averages, so they need not be whole."""
+
+    owners: Ints
+    armies: Floats
+
+    @classmethod
+    def of(cls, state: ConquestState, copies: int = 1) -> "Positions":
+        owners, armies = state.owners.astype(np.int64) % OWNERS, state.armies.astype(float)
+        return cls(np.tile(owners, (copies, 1)), np.tile(armies, (copies, 1)))
+
+    def add(self, lands: ArrayLike, counts: ArrayLike) -> "Positions":
+        """Add armies to one territory in each position."""
+        self.armies[np.arange(len(self.armies)), np.asarray(lands)] += counts
+        return self
+
+
+class Sight(NamedTuple):
+    """How far a search goes."""
+
+    depth: int
+    """In battles."""
+    width: int = 1
+    roams: bool = False
+    """Whether a campaign may go on with other armies than it began with."""
 
 
 class Prospects(NamedTuple):
     """For each starting position, what its best campaign is worth and how that begins."""
 
     values: Floats
-    ways: Indexes
+    ways: Ints
     """An index into `World.ways`, or `NO_ATTACK`."""
 
 
-class _Lines(NamedTuple):
-    """Campaigns in which every battle so far has been won."""
-
-    positions: Positions
-    heads: NDArray[np.bool_]
-    """The territories from which each may go on."""
-    starts: Indexes
-    firsts: Indexes
-    chances: Floats
-    banked: Floats
-    """The worth of each defeat on the way, times its chance."""
-
-    def rows(self, which: Indexes) -> "_Lines":
-        arrays: list[NDArray[Any]] = [*self[1:]]
-        return _Lines(self.positions.rows(which), *(part[which] for part in arrays))
-
-
 class Campaigner:
-    """A beam search. After its first battle, a campaign goes on only with the same armies."""
+    def __init__(self, rules: Conquest, seat: Seat, outlook: Outlook) -> None:
+        world = rules.world
+        used, continents = np.unique(world.continent_of, return_inverse=True)
+        sources, targets = np.ascontiguousarray(world.ways)
+        sizes = np.bincount(continents).astype(float)
+        bonuses = np.array([world.continents[index].bonus for index in used], float)
+        self._terrain = Terrain(
+            sources, targets, continents, sizes, bonuses, *tables(), rules.must_outnumber
+        )
+        self._seat, self._outlook = seat, Outlook(*map(float, outlook))
+        self.work = 0.0
+        """All that it has done, as a budget counts it."""
 
-    def __init__(self, rules: Conquest, seat: Seat, depth: int, width: int) -> None:
-        self._rules, self._seat, self._depth, self._width = rules, seat, depth, width
+    def values(self, view: ConquestState, positions: Positions) -> Floats:
+        """What positions are worth as they stand. `view` tells the round, and who is playing."""
+        return self.prospects(view, positions, [], Sight(0)).values
 
     def prospects(
-        self, starts: Positions, heads: NDArray[np.bool_], judge: Callable[[Positions], Floats]
+        self,
+        view: ConquestState,
+        starts: Positions,
+        heads: Sequence[tuple[int, int]],
+        sight: Sight,
+        only: int = ANYWHERE,
     ) -> Prospects:
-        """`heads` marks the territories of each position from which a campaign may set out."""
-        count = len(heads)
-        best = Prospects(judge(starts), np.full(count, NO_ATTACK))
-        lines = _Lines(
-            starts, heads, np.arange(count), best.ways.copy(), np.ones(count), np.zeros(count)
-        )
-        for _ in range(self._depth):
-            if (longer := self._extended(lines, judge)) is None:
-                break
-            values = longer.banked + longer.chances * judge(longer.positions)
-            ranking = np.argsort(-values, kind="stable")
-            leaders = ranking[np.unique(longer.starts[ranking], return_index=True)[1]]
-            better = leaders[values[leaders] > best.values[longer.starts[leaders]]]
-            best.values[longer.starts[better]] = values[better]
-            best.ways[longer.starts[better]] = longer.firsts[better]
-            lines = longer.rows(ranking[: self._width])
-        return best
-
-    def _extended(self, lines: _Lines, judge: Callable[[Positions], Floats]) -> _Lines | None:
-        """Each line with one more battle won: once with all moving in, and once with the fewest."""
-        sources, targets = self._rules.world.ways
-        owners, armies = lines.positions
-        rows, ways = np.nonzero(lines.heads[:, sources] & (owners[:, targets] != self._seat))
-        stacks, defences = armies[rows, sources[ways]].round(), armies[rows, targets[ways]].round()
-        chances, survivors = fights(np.maximum(stacks - 1, 0), defences)
-        chances *= (stacks > defences) | (not self._rules.must_outnumber)
-        likely = np.argsort(-chances, kind="stable")[:_MOST_BATTLES]
-        if not len(likely := likely[chances[likely] >= _LEAST_CHANCE]):
-            return None
-        lines, ways, chances = lines.rows(rows[likely]), ways[likely], chances[likely]
-        stacks, defences, left = stacks[likely], defences[likely], survivors[likely] / chances
-
-        each = np.arange(len(ways))
-        holding_out = np.maximum(np.sqrt(defences), defences - stacks + 1)
-        lost = lines.positions.rows(each).add(sources[ways], 1 - stacks)
-        lost.add(targets[ways], holding_out - defences)
-        lines = lines._replace(
-            firsts=np.where(lines.firsts == NO_ATTACK, ways, lines.firsts),
-            chances=lines.chances * chances,
-            banked=lines.banked + lines.chances * (1 - chances) * judge(lost),
-        )
-        fewest = np.flatnonzero(left > MOST_RED + 1)
-        both = np.r_[each, fewest]
-        lines, moving = lines.rows(both), np.r_[left, np.full(len(fewest), MOST_RED)]
-        source, target, each = sources[ways[both]], targets[ways[both]], np.arange(len(both))
-        owners, armies = lines.positions
-        owners[each, target] = self._seat
-        armies[each, source], armies[each, target] = 1 + left[both] - moving, moving
-        lines.heads[:] = False
-        lines.heads[each, source] = lines.heads[each, target] = True
-        return lines
+        """Each position's campaign sets out from one of its `heads`, or by the `only` way."""
+        rivals = np.zeros(OWNERS)
+        rivals[[other for other in view.order if other not in (self._seat, *view.out)]] = 1
+        count, size = starts.owners.shape
+        room = max(count, sight.width), size
+        owners, armies = np.resize(starts.owners, room), np.resize(starts.armies, room)
+        found = Prospects(np.zeros(count), np.zeros(count, np.int64))
+        mind = self._terrain, self._outlook, Stance(self._seat, rivals, view.round)
+        marked = np.array(heads, np.int64).reshape(-1, 2)
+        judged = kernels.campaigns(*mind, owners, armies, marked, (*sight, only), *found)
+        self.work += judged * len(self._terrain.sources) * _WAY_WORK
+        return found

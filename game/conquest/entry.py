@@ -47,7 +47,6 @@ CONQUEST = Game(
     options=(_SETUP, _OUTNUMBER, _ROUNDS),
     maps=("world", "isles"),
     open_map=maps.open_map,
-    levels=("easy", "medium", "hard"),
     baselines=("sweeper",),
     machines="game.conquest.machines",
     add_commands=commands.add_commands,

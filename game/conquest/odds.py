@@ -49,13 +49,9 @@ def chance(attackers: int, defenders: int) -> float:
     return float(_table(_side_for(most), survivors=False)[attackers, defenders])
 
 
-def fights(attackers: Floats, defenders: Floats) -> tuple[Floats, Floats]:
-    """For many such fights, the chance and the mean attackers left, counting a defeat as none."""
-    most = np.maximum(attackers, defenders)
-    scale = np.maximum(1, most / _QUICK_SIDE)
-    cells = (attackers / scale).round().astype(int), (defenders / scale).round().astype(int)
-    side = _side_for(min(most.max(initial=0), _QUICK_SIDE))
-    return _table(side, survivors=False)[cells], _table(side, survivors=True)[cells] * scale
+def tables() -> tuple[Floats, Floats]:
+    """By `[attackers, defenders]`, the chance and the mean attackers left, a defeat being none."""
+    return _table(_QUICK_SIDE, survivors=False), _table(_QUICK_SIDE, survivors=True)
 
 
 def _side_for(armies: float) -> int:

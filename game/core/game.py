@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, cast
 
+from game.core.budget import Budget
 from game.core.errors import BadInput, located
 from game.core.limits import NAME_CHARACTERS
 from game.core.machine import AnyMachine, RandomMachine
+from game.core.master import MASTER, AnyMaster
 from game.core.match import AnyMatch, Match
 from game.core.record import Header, Record
 from game.core.rules import AnyRules
@@ -100,11 +102,9 @@ class Game:
     """The maps that ship with it. The default is the first that seats everyone."""
     open_map: Callable[[str], GameMap]
     """Reads a map, given its name or its file."""
-    levels: tuple[str, ...]
-    """Its machines, weakest first."""
     baselines: tuple[str, ...]
     machines: str
-    """The module with `MACHINES`, by level, and `warm_up()`. Imported only when one plays."""
+    """The module with `MACHINES`, by level and baseline. Imported only when one plays."""
     notation: Notation | None = None
     add_commands: Callable[[Game, ArgumentParser], None] | None = None
     imports_map: Callable[[Path, str], bool] | None = None
@@ -115,6 +115,9 @@ class Game:
     """What a seat is called, where seats differ so much that wins are also counted by seat."""
     is_watched: bool = False
     """Whether it is, unless told otherwise, a game between random machines for people to watch."""
+
+    levels: ClassVar = ("easy", "medium", "hard", MASTER)
+    """Every game's machines, weakest first."""
 
     @property
     def machine_kinds(self) -> tuple[str, ...]:
@@ -190,9 +193,16 @@ class Game:
         kind = RandomMachine if level == RANDOM else import_module(self.machines).MACHINES[level]
         return kind(rules, seat, Random(None if seed is None else f"{seed}/{seat}"))
 
+    def master(self, rules: AnyRules, seat: Seat, seed: int | str | None = None) -> AnyMaster:
+        return cast(AnyMaster, self.machine(MASTER, rules, seat, seed))
+
     def warm_up(self) -> None:
-        """Compile or load whatever the machines need, ahead of their first decision."""
-        import_module(self.machines).warm_up()
+        """Compile or load whatever the machines need, by letting the master begin a game."""
+        match = self.start(self.setup(self.players([MASTER] * self.usual_seats)), 0)
+        seat = match.waiting[0]
+        master = self.master(match.rules, seat, 0)
+        master.advise(match.view(seat), Budget(0.01))
+        master.chances(match.view(seat))
 
     def _default_map(self, players: int) -> GameMap:
         for name in self.maps:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -28,3 +29,9 @@ def kernel(function: F) -> F:
 def inlined(function: F) -> F:
     """A helper that is compiled into each kernel that calls it."""
     return cast(F, numba.njit(function, inline="always"))
+
+
+@kernel
+def seed_kernels(number: int) -> None:
+    """Compiled code has a random generator of its own, one for each thread."""
+    np.random.seed(number)

@@ -13,18 +13,20 @@ from game.core.limits import RECORD_ACTIONS
 from game.core.record import Entry, Header, Record
 from game.core.rules import Event, Result, Rules, State, View
 from game.core.setup import Seat
-from game.core.story import Frame, Story, TimedOut
+from game.core.story import Frame, Hinted, Story, TimedOut
 from game.core.words import possessive
 
 RESIGN = "resign"
 """The action that any seat may submit at any time, in every game."""
 TIMEOUT = "timeout"
 """A host's note that a seat's time ran out, so that the rest of its turn is played for it."""
+HINT = "hint"
+"""A player's note that they have asked the master, which makes the game practice."""
 
 
 def is_aside(action: str) -> bool:
     """Whether an action leaves the game as it was."""
-    return chat.is_chat(action) or is_timeout(action)
+    return chat.is_chat(action) or action.strip().lower() in (TIMEOUT, HINT)
 
 
 def is_timeout(action: str) -> bool:
@@ -71,7 +73,7 @@ class Match(Story[View], Generic[State, View]):
         for step, entry in enumerate(record.entries, 1):
             with located(line=record.line(step)):
                 match.repeat(entry)
-        match.practice = record.header.practice
+        match.practice |= record.header.practice
         return match
 
     @property
@@ -128,7 +130,8 @@ class Match(Story[View], Generic[State, View]):
     def submit(self, seat: Seat, action: str) -> None:
         """Play an action, or raise `IllegalAction` and change nothing."""
         self._play(seat, action, FairDice(self._random))
-        self._undone.clear()
+        if not is_aside(action):
+            self._undone.clear()
 
     def can_undo(self, seats: Collection[Seat]) -> bool:
         return self._last_decision(seats) is not None
@@ -203,8 +206,9 @@ class Match(Story[View], Generic[State, View]):
             if why := self.rules.why_no_chat(self.view(seat)):
                 raise IllegalAction(why)
             self._steps.append((self.state, (chat.said(seat, action, self.setup.seats),)))
-        elif is_timeout(action) and seat in self.waiting:
-            self._steps.append((self.state, (TimedOut(seat),)))
+        elif is_aside(action) and seat in self.waiting:
+            self._steps.append((self.state, ((TimedOut if is_timeout(action) else Hinted)(seat),)))
+            self.practice |= not is_timeout(action)
         elif seat in self.waiting or self.rules.is_out_of_turn(action):
             self._steps.append(self.rules.apply(self.state, seat, action, dice))
         else:

@@ -12,6 +12,10 @@ class TimedOut(Event, frozen=True):
     seat: Seat
 
 
+class Hinted(Event, frozen=True):
+    seat: Seat
+
+
 @dataclass(frozen=True, slots=True)
 class Frame(Generic[View]):
     """One step of a match as a seat sees it: what happened, and how things then stood."""
@@ -49,7 +53,7 @@ class Story(ABC, Generic[View]):
 
     @abstractmethod
     def is_aside(self, step: int) -> bool:
-        """Whether a step is only chat or a time-out, and so is nothing to a table."""
+        """Whether a step is only chat, a hint or a time-out, and so is nothing to a table."""
 
     def last_move(self, step: int) -> int:
         """The latest step up to this one that is no aside."""

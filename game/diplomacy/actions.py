@@ -59,6 +59,17 @@ def read_order(realm: Realm, words: list[str]) -> Order:
     return Order(verb, places[0], places[-1], places[1] if verb is Verb.SUPPORT else None)
 
 
+def orders_after(realm: Realm, given: Iterable[Order], action: str) -> tuple[Order, ...]:
+    """The orders that stand once an action's are added to those given, legal or not."""
+    orders = {order.at: order for order in given}
+    for words in clauses(action):
+        if words[0] == CANCEL:
+            orders.pop(read_province(realm, words[1]), None)
+        elif words[0] in tuple(Verb):
+            orders[read_province(realm, words[1])] = read_order(realm, words)
+    return tuple(orders.values())
+
+
 def read_offer(realm: Realm, proposer: Seat, turn: int, words: list[str]) -> Deal:
     partner = read_race(words[1])
     match words[2:]:
@@ -82,6 +93,7 @@ def write_answer(deal: Deal, *, yes: bool) -> str:
     return f"{ACCEPT if yes else DECLINE} {RACES[deal.proposer].lower()}"
 
 
-def write_turn(realm: Realm, orders: Iterable[Order]) -> str:
-    """A whole round's orders, and End Turn."""
-    return "; ".join([*(order.text(realm.keys) for order in orders), READY])
+def write_turn(realm: Realm, orders: Iterable[Order], given: Iterable[Order] = ()) -> str:
+    """A whole round's orders in place of any `given`, and End Turn."""
+    cancels = (f"{CANCEL} {realm.keys[order.at]}" for order in given)
+    return "; ".join([*cancels, *(order.text(realm.keys) for order in orders), READY])

@@ -21,19 +21,23 @@ class Chancery(Machine[Diplomacy, DiplomacyView]):
         """Its next action in the Diplomacy round."""
 
     def choose(self, view: DiplomacyView, seconds: float | None) -> str:
-        realm, position = self.rules.realm, view.position
-        if self.rules.may_tire(position, self.seat):
+        if self.rules.may_tire(view.position, self.seat):
             return DRAW
-        if position.phase is Phase.ORDERS:
+        if view.position.phase is Phase.ORDERS:
             return self.negotiate_or_order(view)
+        return write_turn(self.rules.realm, self.regroup(view), view.orders)
+
+    def regroup(self, view: DiplomacyView) -> list[Order]:
+        """Its orders after a resolution, or for an adjustment."""
+        realm, position = self.rules.realm, view.position
         if not (provinces := commands(realm, position, self.seat)):
-            return write_turn(realm, ())
+            return []
         values = self.values(view)
         if position.phase is Phase.RESULTS:
-            return write_turn(realm, self._retreats(view, values))
+            return list(self._retreats(view, values))
         due = adjustment(realm, position, self.seat)
         chosen = sorted(provinces, key=values.__getitem__, reverse=due > 0)[: abs(due)]
-        return write_turn(realm, (next(legal_orders(realm, position, at)) for at in chosen))
+        return [next(legal_orders(realm, position, at)) for at in chosen]
 
     def _retreats(self, view: DiplomacyView, values: Sequence[float]) -> Iterator[Order]:
         realm, taken = self.rules.realm, set()

@@ -50,7 +50,6 @@ DIPLOMACY = Game(
     options=(_VICTORY, _TURNS, _CHAT),
     maps=("middle-earth",),
     open_map=maps.open_map,
-    levels=("easy", "medium", "hard"),
     baselines=("dumbbot",),
     machines="game.diplomacy.machines",
     add_commands=commands.add_commands,

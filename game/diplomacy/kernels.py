@@ -44,6 +44,21 @@ class Field(NamedTuple):
     """The provinces whose armies' orders are promised, and stay as they are."""
 
 
+class Temper(NamedTuple):
+    """What counts, where a depot is about 1. All are floats, so that the kernels compile once."""
+
+    prudence: float
+    """How much it looks at who could take which depot in the turn after."""
+    rout: float = 0.3
+    """Having an army dislodged."""
+    glee: float = 0.05
+    """Dislodging another's."""
+    siege: float = 0.25
+    """Outnumbering everybody round another's depot."""
+    fear: float = 1.0
+    """How much it expects to lose a depot of its own that is threatened."""
+
+
 @kernel
 def resolve(armies: Ints, races: Ints, profile: Ints, work: Ints) -> None:
     """Fill `work[MOVED]` by army, and `work[WINNER]`, the army that enters each province or −1."""
@@ -141,10 +156,10 @@ def _dislodges(at: int, defence: int, races: Ints, work: Ints) -> bool:
 
 
 @kernel
-def _value(field: Field, race: int, profile: Ints, prudence: float, work: Ints) -> float:
+def _value(field: Field, race: int, profile: Ints, temper: Temper, work: Ints) -> float:
     """Depots held after a turn, armies well placed, and who is stronger round each depot then."""
     resolve(field.armies, field.races, profile, work)
-    forces, value = work[_FORCES], 0.0
+    forces, value, prudence = work[_FORCES], 0.0, temper.prudence
     forces[:] = 0
     for at in field.armies:
         side = 1 if field.races[at] == race else -1
@@ -153,7 +168,7 @@ def _value(field: Field, race: int, profile: Ints, prudence: float, work: Ints) 
             forces[end] = side
             value += field.pulls[race, end] if side > 0 else 0
         else:
-            value -= 0.3 if side > 0 else -0.05
+            value -= temper.rout if side > 0 else -temper.glee
         if side > 0 and not work[MOVED, at] and profile[at, TO] != at:
             value += 0.002 if work[_BACKS, at] >= 0 else -0.002  # among equals, orders that work
     for depot in field.depots:
@@ -165,9 +180,10 @@ def _value(field: Field, race: int, profile: Ints, prudence: float, work: Ints) 
         if held:
             exposed = theirs > ours or (theirs > 0 and forces[depot] == 0)
             risk = (0.45 if ours == 0 else 0.25 if theirs > ours else 0.08) * exposed
-            value += field.worths[race, depot] * (1 - prudence * risk)
+            value += field.worths[race, depot] * (1 - prudence * risk * temper.fear)
         elif ours and not field.barred[race, depot]:
-            value += field.worths[race, depot] * prudence * (0.25 if ours > theirs else 0.04 * ours)
+            hope = temper.siege if ours > theirs else 0.04 * ours
+            value += field.worths[race, depot] * prudence * hope
     return value
 
 
@@ -192,25 +208,21 @@ def _vary(field: Field, race: int, own: Ints, profile: Ints) -> None:
 
 
 @kernel
-def reply(field: Field, race: int, guesses: Ints, tries: int, prudence: float, best: Ints) -> None:
-    """Improve a race's orders in `best`, against all of the profiles in `guesses`."""
+def reply(field: Field, race: int, guesses: Ints, tries: int, temper: Temper, best: Ints) -> float:
+    """Improve a race's orders in `best` against all of the `guesses`, and give their mean value."""
     own = np.array([at for at in field.armies if field.races[at] == race and not field.bound[at]])
     work, trial = np.zeros((SCRATCH_ROWS, len(best)), np.int64), best.copy()
     guesses, best_value = guesses.copy(), -1e9
-    for attempt in range(tries if len(own) else 0):
+    for attempt in range(tries if len(own) else 1):
         for _ in range(min(attempt, 1 + np.random.randint(2))):
             _vary(field, race, own, trial)
         value = 0.0
         for guess in guesses:
             for at in own:
                 guess[at, TO], guess[at, HELPED] = trial[at, TO], trial[at, HELPED]
-            value += _value(field, race, guess, prudence, work)
+            value += _value(field, race, guess, temper, work)
         source, target = (trial, best) if value >= best_value else (best, trial)
         best_value = max(value, best_value)
         for at in own:
             target[at, TO], target[at, HELPED] = source[at, TO], source[at, HELPED]
-
-
-@kernel
-def seed(number: int) -> None:
-    np.random.seed(number)
+    return best_value / len(guesses)

@@ -1,61 +1,31 @@
-"""Diplomacy's machines. The levels deal alike, and differ in how hard they think about orders."""
+"""Diplomacy's machines."""
 
 from functools import partial
-from random import Random
 
-from game.core.machine import WAIT
-from game.core.setup import Seat
-from game.diplomacy import rounds
-from game.diplomacy.actions import DRAW, write_answer, write_offer, write_turn
-from game.diplomacy.chancery import Chancery
-from game.diplomacy.deals import offers_to
+from game.core.master import MASTER
 from game.diplomacy.dumbbot import DumbBot
-from game.diplomacy.entry import DIPLOMACY
-from game.diplomacy.envoy import Envoy
-from game.diplomacy.rules import Diplomacy
-from game.diplomacy.state import DiplomacyView, Status
-from game.diplomacy.tactics import Skill, Tactician
-
-
-class Strategist(Chancery):
-    """It gives its orders last, so that they can take in whatever is agreed in the round."""
-
-    def __init__(self, skill: Skill, rules: Diplomacy, seat: Seat, random: Random) -> None:
-        super().__init__(rules, seat, random)
-        self._tactician = Tactician(rules.realm, seat, skill, random)
-        self._mood = random.getrandbits(32)
-
-    def values(self, view: DiplomacyView) -> list[float]:
-        return self._tactician.values(view)
-
-    def negotiate_or_order(self, view: DiplomacyView) -> str:
-        realm = self.rules.realm
-        envoy = Envoy(realm, self.seat, view, self._mood)
-        if offers := offers_to(view.deals, self.seat):
-            return write_answer(offers[0], yes=envoy.accepts(offers[0]))
-        if envoy.would_draw():
-            return DRAW
-        if self.rules.has_chat and (proposal := envoy.proposal()):
-            return write_offer(realm, proposal)
-        if self._is_early(view):
-            return WAIT
-        return write_turn(realm, self._tactician.orders(view, envoy.promised()))
-
-    def _is_early(self, view: DiplomacyView) -> bool:
-        """Whether a person may yet speak, or a race has yet to answer."""
-        asked = {deal.partner for deal in view.deals if deal.status is Status.OFFERED}
-        awaited = {*self.rules.setup.people, *asked} - {self.seat}
-        return not awaited.isdisjoint(rounds.waiting(self.rules.realm, view.position))
-
+from game.diplomacy.kernels import Temper
+from game.diplomacy.master import Mastermind
+from game.diplomacy.strategist import Strategist
+from game.diplomacy.tactics import Skill
 
 SKILLS = {
-    "easy": Skill(guesses=1, depth=0, tries=5, prudence=0),
-    "medium": Skill(guesses=2, depth=1, tries=14, prudence=0.7),
-    "hard": Skill(guesses=12, depth=3, tries=100, prudence=1),
+    "easy": Skill(guesses=1, depth=0, tries=5, temper=Temper(prudence=0.0)),
+    "medium": Skill(guesses=2, depth=1, tries=14, temper=Temper(prudence=0.7)),
+    "hard": Skill(guesses=12, depth=3, tries=100, temper=Temper(prudence=1.0)),
 }
-MACHINES = {"dumbbot": DumbBot} | {name: partial(Strategist, one) for name, one in SKILLS.items()}
-
-
-def warm_up() -> None:
-    match = DIPLOMACY.start(DIPLOMACY.setup(DIPLOMACY.players(["medium"]), options={"chat": "off"}))
-    DIPLOMACY.machine("medium", match.rules, 0).choose(match.view(0), None)
+_MASTERY = Skill(
+    guesses=0,
+    depth=0,
+    tries=0,
+    temper=Temper(prudence=0.8, rout=0.1, glee=0.17, siege=0.55, fear=1.6),
+    drive=(0.12, 0.03),
+    wariness=0.04,
+    homesickness=(0.9, 0.2),
+)
+"""Its budget says how hard it searches."""
+MACHINES = {
+    "dumbbot": DumbBot,
+    **{name: partial(Strategist, skill) for name, skill in SKILLS.items()},
+    MASTER: partial(Mastermind, _MASTERY),
+}

@@ -7,14 +7,17 @@ from random import Random
 import numpy as np
 
 from game.boards.reach import steps_from
+from game.core.jit import seed_kernels
 from game.core.setup import Seat
 from game.diplomacy import kernels
 from game.diplomacy.deals import ground_of, pacts
-from game.diplomacy.kernels import Field, Floats, Ints
+from game.diplomacy.kernels import Field, Floats, Ints, Temper
 from game.diplomacy.legal import adjustment, survivors
 from game.diplomacy.orders import Order, hold, matches, move, support
 from game.diplomacy.realm import NOBODY, RACES, Realm
 from game.diplomacy.state import DiplomacyView, Status
+
+_RIVALS_TRIES = 7
 
 
 @dataclass(frozen=True)
@@ -25,8 +28,17 @@ class Skill:
     """How often each rival in those replies to the others. With none, they all stand still."""
     tries: int
     """How many variations of its orders it tries, for each army."""
-    prudence: float
-    """How much it looks at who could take which depot in the turn after."""
+    temper: Temper
+    sight: float = 0.6
+    """The share of a depot's pull that reaches one province further."""
+    drive: tuple[float, float] = 0.22, 0.035
+    """How hard the best depot pulls an army, and all depots together."""
+    wariness: float = 0.25
+    """How hard a depot of its own pulls, for each enemy that is near."""
+    envy: float = 0.9
+    """What a depot's worth gains from its owner's share of them all."""
+    homesickness: tuple[float, float] = 0.25, 0.12
+    """What a home depot's worth gains, and what it costs to stand on one that could build."""
 
 
 def profile_of(size: int, orders: Iterable[Order]) -> Ints:
@@ -38,7 +50,7 @@ def profile_of(size: int, orders: Iterable[Order]) -> Ints:
 
 class Tactician:
     def __init__(self, realm: Realm, race: Seat, skill: Skill, random: Random) -> None:
-        self._realm, self._race, self._skill, self._random = realm, race, skill, random
+        self._realm, self._race, self.skill, self._random = realm, race, skill, random
         self._degrees = np.array([len(others) for others in realm.borders])
         self._neighbours = np.zeros((realm.size, self._degrees.max()), np.int64)
         self._steps = np.zeros((realm.size, realm.size))
@@ -46,22 +58,38 @@ class Tactician:
             self._neighbours[province, : len(others)] = others
             steps = steps_from([province], realm.borders)
             self._steps[province, list(steps)] = list(steps.values())
-        self._nearness, self._within_two = 0.6**self._steps, 1.0 * (self._steps <= 2)
+        self._nearness, self._within_two = skill.sight**self._steps, 1.0 * (self._steps <= 2)
 
     def orders(self, view: DiplomacyView, promised: Sequence[Order]) -> list[Order]:
-        field, skill, size = self.field(view, promised), self._skill, self._realm.size
-        kernels.seed(self._random.getrandbits(31))
-        guesses = np.array([profile_of(size, promised)] * skill.guesses)
-        counts = np.bincount(field.races[field.armies], minlength=len(RACES))
-        for _ in range(skill.depth):
+        field, skill = self.field(view, promised), self.skill
+        seed_kernels(self._random.getrandbits(31))
+        guesses = self.guess(view, field, promised, skill.guesses, skill.depth, _RIVALS_TRIES)
+        best, tries = guesses[0].copy(), skill.tries * len(view.position.armies_of(self._race))
+        kernels.reply(field, self._race, guesses, tries, skill.temper, best)
+        return self.orders_in(view, best)
+
+    def guess(
+        self,
+        view: DiplomacyView,
+        field: Field,
+        promised: Sequence[Order],
+        count: int,
+        depth: int,
+        tries: int,
+    ) -> Ints:
+        """Profiles of a turn, in which every race has replied to the others so many times."""
+        guesses = np.array([profile_of(self._realm.size, promised)] * count)
+        armies = np.bincount(field.races[field.armies], minlength=len(RACES)).tolist()
+        temper = Temper(self.skill.temper.prudence)
+        for _ in range(depth):
             for guess in guesses:
-                met = guesses[self._random.sample(range(len(guesses)), min(3, len(guesses)))]
+                met = guesses[self._random.sample(range(count), min(3, count))]
                 for race in survivors(view.position):
-                    kernels.reply(field, race, met, 7 * counts[race], skill.prudence, guess)
-        best = guesses[0].copy()
-        kernels.reply(
-            field, self._race, guesses, skill.tries * counts[self._race], skill.prudence, best
-        )
+                    kernels.reply(field, race, met, tries * armies[race], temper, guess)
+        return guesses
+
+    def orders_in(self, view: DiplomacyView, best: Ints) -> list[Order]:
+        """Its own orders in a profile."""
         found = {at: _order(at, *best[at].tolist()) for at in view.position.armies_of(self._race)}
         return [
             hold(at) if one.helped in found and not matches(one, found[one.helped]) else one
@@ -102,7 +130,10 @@ class Tactician:
         """A depot is worth more if it is a home, the leader's, a traitor's or a sworn enemy's."""
         realm, owners = self._realm, view.position.holders[self._realm.depots]
         spite = np.r_[
-            0.9 * np.bincount(owners[owners != NOBODY], minlength=len(RACES)) / len(owners), 0.2
+            self.skill.envy
+            * np.bincount(owners[owners != NOBODY], minlength=len(RACES))
+            / len(owners),
+            0.2,
         ]
         worths = np.zeros((len(RACES), realm.size))
         worths[:, realm.depots] = 0.9 + spite[owners]
@@ -111,24 +142,24 @@ class Tactician:
         for foe in set(foes) - {None, self._race}:
             worths[self._race, realm.depots] += 0.4 * (owners == foe)
         for race, homes in enumerate(realm.homes):
-            worths[race, homes] += 0.25
+            worths[race, homes] += self.skill.homesickness[0]
         return worths
 
     def _pulls(self, view: DiplomacyView, worths: Floats) -> Floats:
         """Toward depots that can be won and those that are in danger, and off building sites."""
         realm, position = self._realm, view.position
-        pulls = np.zeros_like(worths)
+        pulls, (best, every) = np.zeros_like(worths), self.skill.drive
         for race in survivors(position):
             enemies = (position.armies != NOBODY) & (position.armies != race)
-            danger = np.minimum(self._within_two @ (enemies * 0.25), 0.7)
+            danger = np.minimum(self._within_two @ (enemies * self.skill.wariness), 0.7)
             wants = (
                 self._nearness
                 * worths[race]
                 * np.where(position.holders == race, danger, 1 - enemies / 3)
             )
-            pulls[race] = 0.22 * wants.max(axis=1) + 0.035 * wants.sum(axis=1)
+            pulls[race] = best * wants.max(axis=1) + every * wants.sum(axis=1)
             if position.turn % 2 == 0 and adjustment(realm, position, race) >= 0:
-                pulls[race, realm.homes[race]] -= 0.12
+                pulls[race, realm.homes[race]] -= self.skill.homesickness[1]
         return pulls
 
 

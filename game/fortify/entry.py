@@ -28,7 +28,6 @@ FORTIFY = Game(
     options=(_PLACEMENT,),
     maps=("quarters",),
     open_map=maps.open_map,
-    levels=("easy", "medium", "hard"),
     baselines=(),
     machines="game.fortify.machines",
     add_commands=commands.add_commands,

@@ -96,7 +96,7 @@ def landing_at(board: Letters, x: int, y: int) -> Fate:
     return Fate.BESIDE_ARTILLERY if beside.count("A") >= 2 else Fate.PLACED
 
 
-def neighbours(board: Letters, x: int, y: int) -> list[tuple[int, int]]:
+def neighbours(board: Letters | Regions, x: int, y: int) -> list[tuple[int, int]]:
     rows, columns = board.shape
     places = ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
     return [(row, column) for row, column in places if 0 <= row < rows and 0 <= column < columns]

@@ -1,124 +1,148 @@
 """Fortify's machines, for where players choose their squares.
 
-Regions are won in practice by artillery, so the game is where to put that, and where to put
-infantry so that no more can land.
+Artillery decides most regions, but it runs out early. What the weaker levels miss is that infantry
+and cavalry outrank it, in a region that they fill.
 """
 
 from abc import abstractmethod
-from functools import cache
+from functools import cached_property
+from itertools import product
+
+import numpy as np
 
 from game.boards.grids import square_name
+from game.core.budget import Budget
 from game.core.machine import Machine
-from game.fortify.field import (
-    EMPTY,
-    Fate,
-    holdings,
-    kind_for,
-    landing_at,
-    letter,
-    neighbours,
-    stock,
-)
+from game.core.master import MASTER, Gambler, Trial
+from game.fortify import kernels
+from game.fortify.field import EMPTY, KINDS, LAST_TURN, STOCK, kind_for, neighbours
+from game.fortify.kernels import ARTILLERY, BUILDER, CARELESS, OPEN, REGION, SPOILER, Floats, Ints
 from game.fortify.rules import Fortify, FortifyState
 
-Square = tuple[int, int]
-Guns = tuple[tuple[int, int], ...]
-"""For each region, one's own artillery and the other's."""
+_STYLES = np.array([(SPOILER, rival) for rival in (CARELESS, CARELESS, BUILDER, SPOILER)] * 4)
+"""A master's own style and its rival's, for a batch of playouts. It cannot tell whom it faces."""
+_TURN_WORK = 2.2e-7
+_TIE = 0.3
+"""What a tie is worth, where a win is 1."""
 
-_MOVER_GETS_NEXT = 0.6
-"""With a third of all rolls, the next artillery goes this often to whoever rolls first."""
+
+class Reader(Machine[Fortify, FortifyState]):
+    """Sees a view as the kernels do, with itself as player 0."""
+
+    @cached_property
+    def around(self) -> Ints:
+        board: Ints = np.arange(self.rules.regions.size).reshape(self.rules.regions.shape)
+        beside = ([board[at] for at in neighbours(board, *one)] for one in np.ndindex(board.shape))
+        return np.array([found + [board.size] * (4 - len(found)) for found in beside])
+
+    def field(self, view: FortifyState) -> Ints:
+        regions = self.rules.regions.ravel()
+        field = np.zeros((kernels.ROWS, len(regions) + 1), np.int64)
+        field[REGION, :-1], field[OPEN, :-1] = regions, 1
+        field[kernels.SIZE] = field[kernels.ROOM] = np.bincount(regions, minlength=len(regions) + 1)
+        field[kernels.STOCK, : len(STOCK)] = list(STOCK.values())
+        for square, piece in enumerate(view.board.ravel().tolist()):
+            if piece != EMPTY:
+                player, kind = piece.islower() ^ self.seat, list(KINDS).index(piece.upper())
+                kernels.place(field, self.around, player, kind, square)
+        return field
+
+    def kind(self, view: FortifyState) -> int:
+        return list(KINDS).index(kind_for(view.die or 1))
+
+    def write(self, square: int) -> str:
+        row, column = divmod(square, self.rules.regions.shape[1])
+        return f"place {square_name(column, row)}"
 
 
-class Placer(Machine[Fortify, FortifyState]):
+class Placer(Reader):
     """Takes the square that it likes best among those where its piece would stay."""
 
     @abstractmethod
-    def appeal(self, view: FortifyState, square: Square) -> float: ...
+    def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int: ...
 
     def choose(self, view: FortifyState, seconds: float | None) -> str:
-        options = self.rules.options(view, self.seat)
-        self.open = {
-            at
-            for at in self.rules.squares.values()
-            if view.board[at] == EMPTY and landing_at(view.board, *at) is Fate.PLACED
-        }
-        if len(options) == 1 or not self.open:
+        options, field = self.rules.options(view, self.seat), self.field(view)
+        squares = np.flatnonzero(field[OPEN]).tolist()
+        if len(options) == 1 or not squares:
             return options[0]
-        counts = (one.counts for one in holdings(view.board, self.rules.regions))
-        self.guns = tuple((pair[self.seat]["A"], pair[1 - self.seat]["A"]) for pair in counts)
-        self.kind, self.left = kind_for(view.die or 1), stock(view.board)["A"]
-        squares = self.random.sample(sorted(self.open), len(self.open))
-        x, y = max(squares, key=lambda square: self.appeal(view, square))
-        return f"place {square_name(y, x)}"
+        self.random.shuffle(squares)
+        return self.write(self.pick(view, field, squares))
 
 
 class Beginner(Placer):
-    """Keeps its pieces together, as if numbers were what counted, and so wastes artillery."""
+    """Spreads its foot evenly, and often adds artillery to its own instead of claiming a region."""
 
-    def appeal(self, view: FortifyState, square: Square) -> float:
-        region = self.rules.regions == self.rules.regions[square]
-        own = (view.board[region] == letter(self.kind, self.seat + 1)).sum()
-        return min(int(own), 1) * 0.006 + self.random.random()
+    def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int:
+        regions = field[REGION]
+        if self.kind(view) == ARTILLERY:
+            return max(squares[:2], key=lambda at: field[kernels.GUNS, regions[at]] > 0)
+        return min(squares, key=lambda at: field[kernels.FOOT, regions[at]])
 
 
 class Grabber(Placer):
-    """Puts artillery where it gains a region now, and never thinks of the next."""
+    """Puts artillery where it gains a region now, and thinks that nothing else matters."""
 
-    def appeal(self, view: FortifyState, square: Square) -> float:
-        if self.kind != "A":
-            return 0
-        own, other = self.guns[self.rules.regions[square]]
-        return _lead(own + 1, other) - _lead(own, other)
+    def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int:
+        def margin(square: int) -> int:
+            after = field.copy()
+            kernels.place(after, self.around, 0, self.kind(view), square)
+            return kernels.margin(after)
 
-
-class Gunner(Placer):
-    """Works out every way that the remaining artillery could fall, and seals what it holds."""
-
-    def appeal(self, view: FortifyState, square: Square) -> float:
-        regions = self.rules.regions
-        if self.kind == "A":
-            closed = {
-                n for n in range(len(self.guns)) if not any(regions[at] == n for at in self.open)
-            }
-            guns = _with_one_more(self.guns, regions[square])
-            banked = sum(_lead(*guns[n]) for n in closed)
-            contested = tuple(sorted(pair[::-1] for n, pair in enumerate(guns) if n not in closed))
-            return -_outlook(contested, -banked, self.left - 1)
-        shut = [square, *(neighbours(view.board, *square) if self.kind == "I" else ())]
-        return sum(self._worth_shutting(int(regions[at])) for at in shut if at in self.open)
-
-    def _worth_shutting(self, region: int) -> float:
-        """A region that it leads is the more worth sealing, the nearer it is to sealed."""
-        room = sum(self.rules.regions[at] == region for at in self.open)
-        return float(_lead(*self.guns[region]) / (2 + room))
+        return max(squares, key=margin)
 
 
-def _lead(own: int, other: int) -> int:
-    return (own > 0 and own >= 1.25 * other) - (other > 0 and other >= 1.25 * own)
+class Builder(Placer):
+    """Fills one region with foot and sends its artillery to the others, but defends nothing."""
+
+    def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int:
+        square = kernels.pick(field, self.around, 0, self.kind(view), BUILDER, self.random.random())
+        return squares[0] if square < 0 else square
 
 
-def _with_one_more(guns: Guns, region: int) -> Guns:
-    return tuple((own + int(n == region), other) for n, (own, other) in enumerate(guns))
+class Marshal(Reader, Gambler[Fortify, FortifyState]):
+    """Plays out the best squares of each region, both for filling it and for spoiling it."""
+
+    def candidates(self, view: FortifyState) -> list[str]:
+        options, field, kind = (
+            self.rules.options(view, self.seat),
+            self.field(view),
+            self.kind(view),
+        )
+        squares = np.flatnonzero(field[OPEN]).tolist()
+        if len(options) == 1 or not squares:
+            return options[:1]
+        self.random.shuffle(squares)
+        chosen = []
+        for region, spoils in product(range(kernels.REGIONS), (False, True)):
+            inside = [at for at in squares if field[REGION, at] == region]
+            inside.sort(key=lambda at: -kernels.appeal(field, self.around, kind, at, spoils))
+            chosen += inside[: 1 if spoils else 2]
+        return [self.write(square) for square in dict.fromkeys(chosen)]
+
+    def trial(self, view: FortifyState, action: str, budget: Budget) -> Trial:
+        field, turns = self.field(view), LAST_TURN - view.turns - 1
+        row, column = self.rules.squares[action.lower().split()[1]]
+        if field[OPEN, square := row * view.board.shape[1] + column]:
+            kernels.place(field, self.around, 0, self.kind(view), square)
+
+        def worth(seed: int) -> float:
+            budget.spend(len(_STYLES) * (turns + 10) * _TURN_WORK)
+            _, ties, wins = self._tally(field, 1, turns, _STYLES, seed)
+            return float(wins + _TIE * ties)
+
+        return worth
+
+    def chances(self, view: FortifyState) -> list[float]:
+        style = SPOILER if self.rules.chooses else CARELESS
+        mover, styles = view.turn ^ self.seat, np.full((400, 2), style)
+        losses, ties, wins = self._tally(self.field(view), mover, LAST_TURN - view.turns, styles, 0)
+        return [float((wins if seat == self.seat else losses) + ties / 2) for seat in (0, 1)]
+
+    def _tally(self, field: Ints, mover: int, turns: int, styles: Ints, seed: int) -> Floats:
+        tally = np.zeros(3)
+        kernels.playouts(field, self.around, mover, turns, styles, seed, tally)
+        return tally
 
 
-@cache
-def _outlook(guns: Guns, banked: int, left: int) -> float:
-    """From −1 for a sure loss to 1 for a sure win, for the player who rolls next."""
-    if not left:
-        margin = banked + sum(_lead(*pair) for pair in guns)
-        return (margin > 0) - (margin < 0)
-
-    def best(guns: Guns, banked: int) -> float:
-        choices = (_with_one_more(guns, region) for region in range(len(guns)))
-        turned = (tuple(sorted(pair[::-1] for pair in choice)) for choice in choices)
-        return max(-_outlook(choice, -banked, left - 1) for choice in turned)
-
-    theirs = best(tuple(pair[::-1] for pair in guns), -banked)
-    return _MOVER_GETS_NEXT * best(guns, banked) - (1 - _MOVER_GETS_NEXT) * theirs
-
-
-MACHINES = {"easy": Beginner, "medium": Grabber, "hard": Gunner}
-
-
-def warm_up() -> None:
-    _outlook(((0, 0),) * 4, 0, 10)
+MACHINES = {"easy": Beginner, "medium": Grabber, "hard": Builder, MASTER: Marshal}

@@ -1,8 +1,8 @@
-"""Beam search over one seat's own next moves, with every other piece standing still."""
+"""Beam search over one seat's own next moves, while the others stand still or reply."""
 
 import math
-import time
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,101 +10,181 @@ from numpy.typing import NDArray
 from game.core.setup import Seat
 from game.halma import kernels
 from game.halma.board import MOST_SQUARES, Square
-from game.halma.costs import Costs
-from game.halma.rules import Halma
+from game.halma.costs import Bonds, Costs
+from game.halma.rules import BLOCKED_WIN_ROUND, Halma
 from game.halma.state import HalmaState
 
 Indices = NDArray[np.intp]
+Move = tuple[Square, Square]
 
 _KEYS = np.random.default_rng(0).integers(0, 2**63, MOST_SQUARES)
 """A position is known by the exclusive or of its squares' keys."""
+_LAYER_WORK, _MOVE_WORK, _REPLY_WORK = 2e-4, 2.2e-7, 1.2e-7
+"""For a layer; and in each position, for each own piece and for each that might reply."""
+
+
+@dataclass(frozen=True)
+class Style:
+    """What a search counts beside the squares' costs. By default, nothing."""
+
+    bonds: Bonds = field(default_factory=lambda: np.zeros((0, 0), np.float32))
+    """What each pair of squares costs when the seat is on both."""
+    patience: float = 1
+    """What a gain is worth one move later. In traffic, a ladder may not wait."""
+    slack: float = math.inf
+    """No move after the first is tried that costs this much."""
+    replies: int = 0
+    """After so many moves, each rival makes the move that gains it most by `rival_costs`."""
+    rival_costs: Costs | None = None
+    spite: float = 0
+    """What the rivals' gains count for, against its own."""
 
 
 @dataclass(frozen=True)
 class Outlook:
     """The best future that the search found after one first move."""
 
-    move: tuple[Square, Square]
+    plan: tuple[Move, ...]
     cost: float
-    wins_in: int | None
+    wins: bool
+
+    @property
+    def move(self) -> Move:
+        return self.plan[0]
 
 
 @dataclass(frozen=True)
 class _Layer:
-    """The positions kept after some number of moves, cheapest first."""
+    """The positions kept after some number of moves, each with the move that led to it."""
 
     pieces: kernels.Squares
+    """The seat's own, and then those of each rival in turn."""
     costs: Costs
     keys: NDArray[np.int64]
-    first_moves: NDArray[np.int32]
+    parents: NDArray[np.int32]
+    moves: NDArray[np.int32]
 
 
 class Beam:
-    """A search from one state for one seat."""
+    """Searches from one state for one seat."""
 
-    def __init__(self, rules: Halma, state: HalmaState, seat: Seat, costs: Costs) -> None:
-        own = state.pieces(seat)
-        self._links = kernels.links_of(rules.board)
-        self._others = kernels.taken_squares(state.cells * ~own)
-        self._target = rules.board.targets[seat]
-        self._costs = costs
-        blockers = int(self._others[:-1][self._target].sum()) * rules.blockers_count(state)
-        self._needed = max(1, rules.board.pieces - blockers)
-        pieces = np.flatnonzero(own).astype(np.uint16)[None]
-        keys = np.bitwise_xor.reduce(_KEYS[pieces], axis=1)
-        self._root = _Layer(pieces, costs[pieces].sum(axis=1), keys, np.zeros((1, 2), np.int32))
+    def __init__(
+        self, rules: Halma, state: HalmaState, seat: Seat, costs: Costs, style: Style | None = None
+    ) -> None:
+        self._seats = sorted(rules.playing(state), key=lambda one: (one - seat) % rules.players)
+        self._links, self._own = kernels.links_of(rules.board), rules.board.pieces
+        self._targets = rules.board.targets[self._seats]
+        self._costs, self._style = costs, style or Style()
+        # Where the others stand still, the rounds do not go by either.
+        counts = rules.blockers_count(state) or (rules.fair and self._style.replies)
+        self._blockers_from = BLOCKED_WIN_ROUND - state.round if counts else math.inf
+        squares = [np.flatnonzero(state.pieces(one)) for one in self._seats]
+        keys = np.bitwise_xor.reduce(_KEYS[squares[0]], keepdims=True)
+        pieces, nothing = np.concatenate(squares).astype(np.uint16)[None], np.zeros(0, np.int32)
+        self._root = _Layer(pieces, costs[squares[0]].sum(keepdims=True), keys, nothing, nothing)
+        self.spend: Callable[[float], None] = lambda _: None
+        """Is told of each layer's work."""
+        self.was_complete = True
+        """Whether the last search kept every position that it found."""
 
-    def search(self, depth: int, width: int, deadline: float = math.inf) -> list[Outlook]:
-        """The first moves that survive, best first. Empty if the seat has no move.
+    def work(self, ply: int) -> float:
+        """For one position in a layer."""
+        repliers = (len(self._seats) - 1) * (ply < self._style.replies)
+        return self._own * (_MOVE_WORK + repliers * _REPLY_WORK)
 
-        The search ends at the first win that it sees, or at the `perf_counter` deadline.
+    def search(
+        self,
+        depth: int,
+        width: int | Callable[[int], int],
+        *,
+        first: Move | None = None,
+        must_win: bool = False,
+        most: int = 1,
+    ) -> list[Outlook]:
+        """The `most` best first moves that survive. The search ends at the first win that it sees.
+
+        `width` may go by the ply. With `must_win`, positions that cannot win in time are dropped.
         """
-        layer, seen = self._root, self._root.keys
-        for ply in range(1, depth + 1):
-            deeper = self._deepen(layer, seen, width)
+        layers, self.was_complete = [self._root], True
+        for ply in range(depth):
+            wanted = width if isinstance(width, int) else width(ply)
+            deeper = self._deepen(layers, wanted, first, depth - ply - 1 if must_win else None)
+            self.spend(_LAYER_WORK + len(deeper.keys) * self.work(ply))
             if not len(deeper.keys):
                 break
-            layer, seen = deeper, np.concatenate([seen, deeper.keys])
-            wins = self._target[layer.pieces].sum(axis=1) >= self._needed
-            if wins.any():
-                return _outlooks(layer.first_moves[wins], layer.costs[wins], ply)
-            if time.perf_counter() > deadline:
-                break
-        return [] if layer is self._root else _outlooks(layer.first_moves, layer.costs, None)
+            layers.append(deeper)
+            if (wins := self._missing(deeper.pieces, ply) == 0).any():
+                return _outlooks(layers, np.flatnonzero(wins), most, wins=True)
+            if ply < self._style.replies and len(self._seats) > 1:
+                self._let_rivals_reply(deeper, ply)
+        if must_win or len(layers) == 1:
+            return []
+        return _outlooks(layers, np.arange(len(layers[-1].keys)), most, wins=False)
 
-    def _deepen(self, layer: _Layer, seen: NDArray[np.int64], width: int) -> _Layer:
-        moves, changes = self._moves(layer)
-        costs = layer.costs[moves[:, 0]] + changes
+    def _missing(self, pieces: kernels.Squares, ply: float) -> Indices:
+        """How many squares of the target each position has yet to fill."""
+        inside = self._targets[0][pieces if ply >= self._blockers_from else pieces[:, : self._own]]
+        missing: Indices = np.maximum(self._own - inside.sum(1), ~inside[:, : self._own].any(1))
+        return missing
+
+    def _let_rivals_reply(self, layer: _Layer, ply: int) -> None:
+        style, gains = self._style, np.zeros(len(layer.keys))
+        assert style.rival_costs is not None
+        costs = style.rival_costs[self._seats]
+        kernels.reply(self._links, self._targets, costs, layer.pieces, gains)
+        layer.costs[:] += gains * style.spite * style.patience**ply / (len(self._seats) - 1)
+
+    def _deepen(
+        self, layers: list[_Layer], width: int, first: Move | None, left: int | None
+    ) -> _Layer:
+        layer, ply = layers[-1], len(layers) - 1
+        moves, changes = self._moves(layer, self._style.slack if ply and left is None else math.inf)
+        if (first and not ply) or left is not None:
+            allowed = self._allowed(layer, moves, None if ply else first, ply, left)
+            moves, changes = moves[allowed], changes[allowed]
+        costs = layer.costs[moves[:, 0]] + changes * self._style.patience**ply
+        # With no slack a position can come back from any earlier layer, and otherwise hardly ever.
+        recent = layers if self._style.slack == math.inf else layers[-2:]
+        seen = np.concatenate([earlier.keys for earlier in recent])
         # Most of the cheapest are repeats, so sift several times the width, and more if need be.
-        sifted = 5 * width
+        sifted = 4 * width
         while True:
             rows = _cheapest(costs, sifted)
             parents, pieces, ends = moves[rows].T
             starts = layer.pieces[parents, pieces]
             keys = layer.keys[parents] ^ _KEYS[starts] ^ _KEYS[ends]
-            firsts = np.unique(np.concatenate([seen, keys]), return_index=True)[1] - len(seen)
-            kept = np.sort(firsts[firsts >= 0])[:width]
+            kept = np.flatnonzero(kernels.are_new(keys, seen))[:width]
             if len(kept) == width or sifted >= len(costs):
                 break
             sifted *= 3
+        self.was_complete &= len(kept) < width
         positions = layer.pieces[parents[kept]]
         positions[np.arange(len(kept)), pieces[kept]] = ends[kept]
-        if layer is self._root:
-            first_moves = np.stack([starts[kept], ends[kept]], axis=1)
-        else:
-            first_moves = layer.first_moves[parents[kept]]
-        return _Layer(positions, costs[rows[kept]], keys[kept], first_moves)
+        made = np.stack([starts[kept], ends[kept]], axis=1)
+        return _Layer(positions, costs[rows[kept]], keys[kept], parents[kept], made)
 
-    def _moves(self, layer: _Layer) -> tuple[NDArray[np.int32], Costs]:
-        room = 12 * layer.pieces.size
+    def _allowed(
+        self, layer: _Layer, moves: NDArray[np.int32], only: Move | None, ply: int, left: int | None
+    ) -> NDArray[np.bool_]:
+        parents, ends, target = moves[:, 0], moves[:, 2], self._targets[0]
+        starts, allowed = layer.pieces[parents, moves[:, 1]], np.ones(len(moves), bool)
+        if only:
+            allowed &= (starts == only[0]) & (ends == only[1])
+        if left is not None:  # a move brings at most one piece home
+            missing = self._missing(layer.pieces, ply + left)[parents]
+            allowed &= missing - (target[ends] > target[starts]) <= left
+        return allowed
+
+    def _moves(self, layer: _Layer, slack: float) -> tuple[NDArray[np.int32], Costs]:
+        room, weights = 12 * self._own * len(layer.keys), (self._costs, self._style.bonds, slack)
         while True:
             moves, changes = np.empty((room, 3), np.int32), np.empty(room)
             found = kernels.expand(
-                self._links, self._others, self._target, self._costs, layer.pieces, moves, changes
+                self._links, self._targets[0], *weights, layer.pieces, self._own, moves, changes
             )
             if found <= room:
                 return moves[:found], changes[:found]
-            room = found
+            room = 2 * found
 
 
 def _cheapest(costs: Costs, count: int) -> Indices:
@@ -114,10 +194,16 @@ def _cheapest(costs: Costs, count: int) -> Indices:
     return rows[np.argsort(costs[rows], kind="stable")]
 
 
-def _outlooks(first_moves: NDArray[np.int32], costs: Costs, wins_in: int | None) -> list[Outlook]:
-    rows = np.sort(np.unique(first_moves @ [MOST_SQUARES, 1], return_index=True)[1])
-    moves = first_moves[rows].tolist()
+def _outlooks(layers: list[_Layer], rows: Indices, most: int, *, wins: bool) -> list[Outlook]:
+    """Follow some positions of the last layer back, and keep the best for each first move."""
+    costs = layers[-1].costs[rows]
+    order = np.argsort(costs, kind="stable")[: None if most > 1 else 1]
+    rows, moves = rows[order], []
+    for layer in layers[:0:-1]:
+        moves.append(layer.moves[rows])
+        rows = layer.parents[rows].astype(np.intp)
+    plans = np.stack(moves[::-1], axis=1)
+    firsts = np.sort(np.unique(plans[:, 0] @ [MOST_SQUARES, 1], return_index=True)[1])[:most]
     return [
-        Outlook((start, end), cost, wins_in)
-        for (start, end), cost in zip(moves, costs[rows].tolist(), strict=True)
+        Outlook(tuple(map(tuple, plans[n].tolist())), float(costs[order[n]]), wins) for n in firsts
     ]

@@ -34,7 +34,6 @@ HALMA = Game(
     options=(_BLOCKING,),
     maps=("square", "star"),
     open_map=maps.open_map,
-    levels=("easy", "medium", "hard"),
     baselines=("greedy", "planner"),
     machines="game.halma.machines",
     notation=Notation(textfile.read, textfile.write, textfile.facts),

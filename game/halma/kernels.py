@@ -1,4 +1,4 @@
-"""Halma's compiled move generator, and the two loops that need its speed.
+"""Halma's compiled move generator, and the loops that need its speed.
 
 They share a file because numba's cache notices a change only in the caller's own file.
 """
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from game.core.jit import inlined, kernel
 from game.halma.board import Board, Mask
+from game.halma.costs import Bonds
 from game.halma.state import Cells
 
 # Unsigned, so that numba need not check each index for a negative.
@@ -28,6 +29,14 @@ def links_of(board: Board) -> Squares:
 def taken_squares(cells: Cells | Mask) -> Flags:
     """1 on every piece, and on the extra square that stands for everything off the board."""
     return np.append(cells != 0, True).astype(np.uint8)
+
+
+@inlined
+def _empty_board(size: int) -> tuple[Flags, Flags, Squares]:
+    """`taken`, `closed` and `ends`, for `_piece_moves`."""
+    taken, closed = np.zeros(size + 1, np.uint8), np.zeros(size + 1, np.uint8)
+    taken[size] = closed[size] = 1
+    return taken, closed, np.empty(size + 9, np.uint16)
 
 
 @inlined
@@ -82,36 +91,88 @@ def all_moves(links: Squares, taken: Flags, target: Mask, pieces: Squares, moves
 @kernel
 def expand(
     links: Squares,
-    others: Flags,
     target: Mask,
     cost: Floats,
+    bonds: Bonds,
+    slack: float,
     positions: Squares,
+    pieces: int,
     moves: NDArray[np.int32],
     changes: Floats,
 ) -> int:
-    """List the moves of many positions of one seat's pieces, while `others` stand still.
+    """List the moves of the first so many pieces of many positions, up to a `slack` rise in cost.
 
     Each is written to `moves` as (position, index of the piece, end), with its change of cost in
-    `changes`. Returns how many there are; only as many as fit are written.
+    `changes`. Returns how many there are, unless that is too many to write.
     """
-    taken, closed = others.copy(), others.copy()
-    ends = np.empty(len(others) + 8, np.uint16)
-    total = 0
+    size = len(links)
+    taken, closed, ends = _empty_board(size)
+    pull, total, bonded = np.zeros(size, np.float32), 0, len(bonds) > 0
     for position in range(len(positions)):
         for start in positions[position]:
             taken[start] = closed[start] = 1
-        for piece in range(positions.shape[1]):
+        for piece in range(pieces * bonded):
+            row = bonds[positions[position, piece]]
+            for square in range(size):
+                pull[square] = pull[square] * np.float32(piece > 0) + row[square]
+        for piece in range(pieces):
             start = positions[position, piece]
             count = _piece_moves(links, taken, closed, target, start, ends)
-            if total + count <= len(changes):
-                for index in range(count):
-                    row = total + index
-                    moves[row, 0], moves[row, 1], moves[row, 2] = position, piece, ends[index]
-                    changes[row] = cost[ends[index]] - cost[start]
-            total += count
+            if total + count > len(changes):
+                return total + count
+            for index in range(count):
+                end = ends[index]
+                change = cost[end] - cost[start]
+                if bonded:
+                    change += pull[end] - pull[start] - bonds[start, end]
+                moves[total, 0], moves[total, 1], moves[total, 2] = position, piece, end
+                changes[total] = change
+                total += change < slack
         for start in positions[position]:
             taken[start] = closed[start] = 0
     return total
+
+
+@kernel
+def reply(links: Squares, targets: Mask, costs: Floats, positions: Squares, gains: Floats) -> None:
+    """In each position, let every seat but the first make the move that gains it most."""
+    taken, closed, ends = _empty_board(len(links))
+    pieces = positions.shape[1] // len(targets)
+    for position in range(len(positions)):
+        squares = positions[position]
+        for start in squares:
+            taken[start] = closed[start] = 1
+        for seat in range(1, len(targets)):
+            cost, target, most = costs[seat], targets[seat], 0.0
+            mover, goal = 0, squares[0]
+            for piece in range(seat * pieces, (seat + 1) * pieces):
+                start = squares[piece]
+                for index in range(_piece_moves(links, taken, closed, target, start, ends)):
+                    if cost[start] - cost[ends[index]] > most:
+                        most, mover, goal = cost[start] - cost[ends[index]], piece, ends[index]
+            taken[squares[mover]] = closed[squares[mover]] = 0
+            squares[mover], taken[goal], closed[goal] = goal, 1, 1
+            gains[position] += most
+        for start in squares:
+            taken[start] = closed[start] = 0
+
+
+@kernel
+def are_new(keys: NDArray[np.int64], seen: NDArray[np.int64]) -> Mask:
+    """Which keys are neither among those `seen` nor repeats. They must be random, and not 0."""
+    slots = 16
+    while slots < 2 * (len(keys) + len(seen)):
+        slots *= 2
+    table, new = np.zeros(slots, np.int64), np.zeros(len(keys), np.bool_)
+    for index in range(-len(seen), len(keys)):
+        key = seen[index] if index < 0 else keys[index]
+        slot = key & (slots - 1)
+        while table[slot] != 0 and table[slot] != key:
+            slot = (slot + 1) & (slots - 1)
+        if index >= 0:
+            new[index] = table[slot] == 0
+        table[slot] = key
+    return new
 
 
 @kernel

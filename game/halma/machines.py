@@ -4,25 +4,26 @@
 Only those that search load numba, so `easy` answers at once even on a first run.
 """
 
-import math
-import time
 from abc import abstractmethod
 from collections.abc import Sequence
+from random import Random
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from game.core import codec
-from game.core.machine import Machine
-from game.core.setup import Player, Seat, Setup
-from game.halma.board import Plan, Square
-from game.halma.costs import Costs, careful_costs, race_costs
+from game.core.machine import AnyMachine, Machine
+from game.core.master import MASTER
+from game.core.setup import Seat
+from game.halma.board import Square
+from game.halma.costs import Costs, Taste, careful_costs, race_costs
 from game.halma.moves import PASS, Path, legal_moves, move_text
 from game.halma.rules import Halma, moved
 from game.halma.state import HalmaState
 
 if TYPE_CHECKING:
     from game.halma.beam import Beam, Outlook
+
+_PLAIN = Taste(power=1.3, sideways=0.2)
 
 
 class HalmaMachine(Machine[Halma, HalmaState]):
@@ -32,11 +33,11 @@ class HalmaMachine(Machine[Halma, HalmaState]):
         paths = list(legal_moves(self.rules.board, view.cells, self.seat))
         if not paths:
             return PASS
-        move = self.pick(view, paths, seconds)
+        move = self.pick(view, paths)
         return move_text(self.rules.board, (move[0], move[-1]))
 
     @abstractmethod
-    def pick(self, view: HalmaState, paths: list[Path], seconds: float | None) -> Sequence[Square]:
+    def pick(self, view: HalmaState, paths: list[Path]) -> Sequence[Square]:
         """A move, as squares of which the first and last count. `paths` are the legal ones."""
 
     def beam(self, view: HalmaState, seat: Seat, costs: Costs) -> "Beam":
@@ -55,7 +56,7 @@ class Greedy(HalmaMachine):
     Its last three pieces aim at the deepest square of the target that is not yet theirs.
     """
 
-    def pick(self, view: HalmaState, paths: list[Path], seconds: float | None) -> Path:
+    def pick(self, view: HalmaState, paths: list[Path]) -> Path:
         board = self.rules.board
         target, own = board.targets[self.seat], view.pieces(self.seat)
         inside = outside = self._squared_distances(board.far_corners[self.seat])
@@ -77,8 +78,8 @@ class Greedy(HalmaMachine):
 class Planner(HalmaMachine):
     """Searches its own next 6 moves, or 14 once 12 pieces have arrived, 500 wide."""
 
-    def pick(self, view: HalmaState, paths: list[Path], seconds: float | None) -> Path:
-        costs = race_costs(self.rules.board, self.seat, power=1.3, sideways=0.2)
+    def pick(self, view: HalmaState, paths: list[Path]) -> Path:
+        costs = race_costs(self.rules.board, self.seat, _PLAIN)
         depth = 14 if self.rules.arrived(view, self.seat) >= 12 else 6
         return self.beam(view, self.seat, costs + self.jitter(1e-6)).search(depth, 500)[0].move
 
@@ -88,8 +89,8 @@ class Easy(HalmaMachine):
 
     _PIECES_NOTICED = 4
 
-    def pick(self, view: HalmaState, paths: list[Path], seconds: float | None) -> Path:
-        costs = careful_costs(self.rules, view, self.seat, power=1.3, sideways=0.2)
+    def pick(self, view: HalmaState, paths: list[Path]) -> Path:
+        costs = careful_costs(self.rules, view, self.seat, _PLAIN)
         costs += self.jitter(0.01)
 
         def gain(path: Path) -> float:
@@ -109,8 +110,8 @@ class Easy(HalmaMachine):
 class Medium(HalmaMachine):
     """Sees every move, and sets up its own next one."""
 
-    def pick(self, view: HalmaState, paths: list[Path], seconds: float | None) -> Path:
-        costs = careful_costs(self.rules, view, self.seat, power=1.3, sideways=0.2)
+    def pick(self, view: HalmaState, paths: list[Path]) -> Path:
+        costs = careful_costs(self.rules, view, self.seat, _PLAIN)
         finishing = self.rules.arrived(view, self.seat) >= self.rules.board.pieces - 3
         beam = self.beam(view, self.seat, costs + self.jitter(0.5))
         return beam.search(*((6, 40) if finishing else (2, 4)))[0].move
@@ -119,22 +120,19 @@ class Medium(HalmaMachine):
 class Hard(HalmaMachine):
     """Plans a few moves ahead, then weighs its best plans by the ladders that they give away."""
 
-    _WIDTH, _WIDEST = 800, 24_000
+    _WIDTH = 800
     _PLANS_WEIGHED = 6
     _SPITE = 0.7
     """What a rival's gain counts for, against its own."""
 
-    def pick(self, view: HalmaState, paths: list[Path], seconds: float | None) -> Path:
+    def pick(self, view: HalmaState, paths: list[Path]) -> Path:
         beam = self.beam(view, self.seat, self._costs(view, self.seat) + self.jitter(0.02))
         rivals = [seat for seat in self.rules.playing(view) if seat != self.seat]
         # In traffic, long plans count on pieces that will have moved.
         finishing = 2 * self.rules.arrived(view, self.seat) > self.rules.board.pieces
         depth = 14 if finishing or not rivals else 4
-        if seconds is None:
-            outlooks = beam.search(depth, self._WIDTH)
-        else:
-            outlooks = self._widen(beam, depth, 0.8 * seconds)
-        if not rivals or outlooks[0].wins_in:
+        outlooks = beam.search(depth, self._WIDTH, most=self._PLANS_WEIGHED)
+        if not rivals or outlooks[0].wins:
             return outlooks[0].move
         costs = {seat: self._costs(view, seat) for seat in rivals}
 
@@ -144,29 +142,23 @@ class Hard(HalmaMachine):
             theirs = sum(found[0].cost for found in replies if found) / len(rivals)
             return self._SPITE * theirs - outlook.cost
 
-        return max(outlooks[: self._PLANS_WEIGHED], key=lead).move
+        return max(outlooks, key=lead).move
 
     def _costs(self, view: HalmaState, seat: Seat) -> Costs:
-        return careful_costs(self.rules, view, seat, power=1.2, sideways=0.4)
-
-    def _widen(self, beam: "Beam", depth: int, seconds: float) -> list["Outlook"]:
-        """Search narrowly, and then as widely as that search says the time allows."""
-        began, width = time.perf_counter(), 100
-        outlooks = beam.search(depth, width, began + seconds)
-        spent = time.perf_counter() - began
-        wider = min(self._WIDEST, math.floor(0.9 * width * (seconds - spent) / spent))
-        return beam.search(depth, wider, began + seconds) if wider > width else outlooks
+        return careful_costs(self.rules, view, seat, Taste(power=1.2, sideways=0.4))
 
 
-MACHINES = {"easy": Easy, "medium": Medium, "hard": Hard, "greedy": Greedy, "planner": Planner}
+def _master(rules: Halma, seat: Seat, random: Random) -> AnyMachine:
+    from game.halma.master import Champion
+
+    return Champion(rules, seat, random)
 
 
-def warm_up() -> None:
-    """Compile the search by running it on a board of four squares."""
-    from game.halma.beam import Beam
-    from game.halma.position import Position
-
-    plan = Plan("square", ("....",), {1: ("a1",)})
-    setup = Setup("halma", (Player("Red"),), {"blocking": "off"}, "", codec.plain(plan))
-    rules = Halma(setup)
-    Beam(rules, Position(turn=1).state(rules.board), 0, np.zeros(4)).search(depth=1, width=1)
+MACHINES = {
+    "greedy": Greedy,
+    "planner": Planner,
+    "easy": Easy,
+    "medium": Medium,
+    "hard": Hard,
+    MASTER: _master,
+}

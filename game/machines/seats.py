@@ -42,7 +42,7 @@ class MachineSeats:
                 asked.waits and asked.step != match.step
             )
             if is_stale or not self.setup.players[seat].is_machine:
-                asked.answer.cancel()
+                self._thinker.withdraw(asked.answer)
                 del self._asked[seat]
         for seat in match.waiting:
             if self.setup.players[seat].is_machine and seat not in self._asked:
@@ -67,5 +67,5 @@ class MachineSeats:
 
     def stop(self) -> None:
         for asked in self._asked.values():
-            asked.answer.cancel()
+            self._thinker.withdraw(asked.answer)
         self._asked.clear()

@@ -9,17 +9,33 @@ import subprocess
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from threading import Lock
+from typing import Any
+from weakref import WeakKeyDictionary
 
 import msgspec
 
+from game.catalog import GAMES
 from game.core import codec
 from game.core.errors import ParlourError
+from game.core.master import Criticism
 from game.core.match import AnyMatch
 from game.core.record import Header
 from game.core.setup import Seat, Setup
+from game.core.story import AnyStory
 from game.machines import worker
+from game.machines.questions import (
+    Advise,
+    Answer,
+    Criticise,
+    Move,
+    Question,
+    Task,
+    Weigh,
+    Withdrawal,
+)
 
 
 class MachineError(ParlourError):
@@ -27,12 +43,17 @@ class MachineError(ParlourError):
 
 
 class Thinker:
-    """Asks the worker one question at a time, and starts it again if it has died."""
+    """Asks the worker one question at a time, and starts it again if it has died.
+
+    An answer that cannot be had raises `MachineError`.
+    """
 
     def __init__(self) -> None:
         self._courier = ThreadPoolExecutor(1, "thinker")
+        self._canceller = ThreadPoolExecutor(1, "canceller")
+        self._count, self._numbers = count(), WeakKeyDictionary[Future[Any], int]()
         self._process: subprocess.Popen[bytes] | None = None
-        self._lock = Lock()
+        self._lock, self._pen = Lock(), Lock()
         self._closed = False
 
     @property
@@ -44,11 +65,28 @@ class Thinker:
         self._courier.submit(self._running)
 
     def ask(self, match: AnyMatch, seat: Seat, setup: Setup | None = None) -> Future[str]:
-        """The action of the machine in a seat, or `MachineError`. `setup` may seat others."""
-        header = Header.of(setup or match.setup, match.rules.version, dice=(), practice=False)
-        parts = (msgspec.Raw(codec.encode(part)) for part in (header, match.view(seat)))
-        question = worker.Question(next(parts), match.seed, seat, next(parts))
-        return self._courier.submit(self._exchange, codec.encode(question) + b"\n")
+        """The action of the machine in a seat. `setup` may seat others."""
+        return self._ask(Move(), str, setup or match.setup, match.view(seat), seat, match.seed)
+
+    def advise(self, story: AnyStory, seat: Seat) -> Future[str]:
+        """What the master would do now with that seat's view."""
+        return self._ask(Advise(), str, story.setup, story.frame(story.step, seat).view, seat)
+
+    def criticise(
+        self, story: AnyStory, step: int, seat: Seat, played: str, work: float
+    ) -> Future[Criticism | None]:
+        view = story.frame(step, seat).view
+        return self._ask(Criticise(played, work), Criticism, story.setup, view, seat)
+
+    def weigh(self, story: AnyStory, step: int) -> Future[list[float]]:
+        """Each seat's chances, as a spectator sees them."""
+        return self._ask(Weigh(), list[float], story.setup, story.frame(step, None).view, 0)
+
+    def withdraw(self, answer: Future[Any]) -> None:
+        """An answer is no longer wanted. If it is being thought about, that stops."""
+        if not answer.cancel() and not answer.done():
+            with suppress(RuntimeError):  # closed already
+                self._canceller.submit(self._interrupt, self._numbers[answer])
 
     def close(self) -> None:
         """End the worker at once, whatever it is doing."""
@@ -57,22 +95,47 @@ class Thinker:
             if self._process:
                 self._process.kill()
         self._courier.shutdown(cancel_futures=True)
+        self._canceller.shutdown(cancel_futures=True)
         self._reap()
 
-    def _exchange(self, question: bytes) -> str:
+    def _ask(
+        self,
+        task: Task,
+        kind: type,
+        setup: Setup,
+        view: object,
+        seat: Seat,
+        seed: int | str | None = None,
+    ) -> Future[Any]:
+        header = Header.of(setup, GAMES[setup.game].rules.version, dice=(), practice=False)
+        parts = (msgspec.Raw(codec.encode(part)) for part in (header, view))
+        question = Question(next(self._count), task, next(parts), seed, seat, next(parts))
+        answer = self._courier.submit(self._exchange, question, kind)
+        self._numbers[answer] = question.number
+        return answer
+
+    def _exchange(self, question: Question, kind: type) -> object:
         for _attempt in range(2):
             process = self._running()
-            assert process.stdin
             assert process.stdout
             with suppress(OSError, msgspec.DecodeError):
-                process.stdin.write(question)
-                process.stdin.flush()
-                answer = codec.decode(process.stdout.readline(), worker.Answer)
-                if answer.action is None:
-                    raise MachineError(str(answer.failure))
-                return answer.action
+                self._send(process, question)
+                answer = codec.decode(process.stdout.readline(), Answer[kind])  # type: ignore[valid-type]
+                if answer.failure:
+                    raise MachineError(answer.failure)
+                return answer.value
             self._reap()
         raise MachineError("its process keeps stopping")
+
+    def _interrupt(self, number: int) -> None:
+        with suppress(OSError, ValueError, MachineError):  # it has stopped all the same
+            self._send(self._running(), Withdrawal(number))
+
+    def _send(self, process: subprocess.Popen[bytes], message: Question | Withdrawal) -> None:
+        assert process.stdin
+        with self._pen:
+            process.stdin.write(codec.encode(message) + b"\n")
+            process.stdin.flush()
 
     def _running(self) -> subprocess.Popen[bytes]:
         with self._lock:

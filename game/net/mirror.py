@@ -11,7 +11,7 @@ from game.core.chat import Said
 from game.core.record import Header
 from game.core.rules import Result
 from game.core.setup import HUMAN, REMOTE, Seat, Setup
-from game.core.story import AnyFrame, Frame, Story, TimedOut
+from game.core.story import AnyFrame, Frame, Hinted, Story, TimedOut
 from game.net import protocol
 from game.net.chronicle import viewers_for
 from game.net.protocol import NetworkError
@@ -48,7 +48,7 @@ class Mirror(Story[Any]):
 
     def is_aside(self, step: int) -> bool:
         events = (event for frames in self._frames.values() for event in frames[step].events)
-        return step > 0 and any(isinstance(event, Said | TimedOut) for event in events)
+        return step > 0 and any(isinstance(event, Said | Hinted | TimedOut) for event in events)
 
     def add(self, sent: protocol.Frame) -> None:
         frames = self._frames.get(sent.seat)
@@ -60,4 +60,5 @@ class Mirror(Story[Any]):
         if frames is None or sent.step != len(self._last) or len(frames) < sent.step:
             raise NetworkError("the host sent a frame out of order")
         frames[sent.step :] = [Frame(sent.step, events, view, sent.waiting)]
+        self.practice |= any(isinstance(event, Hinted) for event in events)
         self.waiting = self._last[-1].waiting if self._last else ()

@@ -29,7 +29,6 @@ TSURO = Game(
     options=(_DEAL,),
     maps=("course", "classic"),
     open_map=maps.open_map,
-    levels=("easy", "medium", "hard"),
     baselines=("dumb", "safe"),
     machines="game.tsuro.machines",
     add_commands=harness.add_commands,

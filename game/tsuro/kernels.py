@@ -6,8 +6,11 @@ from numpy.typing import NDArray
 from game.core.jit import inlined, kernel
 
 Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+Floats = NDArray[np.float64]
 
-OUT = -1
+OUT = FRESH = -1
+_OUTLIVED = 0.002
 
 
 @inlined
@@ -24,17 +27,45 @@ def follow(tiles: Ints, exits: Ints, across: Ints, spot: int) -> int:
 
 
 @inlined
-def _lay_safely(tiles: Ints, exits: Ints, across: Ints, spot: int, pool: Ints, hand: int) -> int:
-    """Draw a hand to the front of `pool`, lay a safe tile if it has one, and say which it laid."""
-    for n in range(hand):
-        pick = np.random.randint(n, len(pool))
-        pool[n], pool[pick] = pool[pick], pool[n]
-    turn = np.random.randint(4)
-    for choice in range(4 * hand):
-        tiles[spot >> 3] = 4 * pool[choice >> 2] + (turn + choice) % 4
-        if _follow(tiles, exits, across, spot) != OUT:
-            return choice >> 2
-    return hand - 1
+def _appeal(tiles: Ints, exits: Ints, across: Ints, at: Ints, mover: int, end: int) -> float:
+    """Of a tile that has been laid: rivals put out, room to go on, and nobody to share it with."""
+    appeal = 0.0
+    for port in range(8):
+        onward = _follow(tiles, exits, across, across[(end & ~7) + port])
+        appeal += onward != OUT and onward >> 3 != end >> 3
+    for seat in range(len(at)):
+        if seat != mover and at[seat] != OUT:
+            theirs = _follow(tiles, exits, across, at[seat])
+            appeal += 9 * (theirs == OUT) - 7 * (theirs >> 3 == end >> 3)
+    return appeal
+
+
+@inlined
+def _lay(
+    tiles: Ints, exits: Ints, across: Ints, at: Ints, mover: int, hand: Ints, care: bool
+) -> int:
+    """Lay any safe tile or, with care, the most appealing. Returns its place in the hand."""
+    spot, turn = at[mover], np.random.randint(4)
+    best, chosen = -99.0, 0
+    for choice in range(4 * len(hand)):
+        tiles[spot >> 3] = 4 * hand[choice >> 2] + (turn + choice) % 4
+        end = _follow(tiles, exits, across, spot)
+        if end != OUT:
+            if not care:
+                return choice >> 2
+            appeal = _appeal(tiles, exits, across, at, mover, end)
+            if appeal > best:
+                best, chosen = appeal, choice
+    tiles[spot >> 3] = 4 * hand[chosen >> 2] + (turn + chosen) % 4
+    return chosen >> 2
+
+
+@inlined
+def _draw(pile: Ints, start: int, stop: int) -> None:
+    """Fill some places of a pile by chance from those that follow."""
+    for n in range(start, stop):
+        pick = n + int(np.random.random() * (len(pile) - n))
+        pile[n], pile[pick] = pile[pick], pile[n]
 
 
 @kernel
@@ -44,31 +75,38 @@ def playouts(
     across: Ints,
     spots: Ints,
     pool: Ints,
-    runs_out: bool,
-    count: int,
+    kept: int,
+    careful: Flags,
     seed: int,
-) -> float:
-    """The mean worth of a position to the last of `spots`, when all play safely in that order.
+    worths: Floats,
+) -> int:
+    """Play a game for each row of `careful`, with `spots` in turn, and count the tiles laid.
 
-    A win is worth 1, shared if it is shared, and each tile that is outlived adds a little.
+    Each seat's share of the wins is added to `worths`, and a little for each tile outlived.
+    Unless `kept` is `FRESH`, tiles run out, and the last seat holds the first `kept` of the pool.
     """
     np.random.seed(seed)
-    total = 0.0
-    for _ in range(count):
+    laid = 0
+    for game in range(len(careful)):
         board, at, pile = tiles.copy(), spots.copy(), pool.copy()
-        mover, alive = 0, int((at != OUT).sum())
-        alone = alive == 1  # before the others have come in, all there is to do is to last
-        while at[-1] != OUT and (alive > 1 or alone) and len(pile):
+        mover, alive, used, held = 0, int((at != OUT).sum()), 0, max(kept, 0)
+        while alive > 1 and used < len(pile):
             if at[mover] != OUT:
-                hand = min(len(pile), 3 if runs_out else 2)
-                laid = _lay_safely(board, exits, across, at[mover], pile, hand)
-                if runs_out:
-                    pile[laid] = pile[0]
-                    pile = pile[1:]
-                alive, total = 0, total + 0.004
+                first = used if mover == len(at) - 1 else min(used + held, len(pile) - 1)
+                last = min(len(pile), first + (2 if kept == FRESH else 3))
+                _draw(pile, max(first, used + held), last)
+                hand = pile[first:last]
+                choice = first + _lay(board, exits, across, at, mover, hand, careful[game, mover])
+                if kept != FRESH:
+                    for n in range(choice, used, -1):
+                        pile[n] = pile[n - 1]
+                    used, held = used + 1, last - first - 1 if first == used else held
+                alive, laid = 0, laid + 1
                 for seat in range(len(at)):
                     at[seat] = _follow(board, exits, across, at[seat])
                     alive += at[seat] != OUT
+                    worths[seat] += _OUTLIVED * (at[seat] != OUT)
             mover = (mover + 1) % len(at)
-        total += 1 / alive if at[-1] != OUT else 0.2 * (alive == 0)
-    return total / count
+        for seat in range(len(at)):
+            worths[seat] += (at[seat] != OUT) / max(alive, 1)
+    return laid

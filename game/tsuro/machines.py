@@ -1,24 +1,28 @@
 """Tsuro's machines."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from random import Random
 
 import numpy as np
 
+from game.core.budget import Budget
 from game.core.machine import Machine, RandomMachine
+from game.core.master import MASTER, Gambler, Trial
 from game.core.match import RESIGN
 from game.core.setup import Seat
 from game.tsuro import kernels
-from game.tsuro.board import Board, Placement, Spot
-from game.tsuro.entry import TSURO
-from game.tsuro.kernels import OUT, Ints
+from game.tsuro.board import EMPTY, Board, Placement, Spot
+from game.tsuro.kernels import FRESH, OUT, Flags, Floats, Ints
 from game.tsuro.players import Dumb
-from game.tsuro.rules import Tsuro, write
+from game.tsuro.rules import Tsuro, read, write
 from game.tsuro.state import TsuroView
 from game.tsuro.tiles import ROTATIONS, TILES, exits
 
 EXITS = np.array([exits(tile, turn) for tile in range(len(TILES)) for turn in ROTATIONS])
-_MOST_CHOICES = 16
+_BATCH = 8
+_BATCH_WORK, _TILE_WORK = 1.2e-5, {False: 3e-7, True: 1.7e-6}
+_MOST_CHOICES = 32
 """Of the hundreds of ways to come onto the board, only so many are played out."""
 
 
@@ -51,12 +55,15 @@ class Beginner(Machine[Tsuro, TsuroView]):
         return write(max(self.rules.choices(view, self.seat), key=appeal))
 
 
-class Seer(Machine[Tsuro, TsuroView]):
-    """Plays each choice out many times. It knows only which tiles are not on the board."""
+class Seer(Gambler[Tsuro, TsuroView]):
+    """Plays each choice out many times. It knows its hand, and which tiles are on the board."""
 
-    def __init__(self, playouts: int, rules: Tsuro, seat: Seat, random: Random) -> None:
+    def __init__(self, rules: Tsuro, seat: Seat, random: Random, *, care: bool = True) -> None:
+        """With `care` it imagines that it will go on to play well, and that its rivals may."""
         super().__init__(rules, seat, random)
-        self._playouts = playouts
+        careful = np.zeros((_BATCH, len(rules.setup.players)), bool)
+        careful[::2], careful[:, -1] = care, care
+        self._careful, self._tile_work = careful, _TILE_WORK[care]
 
     @cached_property
     def across(self) -> Ints:
@@ -72,37 +79,71 @@ class Seer(Machine[Tsuro, TsuroView]):
             return OUT
         return 8 * (spot.y * plan.width + spot.x) + spot.port
 
-    def choose(self, view: TsuroView, seconds: float | None) -> str:
-        choices: list[Placement | Spot] = [*self.rules.choices(view, self.seat)]
-        choices = self.random.sample(choices, min(len(choices), _MOST_CHOICES))
-        seed = self.random.getrandbits(31)  # the same luck for each choice
-        return write(max(choices, key=partial(self._worth, view.position.board, seed)))
+    def candidates(self, view: TsuroView) -> list[str]:
+        options = self.rules.options(view, self.seat)
+        return self.random.sample(options, min(len(options), _MOST_CHOICES))
 
-    def _worth(self, before: Board, seed: int, choice: Placement | Spot) -> float:
-        board, classic = after(before, self.seat, choice), self.rules.plan.classic
-        seats = len(board.starts)
-        spots = [self.number(board.spot((self.seat + 1 + n) % seats)) for n in range(seats)]
-        if (
-            spots.count(OUT) == seats - 1
-            and spots[-1] != OUT
-            and any(map(before.spot, set(range(seats)) - {self.seat}))
-        ):
-            return 2.0  # the last rival is gone
+    def trial(self, view: TsuroView, action: str, budget: Budget) -> Trial:
+        choice = read(action)
+        board = after(view.position.board, self.seat, choice)
+        kept = [tile for tile in view.hand if isinstance(choice, Spot) or tile != choice.tile]
+        play = self._player(view, board, self.seat, kept, self._careful)
+
+        def worth(seed: int) -> float:
+            worths, laid = play(seed)
+            budget.spend(_BATCH_WORK + laid * self._tile_work)
+            return float(worths[-1])
+
+        return worth
+
+    def chances(self, view: TsuroView) -> list[float]:
+        position, seats = view.position, len(view.hand_sizes)
+        turn, careful = position.turn or 0, np.ones((200, seats), bool)
+        worths, _ = self._player(view, position.board, turn - 1, [], careful)(0)
+        return [float(worth) for worth in np.roll(worths, turn) / (worths.sum() or 1)]
+
+    def _player(
+        self, view: TsuroView, board: Board, last: Seat, kept: list[int], careful: Flags
+    ) -> Callable[[int], tuple[Floats, int]]:
+        """Plays a batch of games out, for the seats in order from the one after `last`."""
+        seats, classic = len(board.starts), self.rules.plan.classic
+        order = [(last + 1 + n) % seats for n in range(seats)]
+        spots = np.array([self.number(board.spot(seat)) for seat in order])
+        late = [order.index(seat) for seat in view.position.playing() if not board.starts[seat]]
+        marks = [self.number(mark) for mark in board.free_marks()] if late else []
         tiles = board.tiles.ravel().astype(np.int64)
-        pool = np.setdiff1d(np.arange(len(TILES)), tiles // 4 if classic else [])
-        arguments = (tiles, EXITS, self.across, np.array(spots), pool)
-        return kernels.playouts(*arguments, classic, self._playouts, seed)
+        gone = {*kept, *(tiles // 4).tolist()} if classic else set()
+        pool = np.array(kept * classic + sorted(set(range(len(TILES))) - gone), np.int64)
+
+        def play(seed: int) -> tuple[Floats, int]:
+            if late:  # they have yet to come in, and might do so anywhere
+                free = [mark for mark in marks if tiles[mark >> 3] == EMPTY]
+                spots[late] = Random(seed).sample(free, len(late))
+            worths, held = np.zeros(seats), len(kept) if classic else FRESH
+            laid = kernels.playouts(
+                tiles, EXITS, self.across, spots, pool, held, careful, seed, worths
+            )
+            return worths / len(careful), laid
+
+        return play
+
+
+class Glancer(Seer):
+    """Thinks in the same way, but for a moment only, and imagines nobody taking any care."""
+
+    def __init__(self, work: float, rules: Tsuro, seat: Seat, random: Random) -> None:
+        super().__init__(rules, seat, random, care=False)
+        self._work = work
+
+    def choose(self, view: TsuroView, seconds: float | None) -> str:
+        return self.advise(view, Budget(self._work))
 
 
 MACHINES = {
     "dumb": DumbMachine,
     "safe": RandomMachine,  # only placements that it survives are legal, while there are any
     "easy": Beginner,
-    "medium": partial(Seer, 8),
-    "hard": partial(Seer, 600),
+    "medium": partial(Glancer, 0.0001),
+    "hard": partial(Glancer, 0.002),
+    MASTER: Seer,
 }
-
-
-def warm_up() -> None:
-    match = TSURO.start(TSURO.setup(TSURO.players(["medium"] * 3)))
-    TSURO.machine("medium", match.rules, 0).choose(match.view(0), None)

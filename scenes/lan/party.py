@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from game.core.chat import Said
 from game.core.errors import IllegalAction
 from game.core.match import AnyMatch
-from game.core.story import TimedOut
+from game.core.story import Hinted, TimedOut
 from game.core.words import sentence
 from game.net.addresses import USUAL_PORT, PortInUse
 from game.net.guards import new_code
@@ -143,6 +143,8 @@ class Party:
             match next(seen):
                 case TimedOut(seat):
                     self._arcade.notices.show(f"{setup.name(seat)} ran out of time")
+                case Hinted(seat) if seat not in setup.here:
+                    self._arcade.notices.show(f"{setup.name(seat)} took a hint")
                 case Said(seat, text) as said if seat not in setup.here:
                     self._arcade.audio.play("pick")
                     is_for_all_here = all(map(said.visible_to, setup.here))

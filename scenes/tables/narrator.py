@@ -97,6 +97,9 @@ class Narrator(ABC, Generic[R, View]):
     """The name of a list of prizes, which shares a panel with the moves, if the game has one."""
     plural_names: ClassVar[Collection[str]] = ()
     """The seats' names that take a plural verb."""
+    round_noun: ClassVar[str] = "Round"
+    loss_nouns: ClassVar[tuple[str, str] | None] = None
+    """What the master counts a mistake in, one and several, unless it is the chance to win."""
     after_resigning: ClassVar[str] = ""
     """What becomes of the pieces of somebody who resigns, if that is worth saying."""
 
@@ -110,6 +113,25 @@ class Narrator(ABC, Generic[R, View]):
     @abstractmethod
     def clock(self, frame: Frame[View]) -> str:
         """How far the game has come: "move 21"."""
+
+    @abstractmethod
+    def round(self, view: View) -> int:
+        """As `clock` counts."""
+
+    @abstractmethod
+    def describe(self, view: View, action: str) -> str:
+        """A legal action that has yet to be played, in a few words."""
+
+    def decision(self, view: View) -> Hashable:
+        """What stays the same while one decision is made in several actions, if it is."""
+        return None
+
+    def loss(self, cost: float) -> str:
+        """What a mistake cost, or nothing if that is not worth saying."""
+        if not self.loss_nouns:
+            return f"{cost:.0%} of a win" if cost >= 0.01 else ""
+        figure = f"{cost:.0f}" if cost >= 3 else f"{cost:.1f}".removesuffix(".0")
+        return f"about {figure} {self.loss_nouns[figure != '1']}" if cost >= 0.15 else ""
 
     @abstractmethod
     def standing(self, frame: Frame[View], seat: Seat) -> Standing: ...

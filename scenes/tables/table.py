@@ -12,6 +12,7 @@ from game.core.rules import View
 from game.core.setup import Seat
 from game.core.story import Frame
 from scenes.ui.canvas import Canvas
+from scenes.ui.theme import Colour
 from scenes.ui.widget import Widget
 
 
@@ -34,6 +35,13 @@ class Stages(NamedTuple):
 
     names: tuple[str, ...]
     current: int | None
+
+
+class Sketch(NamedTuple):
+    """An action to draw on the board without playing it."""
+
+    action: str
+    colour: Colour
 
 
 A = TypeVar("A", bound=Animation)
@@ -64,6 +72,8 @@ class Table(Widget, Generic[R, View, A]):
         """What to tell somebody who tries while there is no `seat`."""
         self.pointed_out: int | None = None
         """The row of the narrator's ledger that the pointer is on."""
+        self.sketch: Sketch | None = None
+        """An action of the seat whose decision is on show, which every table must draw."""
         self.submit: Callable[[str], None] = lambda _: None
         self.confirm: Callable[[str, str, tuple[str, Callable[[], object]]], None] = lambda *_: None
         """Ask before doing something: a title, a text, and a button's label with its action."""
@@ -101,6 +111,15 @@ class Table(Widget, Generic[R, View, A]):
     def fittings(self) -> list[Widget]:
         """Widgets that lie on the table, and that it has placed itself."""
         return []
+
+    def suggest(self, sketch: Sketch) -> None:
+        """Put down whatever is in hand, and show an action."""
+        self.cancel()
+        self.sketch = sketch
+
+    def follow(self, action: str) -> None:
+        """Play a hint."""
+        self.submit(action)
 
     def cancel(self) -> bool:
         """Drop a half-made decision. False if there is none."""

@@ -1,7 +1,7 @@
 """The story of a game: a line chart with one line for each seat, or a table of figures."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pygame
@@ -25,6 +25,8 @@ class Chart:
     x_label: str
     lines: dict[SeatStyle, list[Point]]
     y_suffix: str = ""
+    marks: dict[str, Point] = field(default_factory=dict)
+    """Places to point out, each by a character or two."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,13 @@ def draw_chart(canvas: Canvas, chart: Chart, area: FRect) -> None:
             end += (4, 2)
         taken.append(end)
         canvas.marble(style, end, _MARBLE)
+    for label, point in chart.marks.items():
+        draw_badge(canvas, label, place(*point))
+
+
+def draw_badge(canvas: Canvas, label: str, at: Point) -> None:
+    canvas.sprite(shapes.disc(canvas.px(28), theme.TEXT, theme.NIGHT, canvas.px(2)), at)
+    canvas.text(label, at, 17, theme.NIGHT, Weight.BOLD, align="centre")
 
 
 def _stroke(canvas: Canvas, points: list[Point], colour: theme.Colour) -> None:

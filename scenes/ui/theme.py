@@ -21,6 +21,8 @@ GOLD: Colour = (247, 193, 80)
 ON_GOLD: Colour = (36, 28, 12)
 DANGER: Colour = (255, 138, 118)
 GOOD: Colour = (124, 212, 160)
+ADVICE: Colour = (96, 255, 214)
+"""What the master suggests. No seat has a colour this pale and bright."""
 ALERT: Colour = (138, 38, 30)
 FELT: Colour = (24, 66, 58)
 WHITE: Colour = (255, 255, 255)

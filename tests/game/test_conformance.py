@@ -2,12 +2,14 @@
 
 from functools import cache
 from random import Random
+from threading import Event
 
 import pytest
 
 from game.catalog import GAMES
 from game.commands.simulate import play_out
 from game.core import codec
+from game.core.budget import Budget
 from game.core.errors import IllegalAction
 from game.core.match import RESIGN
 from game.core.record import parse_record
@@ -170,3 +172,32 @@ def test_the_golden_playthrough_goes_as_it_always_has(game):
     frames = [codec.encode(match.frame(step, None)) for step in range(match.step + 1)]
     expected = (DATA / game.name / "golden.frames.jsonl").read_bytes().splitlines()
     assert [*frames, codec.encode(match.result)] == expected
+
+
+@every_seating
+def test_a_master_advises_legally_judges_any_action_and_shares_out_the_chances(seating):
+    game = GAMES[seating[0]]
+    for match in moments(seating, 3):
+        seat = match.waiting[0]
+        master, view = game.master(match.rules, seat, 0), match.view(seat)
+        chances = master.chances(match.view(None))
+        assert len(chances) == seating[2]
+        assert min(chances) >= 0
+        assert sum(chances) <= 1 + 1e-9
+        options, advised = match.rules.options(view, seat), master.advise(view, Budget(0.003))
+        for action in (advised, *Random(0).sample(options, min(3, len(options)))):
+            if criticism := master.criticise(view, action, Budget(0.003)):
+                assert abs(criticism.cost) < 1e6
+                match.branch(match.step).submit(seat, criticism.better)
+        match.submit(seat, advised)
+
+
+@every_game
+def test_a_master_that_is_told_to_stop_answers_without_spending_its_budget(game):
+    options = {"placement": "choose"} if game.name == "fortify" else {}
+    match, stop = start((game.name, game.maps[0], game.usual_seats), options=options), Event()
+    seat, budget = match.waiting[0], Budget(1000, stop=stop)
+    stop.set()
+    match.submit(seat, game.master(match.rules, seat, 0).advise(match.view(seat), budget))
+    stop.clear()
+    assert budget.used < 1e-4

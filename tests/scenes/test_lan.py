@@ -6,6 +6,7 @@ import time
 import pytest
 
 from game.commands.bot import Bot
+from game.core.match import HINT
 from game.core.setup import HUMAN, REMOTE
 from game.net.protocol import Consent, Rematch, Undo
 from game.storage import folders
@@ -257,3 +258,16 @@ def test_a_spectator_is_shown_any_game_to_its_end(user, lan, name, kinds, option
         bot.respond()
         user.tick(2)
     assert user.scene.result == lan.match().result
+
+
+def test_a_guests_hint_makes_the_game_practice_for_everybody(user, lan):
+    board, other = as_guest(user, lan, halma(REMOTE, REMOTE))
+    other.act(0, HINT)
+    wait(user, lambda: "Ann took a hint" in user.notice, other)
+    other.act(0, "c3-d4")
+    wait(user, lambda: board.table.seat == 1, other)
+    user.press("H")
+    wait(user, lambda: board.table.sketch and other.mirror.step == 3, other)
+    assert (board.match.practice, other.mirror.practice) == (True, True)
+    user.press("H")
+    wait(user, lambda: other.mirror.waiting == (0,), other)

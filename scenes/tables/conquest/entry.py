@@ -5,4 +5,4 @@ from scenes.tables.conquest.table import ConquestTable
 from scenes.tables.layouts import Wide
 from scenes.tables.look import Look
 
-CONQUEST = Look(ConquestTable, ConquestNarrator, Wide, demo_seats=("medium",) * 5)
+CONQUEST = Look(ConquestTable, ConquestNarrator, Wide, demo_seats=("sweeper",) * 5)

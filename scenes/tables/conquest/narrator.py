@@ -1,7 +1,7 @@
 """What the panels say about a game of Conquest."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from game.conquest.holdings import income
 from game.conquest.odds import losses, outcomes
@@ -22,6 +22,7 @@ from game.core.setup import Seat
 from game.core.story import Frame
 from game.core.words import armies_text, counted
 from scenes.tables.atlas.geography import region_colour
+from scenes.tables.conquest import words
 from scenes.tables.conquest.painter import bonus_text
 from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
 from scenes.ui.chart import Chart
@@ -35,6 +36,7 @@ _SHOWN_LIMIT = 100
 
 
 class ConquestNarrator(Narrator[Conquest, ConquestState]):
+    loss_nouns = "army", "armies"
     ledger_title = "Continents"
     after_resigning = "Their land stays, and only defends."
 
@@ -44,6 +46,15 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
     def clock(self, frame: ConquestFrame) -> str:
         last = self.rules.last_round
         return f"round {frame.view.round}" + (f" of {last}" if last <= _SHOWN_LIMIT else "")
+
+    def round(self, view: ConquestState) -> int:
+        return view.round
+
+    def describe(self, view: ConquestState, action: str) -> str:
+        return words.proposal(self.rules.world, view, action)
+
+    def decision(self, view: ConquestState) -> Hashable:
+        return self.rules.turn(view) if view.phase is Phase.REINFORCE else None
 
     def standing(self, frame: ConquestFrame, seat: Seat) -> Standing:
         state = frame.view

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.conquest.actions import write
+from game.conquest.actions import parse, write
 from game.conquest.rules import Conquest
 from game.conquest.state import (
     Claimed,
@@ -33,7 +33,7 @@ from scenes.tables.conquest.animations import (
 from scenes.tables.conquest.controls import Controls
 from scenes.tables.conquest.orders import Orders
 from scenes.tables.conquest.painter import STYLES, Painter, bonus_text, geography_of
-from scenes.tables.table import Stages
+from scenes.tables.table import Sketch, Stages
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import Input, Key
@@ -148,6 +148,15 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
     def cancel(self) -> bool:
         return not self.animations and self.seat is not None and self.orders.step_back()
 
+    def suggest(self, sketch: Sketch) -> None:
+        while self.cancel():
+            pass
+        self.sketch, self._lying = sketch, None
+        if self.seat is None:
+            self.panel.orders = Orders(self.rules, self.frame.view)
+        for land in parse(self._world, sketch.action).lands:
+            self.bring_into_view(land)
+
     def choices(self) -> list[Territory]:
         return self.orders.choices()
 
@@ -195,6 +204,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
         painter.land(state)
         choices = self.choices() if self.seat is not None else []
         self._light(painter, choices)
+        chips = self._draw_sketch(painter, self.sketch) if self.sketch else {}
         if self.orders.source is not None and self.pointed in choices and not self.panel.moving:
             way = self.orders.source, self.pointed or 0
         if way:
@@ -208,8 +218,27 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
             painter.chip(land, bonus_text(count))
         if way and state.phase is Phase.ATTACK and not self.orders.fortifying:
             painter.chip(way[1], words.odds(state, *way))
+        for land, text in chips.items():
+            painter.chip(land, text, self.sketch.colour if self.sketch else theme.GOLD, rise=-1)
         if self._lying:
             painter.tray(self._tray(self._lying), 1, (self._lying.source, self._lying.target))
+
+    def _draw_sketch(self, painter: Painter, sketch: Sketch) -> dict[Territory, str]:
+        """Draw what lies under the armies, and return the figures that go over them."""
+        state, action = self.frame.view, parse(self._world, sketch.action)
+        piles, battle = words.placings(self._world, state, action), state.battle
+        lands = [land for land, _ in piles] or action.lands
+        lands = [battle.source, battle.target] if action.verb == "occupy" and battle else lands
+        for land in lands:
+            painter.light(land, sketch.colour)
+        if piles or len(lands) < 2:
+            return {land: bonus_text(count) for land, count in piles}
+        source, target = lands
+        painter.arrow(source, target, sketch.colour)
+        fights = action.verb in ("attack", "blitz")
+        return {
+            target: words.odds(state, source, target) if fights else bonus_text(*action.numbers)
+        }
 
     def _light(self, painter: Painter, choices: list[Territory]) -> None:
         orders = self.orders
@@ -217,7 +246,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
             for land in self._world.continents[self.pointed_out].territories:
                 painter.light(land, self.geography.regions[self.pointed_out].colour)
             return
-        if orders.source is not None or len(choices) <= _MOST_LIT:
+        if orders.source is not None or (len(choices) <= _MOST_LIT and not self.sketch):
             for land in choices:
                 painter.light(
                     land, theme.WHITE, strong=orders.source is not None and not orders.way

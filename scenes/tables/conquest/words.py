@@ -1,10 +1,11 @@
 """Battles and reinforcements, put into words and dice."""
 
-from game.conquest.holdings import income
+from game.conquest.actions import ALWAYS, AUTO, Action, parse
+from game.conquest.holdings import front, income, spread
 from game.conquest.odds import chance, losses
-from game.conquest.state import ConquestState, Fought
+from game.conquest.state import ConquestState, Fought, Placings
 from game.conquest.world import Territory, World
-from game.core.words import counted
+from game.core.words import all_of, counted
 from scenes.ui.theme import Colour
 from scenes.ui.tray import Throw, Thrown
 
@@ -28,6 +29,30 @@ def odds(state: ConquestState, source: Territory, target: Territory) -> str:
 def clash(world: World, state: ConquestState, source: Territory, target: Territory) -> str:
     names, armies = world.names, state.armies
     return f"{names[source]} {armies[source]} attacks {names[target]} {armies[target]}"
+
+
+def placings(world: World, state: ConquestState, action: Action) -> Placings:
+    """The new armies that an action puts down, if any."""
+    if action.verb == AUTO:
+        return spread(state.reserves[state.turn], front(world, state.owners, state.turn))
+    return tuple(zip(action.lands, action.numbers, strict=True)) if action.verb == "place" else ()
+
+
+def proposal(world: World, state: ConquestState, text: str) -> str:
+    """An action that has yet to be played."""
+    action = parse(world, text)
+    if piles := placings(world, state, action):
+        return "place " + all_of(f"{count} on {world.names[land]}" for land, count in piles)
+    match action.verb, [world.names[land] for land in action.lands], action.numbers:
+        case "claim", [land], _:
+            return f"claim {land}"
+        case "attack" | "blitz", [source, target], _:
+            return f"attack {target} from {source}"
+        case "fortify", [source, target], [count]:
+            return f"move {count} from {source} to {target}"
+        case "occupy", _, [count]:
+            return f"move {count} in"
+    return "defend with the most dice" if action.verb == ALWAYS else "end the turn"
 
 
 def income_sum(world: World, state: ConquestState) -> str:

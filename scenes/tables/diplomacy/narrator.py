@@ -1,14 +1,14 @@
 """What the panels say about a game of Slug Diplomacy."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from game.core.errors import IllegalAction
 from game.core.setup import Seat
 from game.core.story import Frame
 from game.core.words import armies_text, counted
 from game.diplomacy import deals, legal
-from game.diplomacy.actions import write_answer, write_offer
+from game.diplomacy.actions import orders_after, write_answer, write_offer
 from game.diplomacy.orders import Verb
 from game.diplomacy.realm import RACES
 from game.diplomacy.reasons import reasons, told
@@ -33,9 +33,12 @@ from scenes.ui.chart import Chart
 DiplomacyFrame = Frame[DiplomacyView]
 
 _COUNTDOWN = 3
+_MOST_TOLD = 2
 
 
 class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
+    round_noun = "Turn"
+    loss_nouns = "depot", "depots"
     styles = STYLES
     plural_names = RACES
     after_resigning = "The race falls into civil disorder: its armies hold, and it builds no more."
@@ -46,6 +49,21 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
     def clock(self, frame: DiplomacyFrame) -> str:
         turn, last = frame.view.position.turn, self.rules.goal.last_turn
         return f"Turn {turn}" + (f" of {last}  ·  {last - turn} to go" if last else "")
+
+    def round(self, view: DiplomacyView) -> int:
+        return view.position.turn
+
+    def describe(self, view: DiplomacyView, action: str) -> str:
+        orders = orders_after(self.rules.realm, view.orders, action)
+        orders = tuple(
+            sorted(orders, key=lambda one: (one.verb is Verb.HOLD, one.helped is not None))
+        )
+        listed = [told(order, self.rules.realm.names) for order in orders[:_MOST_TOLD]]
+        more = [f"and {len(orders) - len(listed)} more"] * (len(orders) > len(listed))
+        return ", ".join(listed + more) or "end the turn with no orders"
+
+    def decision(self, view: DiplomacyView) -> Hashable:
+        return self.rules.turn(view)
 
     def standing(self, frame: DiplomacyFrame, seat: Seat) -> Standing:
         position = frame.view.position

@@ -79,12 +79,14 @@ class Painter:
         is_routed = any(one.rout and one.order.at == at for one in outcomes)
         return ASIDE * self.map.radius(at) * is_routed
 
-    def order(self, race: Seat, order: Order, *, failed: bool = False, faint: bool = False) -> None:
+    def order(
+        self, race: Seat, order: Order, *, failed: bool = False, ink: Colour | None = None
+    ) -> None:
         """A move is an arrow, a support is a dotted line to what it backs, and a hold is a ring."""
 
         def strokes() -> Iterator[Stroke]:
             view, middle = self.map, Vector2()
-            colour = theme.WHITE if faint else theme.mix(STYLES[race].colour, theme.BLACK, 0.22)
+            colour = ink or theme.mix(STYLES[race].colour, theme.BLACK, 0.22)
             if order.verb in (Verb.MOVE, Verb.RETREAT):
                 yield from view.arrow(order.at, order.to, colour, 0.36)
                 middle = along_bow(view.way(order.at, order.to), 0.5)
@@ -98,7 +100,20 @@ class Painter:
             if failed:
                 yield self._beside(order.at, self._icon("cross", order.at), middle)
 
-        self.map.draw_kept(self.canvas, (order.at, race, faint), (order, failed), strokes)
+        self.map.draw_kept(self.canvas, (order.at, race, ink), (order, failed), strokes)
+
+    def change(
+        self, race: Seat, order: Order, outcomes: Sequence[Outcome], ink: Colour | None = None
+    ) -> None:
+        """What an order to build or to disband would do."""
+        at = order.at
+        if order.verb is Verb.BUILD:
+            if ink:
+                self.light(at, ink)
+            self.army(race, at)
+            self.mark("plus", at, Vector2(0.8, -0.7) * self.map.radius(at), ink or theme.WHITE)
+        elif order.verb is Verb.DISBAND:
+            self.mark("cross", at, self.shift_of(at, outcomes), ink or _FAILED, 1.4)
 
     def mark(
         self, icon: str, at: Province, shift: Vector2, colour: Colour = _FAILED, size: float = 0.85

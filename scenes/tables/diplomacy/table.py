@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.core.story import Frame
 from game.core.words import armies_text, sentence
 from game.diplomacy import legal
-from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY
+from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY, orders_after
 from game.diplomacy.orders import Order, Verb, hold
 from game.diplomacy.realm import RACES, Province
 from game.diplomacy.reasons import reasons, told
@@ -189,6 +189,10 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         self.draft.choose(ARMY, None)
         return had_army
 
+    def follow(self, action: str) -> None:
+        """The orders are given, and the turn is left for the player to end."""
+        self.submit(action.removesuffix(f"; {READY}"))
+
     def choices(self) -> list[Province]:
         ordered = {order.at for order in self.frame.view.orders}
         lit = self.draft.lit()
@@ -240,32 +244,37 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         self._light(painter)
         for one in self._outcomes:
             painter.order(one.race, one.order, failed=bool(one.failure))
-        for order in view.orders:
+        advised, ink = self._advised(), self.sketch.colour if self.sketch else None
+        given = () if advised and self.seat is None else view.orders
+        for order in advised:
+            if order not in given:
+                painter.order(0, order, ink=ink)
+        for order in given:
             painter.order(view.seat or 0, order)
         if draft.next_part() == TO and self.pointed in draft.lit():
-            painter.order(0, draft.ending_at(self.pointed or 0), faint=True)
+            painter.order(0, draft.ending_at(self.pointed or 0), ink=theme.WHITE)
         elif draft.order:
-            painter.order(0, draft.order, faint=True)
+            painter.order(0, draft.order, ink=theme.WHITE)
         painter.labels()
         painter.armies(standing(view.position))
         for one in self._outcomes:
             if one.rout:
                 painter.routed(one)
-        for order in view.orders:
-            if order.verb is Verb.BUILD:
-                painter.army(view.seat or 0, order.at)
-                painter.mark(
-                    "plus", order.at, Vector2(0.8, -0.7) * self.map.radius(order.at), theme.WHITE
-                )
-            elif order.verb is Verb.DISBAND:
-                painter.mark(
-                    "cross", order.at, painter.shift_of(order.at, self._outcomes), size=1.4
-                )
+        for order in advised:
+            painter.change(view.seat or 0, order, self._outcomes, ink)
+        for order in given:
+            painter.change(view.seat or 0, order, self._outcomes)
+
+    def _advised(self) -> tuple[Order, ...]:
+        given = self.frame.view.orders
+        given = given if self.seat is None else ()
+        return orders_after(self._realm, given, self.sketch.action) if self.sketch else ()
 
     def _light(self, painter: Painter) -> None:
         draft, ordered = self.draft, {order.at for order in self.frame.view.orders}
         lit = [at for at in draft.lit() if draft.army is not None or at not in ordered]
-        for at in lit if self.seat is not None and not draft.order else ():
+        is_choosing = self.seat is not None and (draft.army is not None or not self.sketch)
+        for at in lit if is_choosing and not draft.order else ():
             painter.light(at, theme.WHITE)
         for part in (ARMY, HELPED):
             if (chosen := draft.province(part)) is not None:

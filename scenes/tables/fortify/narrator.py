@@ -6,7 +6,7 @@ from game.boards.grids import square_name
 from game.core.setup import Seat
 from game.core.story import Frame
 from game.core.words import counted
-from game.fortify.field import KINDS, LAST_TURN, Fate, Holding, holdings, verdict
+from game.fortify.field import KINDS, LAST_TURN, Fate, Holding, holdings, kind_for, verdict
 from game.fortify.rules import Fortify, FortifyState, Resigned, Tried
 from scenes.tables.fortify.table import REGION_COLOURS
 from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
@@ -24,6 +24,7 @@ _FATES = {
 
 
 class FortifyNarrator(Narrator[Fortify, FortifyState]):
+    round_noun = "Turn"
     ledger_title = "Regions"
 
     def mode(self) -> str:
@@ -31,6 +32,13 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
 
     def clock(self, frame: FortifyFrame) -> str:
         return f"turn {frame.view.turns + bool(frame.waiting)} of {LAST_TURN}"
+
+    def round(self, view: FortifyState) -> int:
+        return min(view.turns + 1, LAST_TURN)
+
+    def describe(self, view: FortifyState, action: str) -> str:
+        verb, *square = action.lower().split()
+        return f"{KINDS[kind_for(view.die)]} on {square[0]}" if view.die and square else verb
 
     def standing(self, frame: FortifyFrame, seat: Seat) -> Standing:
         if frame.view.resigned == seat:

@@ -22,7 +22,7 @@ from game.fortify.field import (
 from game.fortify.rules import PASS, ROLL, Fortify, FortifyState, Rolled, Tried
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking, tray_for
 from scenes.tables.fortify.pieces import piece
-from scenes.tables.table import Animation, Table
+from scenes.tables.table import Animation, Sketch, Table
 from scenes.tables.woodwork import grid_art, source_of
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.button import Button
@@ -125,6 +125,10 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             else [self._roll] * (not self.rules.chooses)
         )
 
+    def suggest(self, sketch: Sketch) -> None:
+        super().suggest(sketch)
+        self.cursor = self.rules.squares.get(sketch.action.lower().split()[-1], self.cursor)
+
     def handle(self, event: Input) -> bool:
         rows, across = self.rules.regions.shape
         match event:
@@ -166,6 +170,16 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
                 self._draw_culprits(canvas, *self.cursor)
                 token = self._piece(kind_for(view.die), self.seat, 0.7)
                 canvas.blit_centred(token, self._art.pixel(*self.cursor[::-1]))
+        if self.sketch and not playing:
+            self._draw_sketch(canvas, self.sketch)
+
+    def _draw_sketch(self, canvas: Canvas, sketch: Sketch) -> None:
+        view, cell = self.frame.view, self._art.cell
+        if view.die and (square := self.rules.squares.get(sketch.action.lower().split()[-1])):
+            centre = self._art.pixel(*square[::-1])
+            canvas.blit_centred(shapes.disc(cell + 6, (*theme.NIGHT, 150), theme.NIGHT, 3), centre)
+            canvas.blit_centred(shapes.disc(cell, None, sketch.colour, cell / 9), centre)
+            canvas.blit_centred(self._piece(kind_for(view.die), view.turn, 0.8), centre)
 
     @property
     def _is_pointing(self) -> bool:

@@ -22,6 +22,9 @@ HalmaFrame = Frame[HalmaState]
 
 
 class HalmaNarrator(Narrator[Halma, HalmaState]):
+    round_noun = "Move"
+    loss_nouns = "move", "moves"
+
     def mode(self) -> str:
         return _MODES[self.rules.players - 1]
 
@@ -29,6 +32,13 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
         if frame.waiting:
             return f"move {frame.view.round}"
         return counted(self.rules.rounds_played(frame.view), "move")
+
+    def round(self, view: HalmaState) -> int:
+        return view.round
+
+    def describe(self, view: HalmaState, action: str) -> str:
+        start, *onward = action.lower().strip().split("-")
+        return f"{start} → {onward[-1]}" if onward else start
 
     def standing(self, frame: HalmaFrame, seat: Seat) -> Standing:
         rules, state = self.rules, frame.view

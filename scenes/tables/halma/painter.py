@@ -84,15 +84,26 @@ class Painter:
             )
             self._put(frame, square)
 
-    def trail(self, path: Sequence[Square], flown: float, *, jumping: bool) -> None:
+    def trail(
+        self, path: Sequence[Square], flown: float, *, jumping: bool, colour: Colour = _CREAM
+    ) -> None:
         """Dots along the first `flown` hops of a path."""
-        dot = shapes.disc(self._size(0.16), _CREAM, _BROWN, max(1, self.art.cell / 50))
+        dot = shapes.disc(self._size(0.16), colour, _BROWN, max(1, self.art.cell / 50))
         dots = _DOTS_A_HOP if jumping else 4
         for hop, (here, there) in enumerate(pairwise(path)):
             for share in (index / dots for index in range(1, dots)):
                 if hop + share <= flown:
                     ground = self.art.centres[here].lerp(self.art.centres[there], share)
                     self.canvas.blit_centred(dot, self.lifted(ground, jumping * arc(share)))
+
+    def sketch(self, seat: Seat, path: Sequence[Square], jumps: int, colour: Colour) -> None:
+        """A move that is only suggested."""
+        self.trail(path, len(path), jumping=jumps > 0, colour=colour)
+        self.landings(path[1:-1])
+        self.ghost(seat, path[-1])
+        for end in (path[0], path[-1]):
+            self._put(shapes.disc(self._size(1.12), None, _BROWN, self._size(0.18)), end)
+            self._put(shapes.disc(self._size(1.06), None, colour, self._size(0.12)), end)
 
     def landings(self, squares: Sequence[Square]) -> None:
         """Numbered marks, one for each hop."""

@@ -6,7 +6,15 @@ from pygame import FRect, Vector2
 
 from game.core.story import Frame
 from game.halma.board import Square
-from game.halma.moves import PASS, Path, jump_count, legal_moves, move_text
+from game.halma.moves import (
+    PASS,
+    Path,
+    checked_path,
+    jump_count,
+    legal_moves,
+    move_text,
+    parse_move,
+)
 from game.halma.rules import Halma, moved
 from game.halma.state import EMPTY, HalmaState, Left, Moved
 from scenes.tables.halma.animations import Departure, Flight, HalmaAnimation
@@ -95,13 +103,18 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
         if self.animations:
             self.animations[0].draw(painter)
         else:
-            self._draw_last_move(painter)
+            if not self.sketch:
+                self._draw_last_move(painter)
             if self.selection:
                 self._draw_selection(painter, self.selection)
             else:
                 painter.pieces(self.frame.view.cells)
                 if self.cursor is not None and self.hovered and self._is_own(self.cursor):
                     painter.ring(self.cursor, theme.TEXT)
+            if self.sketch and self.sketch.action != PASS:
+                view, named = self.frame.view, parse_move(self._board, self.sketch.action)
+                path = checked_path(self._board, view.cells, view.turn, named)
+                painter.sketch(view.turn, path, jump_count(self._board, path), self.sketch.colour)
         if self.ringed and self.seat is not None:
             painter.cursor(self._keyboard_cursor())
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from game.core.setup import Seat
 from game.core.story import Frame
 from game.core.words import all_of, counted
-from game.tsuro.rules import Tsuro
+from game.tsuro.board import Spot
+from game.tsuro.rules import Tsuro, read
 from game.tsuro.state import Ejected, Entered, Laid, TsuroView
 from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Standing
 from scenes.tables.tsuro.tileart import STYLES
@@ -14,6 +15,8 @@ from scenes.ui.chart import Chart
 from scenes.ui.shapes import Point
 
 TsuroFrame = Frame[TsuroView]
+_ORDINALS = "first", "second", "third"
+_TURNED = {0: ", as it came", 90: ", turned right", 180: ", turned twice", 270: ", turned left"}
 
 
 class TsuroNarrator(Narrator[Tsuro, TsuroView]):
@@ -26,6 +29,17 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         view = frame.view
         pile = f"  ·  {view.pile_size} in the pile" if self.rules.plan.classic else ""
         return f"round {view.position.round}{pile}"
+
+    def round(self, view: TsuroView) -> int:
+        return view.position.round
+
+    def describe(self, view: TsuroView, action: str) -> str:
+        choice = read(action)
+        place = f"column {choice.x + 1}, row {choice.y + 1}"
+        if isinstance(choice, Spot):
+            return f"start at {place}"
+        tile = f"the {_ORDINALS[view.hand.index(choice.tile)]} tile{_TURNED[choice.rotation]}"
+        return f"{tile}, at {place}" if choice.port else tile
 
     def standing(self, frame: TsuroFrame, seat: Seat) -> Standing:
         position, left = frame.view.position, dict(frame.view.position.left)

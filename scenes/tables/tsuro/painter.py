@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.core.setup import Seat
 from game.tsuro.board import Board, Placement, Spot
-from game.tsuro.state import Glide
+from game.tsuro.state import Glide, glides
 from game.tsuro.tiles import exits
 from scenes.tables.atlas.curves import Line
 from scenes.tables.tsuro import tileart
@@ -73,7 +73,7 @@ class Painter:
 
     def outline(self, x: int, y: int, colour: Colour) -> None:
         cell = self.art.cell
-        self.put(shapes.rounded((cell, cell), cell // 14, None, colour, max(2, cell // 28)), (x, y))
+        self.put(shapes.rounded((cell, cell), cell // 14, None, colour, max(2, cell // 20)), (x, y))
 
     def tile(self, placement: Placement, size: float = 1, *, ghost: bool = False) -> None:
         paths, side = exits(placement.tile, placement.rotation), round(size * self.art.cell)
@@ -113,6 +113,19 @@ class Painter:
 
     def ring(self, place: Vector2, colour: Colour, size: float) -> None:
         self.put(shapes.disc(2 * round(size * self._stone / 2), None, colour, 3), place)
+
+    def preview(self, board: Board, seat: Seat, choice: Placement | Spot, colour: Colour) -> None:
+        """A choice that has yet to be made, and all that would come of it."""
+        start = choice if isinstance(choice, Spot) else None
+        if isinstance(choice, Placement):
+            self.tile(choice, ghost=True)
+            self.outline(choice.x, choice.y, colour)
+            for glide in glides(board, seat, choice):
+                self.forecast(glide)
+            start = board.laid(seat, choice).starts[seat] if choice.port else None
+        if start:
+            self.stone(seat, place_of(start))
+            self.ring(place_of(start), colour, 1.45)
 
     def forecast(self, glide: Glide) -> None:
         """Where a stone would go, with a cross if that is out of the game."""

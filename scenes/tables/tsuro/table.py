@@ -9,10 +9,10 @@ from game.core.story import Frame
 from game.core.words import all_of, possessive
 from game.tsuro.board import Placement, Spot
 from game.tsuro.dealing import KEPT_HAND
-from game.tsuro.rules import Tsuro, write
+from game.tsuro.rules import Tsuro, read, write
 from game.tsuro.state import Ejected, Entered, Laid, TsuroView, glides
 from game.tsuro.tiles import PORTS, ROTATIONS
-from scenes.tables.table import Table
+from scenes.tables.table import Sketch, Table
 from scenes.tables.tsuro.animations import Coming, Laying, TsuroAnimation
 from scenes.tables.tsuro.hand import HandTile
 from scenes.tables.tsuro.painter import Painter, laid_tiles, place_of
@@ -89,6 +89,14 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
             elif isinstance(event, Entered | Ejected):
                 yield Coming(self.frame.view.position.board, event)
 
+    def suggest(self, sketch: Sketch) -> None:
+        """The tile is taken up and turned, so that it has only to be laid."""
+        super().suggest(sketch)
+        self._aim = _aimed_at(choice := read(sketch.action))
+        if isinstance(choice, Placement):
+            self._chosen = self.frame.view.hand.index(choice.tile)
+            self.hand[self._chosen].rotation = choice.rotation
+
     def choice(self) -> Placement | Spot | None:
         """What would be played now."""
         if self.seat is None:
@@ -160,25 +168,18 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
             painter.wash(
                 (at for at in board.rim() if not board.why_not_on(*at)), (255, 255, 255, 34)
             )
-        if isinstance(choice, Placement) and self.seat is not None:
-            painter.tile(choice, ghost=True)
-            painter.outline(choice.x, choice.y, theme.DANGER if self._fault() else theme.GOLD)
-            for glide in glides(board, self.seat, choice):
-                painter.forecast(glide)
-        elif position.turn is not None and (spot := board.spot(position.turn)):
-            painter.outline(
-                spot.x, spot.y, theme.mix(STYLES[position.turn].colour, theme.WHITE, 0.2)
-            )
+        previews = {choice: theme.DANGER if self._fault() else theme.GOLD} if choice else {}
+        if self.sketch:
+            advised = read(self.sketch.action)
+            # A later tile has only one square to go on, and the one in hand has the right to it.
+            if self._is_first or choice in (None, advised):
+                previews[advised] = self.sketch.colour
+        if not previews and position.turn is not None and (spot := board.spot(position.turn)):
+            colour = theme.mix(STYLES[position.turn].colour, theme.WHITE, 0.2)
+            painter.outline(spot.x, spot.y, colour)
+        for previewed, colour in previews.items():
+            painter.preview(board, position.turn or 0, previewed, colour)
         painter.stones(board)
-        if choice and self._is_first and self.seat is not None:
-            start = (
-                choice
-                if isinstance(choice, Spot)
-                else board.laid(self.seat, choice).starts[self.seat]
-            )
-            assert start
-            painter.stone(self.seat, place_of(start))
-            painter.ring(place_of(start), theme.GOLD, 1.45)
 
     def _draw_tray(self, canvas: Canvas) -> None:
         if not self.aside:

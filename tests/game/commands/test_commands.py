@@ -56,6 +56,23 @@ def test_a_seed_repeats_exactly_on_any_number_of_cores_and_with_no_display(tmp_p
     assert len(set(runs[0][1])) == 3
 
 
+def test_masters_repeat_on_any_number_of_cores_too(tmp_path):
+    arguments = ("diplomacy", "--seats", "master", "--set", "turns=1", "--games", 2, "--seed", 4)
+    for jobs in (1, 2):
+        run_process("simulate", *arguments, "--jobs", jobs, "--save", tmp_path / str(jobs))
+    one, two = ([p.read_bytes() for p in sorted((tmp_path / n).iterdir())] for n in "12")
+    assert one == two
+    assert len(set(one)) == 2
+
+
+def test_each_random_opening_is_played_from_both_sides(parlour, tmp_path):
+    parlour(*SIMULATE, "easy,greedy", "--games", 4, "--opening", 4, "--save", tmp_path / "games")
+    games = [open_document(path).match for path in sorted((tmp_path / "games").iterdir())]
+    openings = [match.record().entries[:4] for match in games]
+    assert openings[0] == openings[1] != openings[2] == openings[3]
+    assert [match.setup.players[0].kind for match in games] == ["easy", "greedy"] * 2
+
+
 def test_check_reports_a_position(parlour, opening):
     facts = json.loads(parlour("check", opening, "--json")[1])
     expected = {"kind": "position", "game": "halma", "players": 2, "turn": 1, "rows": OPENING_ROWS}

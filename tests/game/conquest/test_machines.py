@@ -3,6 +3,7 @@ import pytest
 from game.commands.simulate import play_out
 from game.conquest.entry import CONQUEST
 from game.conquest.state import NEUTRAL, Phase
+from game.core.budget import Budget
 from tests.conquest import at, conquest, staged
 
 every_level = pytest.mark.parametrize("level", CONQUEST.levels)
@@ -38,7 +39,7 @@ def test_a_machine_brings_armies_from_the_rear_to_the_border(level):
     assert at(take_turn(staged(held), level), "indonesia")[1] > 5
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("level", CONQUEST.levels[1:])
 def test_a_machine_guards_the_gate_of_its_continent(level):
     held = "0: indonesia 3, new-guinea 1, western-australia 1, eastern-australia 1, iceland 1"
     walls = "1: siam 8; 2: greenland 9, great-britain 9, scandinavia 9"
@@ -59,6 +60,30 @@ def test_medium_machines_play_to_a_winner(players):
     match = conquest(*["medium"] * players, board=board, setup=("deal", "draft")[players % 2])
     play_out(CONQUEST, match)
     assert not match.result.capped
+
+
+def test_the_master_judges_an_attack_by_its_odds_and_its_prize():
+    held = "0: brazil 9, peru 1, venezuela 4; 1: argentina 1, china 1; 2: north-africa 4"
+    match = staged(held, rest=NEUTRAL)
+    master = CONQUEST.master(match.rules, 0, 0)
+    wise, rash, idle = (
+        master.criticise(match.state, action, Budget(0.02))
+        for action in ("attack brazil argentina 3", "blitz brazil north-africa 1", "end")
+    )
+    assert rash.better == idle.better == "blitz brazil argentina 1"
+    assert (wise.cost, rash.cost > 1, idle.cost > 1) == (0, True, True)
+
+
+def test_a_masters_turn_takes_a_few_budgets_however_many_actions_it_has(monkeypatch):
+    match = staged("0: ukraine 200; 2: alaska 9", rest=1, phase=Phase.REINFORCE, reserve=3)
+    master, given = CONQUEST.master(match.rules, 0, 0), []
+    advise = master.advise
+    master.advise = lambda view, budget: given.append(budget.room) or advise(view, budget)
+    monkeypatch.setattr("game.core.budget.USUAL_SECONDS", 0.05)
+    while match.waiting and match.state.turn == 0:
+        match.submit(match.waiting[0], master.choose(match.state, None))
+    assert len(given) > 30
+    assert sum(given) < 3 * 0.05
 
 
 def test_the_sweeper_spreads_over_its_front_in_the_continent_that_it_wants_most():

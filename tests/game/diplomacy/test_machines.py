@@ -3,9 +3,10 @@ import json
 import pytest
 
 from game.commands.simulate import play_out
+from game.core.budget import Budget
 from game.core.machine import WAIT
 from game.diplomacy.entry import DIPLOMACY
-from game.diplomacy.state import Dealt, Status
+from game.diplomacy.state import Dealt, Phase, Status
 from tests.diplomacy import ELVES, HOBBITS, ORCS, army_in, diplomacy, end_round, staged
 
 
@@ -38,7 +39,7 @@ def test_a_machine_takes_an_empty_depot_next_door(level):
     assert taken in match.rules.realm.depots
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("level", DIPLOMACY.levels[1:])
 def test_a_machine_supports_an_attack_that_needs_it(level):
     held = "elves: moria, gundabad, withered-heath, fangorn"
     match = staged("elves: rivendell, woodland-realm; orcs: carrock", held=held, chat="off")
@@ -109,3 +110,22 @@ def test_simulate_counts_wins_by_race(parlour):
     told = json.loads(output)
     assert list(told["wins_by_race"]) == ["Hobbits", "Elves", "Dwarves", "Humans", "Orcs"]
     assert sum(told["wins_by_race"].values()) == sum(told["wins"]) == 5 - told["shared"]
+
+
+def test_a_master_thinks_while_people_do_and_not_again_once_they_are_ready(monkeypatch):
+    match = diplomacy("human", "master", "human", "human", "human", chat="off")
+    master = elves(match, "master")
+    assert act(match, master) == []
+    monkeypatch.setattr(master, "_search", None)
+    others_end(match)
+    assert act(match, master)[0].count(";") == 3
+
+
+def test_a_hint_replaces_the_orders_given_and_forgoing_a_build_has_a_cost():
+    match = staged("elves: carrock", held="elves: moria", turn=2, phase=Phase.ADJUST)
+    master = DIPLOMACY.master(match.rules, ELVES, 0)
+    assert master.criticise(match.view(ELVES), "ready", Budget(0.01)).cost > 1
+    match.submit(ELVES, match.rules.options(match.view(ELVES), ELVES)[0])
+    advised = master.advise(match.view(ELVES), Budget(0.01))
+    assert master.criticise(match.view(ELVES), advised, Budget(0.01)).cost == 0
+    match.submit(ELVES, advised)

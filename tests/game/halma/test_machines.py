@@ -1,10 +1,15 @@
 """What the machines must always do. How strong they are is for `parlour simulate` to measure."""
 
+import numpy as np
 import pytest
 
-from game.halma.costs import race_costs
+from game.core.budget import Budget
+from game.halma.beam import Beam, Style
+from game.halma.costs import Taste, bonds, race_costs
 from game.halma.entry import HALMA
-from tests.support import actions, arranged, finished, halma, nearly_won, stuck
+from game.halma.moves import legal_moves
+from game.halma.rules import moved
+from tests.support import actions, arranged, finished, halma, nearly_won, played, stuck
 
 THINKERS = (*HALMA.levels, *HALMA.baselines)
 
@@ -69,11 +74,64 @@ def test_greedys_last_pieces_aim_at_the_gap_and_not_at_the_corner():
 )
 def test_the_planners_costs_follow_its_formula(square, cost):
     board = halma().rules.board
-    costs = race_costs(board, 0, power=1.3, sideways=0.2)
+    costs = race_costs(board, 0, Taste(power=1.3, sideways=0.2))
     assert costs[board.squares[square]] == pytest.approx(cost**1.3, abs=1e-9)
 
 
 @pytest.mark.parametrize("seconds", [1e-6, 0.05])
-def test_hard_answers_legally_on_any_budget(seconds):
+def test_the_master_answers_legally_on_any_budget(seconds):
     match = halma()
-    assert choice("hard", match, seconds) in match.rules.options(match.state, 0)
+    assert choice("master", match, seconds) in match.rules.options(match.state, 0)
+
+
+def fewest_moves(rules, state):
+    """By trying everything, with the plain rules."""
+    states = [state]
+    for count in range(1, 9):
+        after = (moved(s, path) for s in states for path in legal_moves(rules.board, s.cells, 0))
+        states = list({one.cells.tobytes(): one for one in after}.values())
+        if any(rules.has_won(one, 0) for one in states):
+            return count
+    return None
+
+
+@pytest.mark.parametrize("astray", ["p16>k13", "n14>j14 l16>k16", "o15>j12"])
+def test_the_master_finishes_in_the_fewest_moves(astray):
+    match = arranged(astray, "master", crossed=(1,))
+    least, master = fewest_moves(match.rules, match.state), HALMA.master(match.rules, 0, 0)
+    while match.waiting:
+        match.submit(0, master.advise(match.state, Budget(0.2)))
+    assert match.step == least
+
+
+def test_a_search_with_replies_counts_the_ladder_that_a_move_gives_away():
+    match = played("c3-d4", "n14-m13")
+    rules, board = match.rules, match.rules.board
+    costs = np.array([race_costs(board, seat, Taste(1, 0)) for seat in (0, 1)])
+    style = Style(replies=1, rival_costs=costs, spite=1)
+    for path in legal_moves(board, match.state.cells, 0):
+        move, after = (path[0], path[-1]), moved(match.state, path)
+        gain = max(costs[1, p[0]] - costs[1, p[-1]] for p in legal_moves(board, after.cells, 1))
+        [found] = Beam(rules, match.state, 0, costs[0], style).search(1, 5, first=move)
+        assert found.cost == pytest.approx(costs[0, after.pieces(0)].sum() + gain)
+
+
+@pytest.mark.parametrize("name", ["square", "star"])
+def test_no_position_fits_the_jumping_grids_better_than_the_target(name):
+    board = halma("human", board=name).rules.board
+    pairs, random = bonds(board, 0, Taste(1, 0, parity=1)), np.random.default_rng(0)
+    others = (random.choice(board.size, board.pieces, replace=False) for _ in range(200))
+    costs = [pairs[np.ix_(at, at)].sum() for at in (np.flatnonzero(board.targets[0]), *others)]
+    assert costs[0] == pytest.approx(min(costs), abs=1e-3)
+    assert costs[0] < np.median(costs)
+
+
+def test_the_master_counts_a_step_back_as_more_than_a_move_lost():
+    match = played("c3-d4", "n14-m13")
+    assert 1 < HALMA.master(match.rules, 0, 0).criticise(match.state, "d4-c3", Budget(0.1)).cost < 3
+
+
+def test_the_master_counts_the_moves_that_a_missed_win_costs():
+    match = nearly_won()
+    criticism = HALMA.master(match.rules, 0, 0).criticise(match.state, "k15-j15", Budget(0.05))
+    assert (criticism.better, criticism.cost) == ("k15-l15", 2)

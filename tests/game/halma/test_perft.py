@@ -62,7 +62,8 @@ def test_each_kernel_finds_the_plain_moves_all_through_a_game(board, players):
         assert sorted((pieces[piece], end) for piece, end in moves[:found]) == expected
 
         moves, changes = np.empty((1000, 3), np.int32), np.empty(1000)
-        others = kernels.taken_squares(state.cells * ~own)
-        found = kernels.expand(links, others, target, cost, pieces[None], moves, changes)
+        everyone = np.r_[pieces, np.flatnonzero(state.cells * ~own)].astype(np.uint16)[None]
+        weights = cost, np.zeros((0, 0), np.float32), np.inf
+        found = kernels.expand(links, target, *weights, everyone, len(pieces), moves, changes)
         assert sorted((pieces[piece], end) for _, piece, end in moves[:found]) == expected
         assert sorted(changes[:found]) == sorted(end - start for start, end in expected)

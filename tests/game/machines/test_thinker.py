@@ -41,6 +41,18 @@ def test_the_worker_ignores_a_game_package_in_the_current_folder(thinker, tmp_pa
     assert "-" in thinker.ask(halma("easy", "human"), 0).result()
 
 
+@pytest.mark.parametrize("pause", [0, 0.5])
+def test_a_withdrawn_question_does_not_hold_up_the_next(thinker, pause):
+    match = halma("medium", "human")
+    here = HALMA.machine("medium", match.rules, 0, match.seed).choose(match.state, None)
+    endless = thinker.criticise(match, 0, 0, "c3-d4", work=1e6)
+    while not endless.running():
+        time.sleep(0.001)
+    time.sleep(pause)
+    thinker.withdraw(endless)
+    assert thinker.ask(match, 0).result(timeout=100) == here
+
+
 def test_an_answer_to_a_position_that_was_undone_is_never_played(thinker):
     match = halma("human", "easy")
     seats = MachineSeats(match, thinker)

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from game.commands.simulate import play_out
+from game.core.budget import Budget
 from game.core.errors import IllegalAction
 from game.tsuro.entry import TSURO
 from game.tsuro.tiles import ROTATIONS, TILES, exits
@@ -138,3 +139,13 @@ def test_a_machine_puts_the_last_rival_out_when_it_can(level):
     holding(match, 10, 21)
     match.submit(0, TSURO.machine(level, match.rules, 0, 1).choose(match.view(0), None))
     assert match.result.winner == 0
+
+
+def test_the_master_counts_a_missed_win_as_much_of_a_win_lost():
+    match = facing_off()
+    match.submit(2, "resign")
+    view, master = holding(match, 10, 21).view(0), TSURO.master(match.rules, 0, 1)
+    for action in match.rules.options(view, 0):
+        (after := match.branch(match.step)).submit(0, action)
+        cost = master.criticise(view, action, Budget(0.05)).cost
+        assert cost == 0 if after.result else cost > 0.1

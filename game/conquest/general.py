@@ -1,0 +1,156 @@
+"""The way of thinking that Conquest's levels share. They differ in how well they do it."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from game.conquest.actions import ALWAYS, END, write, write_placings
+from game.conquest.campaigns import Campaigner, Positions, Sight
+from game.conquest.holdings import front, lands, spread, steps_to_front
+from game.conquest.kernels import ANYWHERE, NO_ATTACK, Outlook
+from game.conquest.odds import MOST_RED, Floats, chance
+from game.conquest.rules import Conquest
+from game.conquest.state import UNCLAIMED, ConquestState, Phase
+from game.core.machine import Machine
+from game.core.setup import Seat
+
+_SAFE_BLITZ = 0.7
+"""A small battle with worse odds is fought roll by roll, so that it can be given up."""
+_SMALL_BATTLE = 12
+_MOST_SECONDS = 40
+"""How many territories are tried for a second pile of new armies."""
+EVERYWHERE = [(ANYWHERE, ANYWHERE)]
+
+
+@dataclass(frozen=True)
+class Level:
+    outlook: Outlook
+    sight: Sight
+    piles: int = 1
+    """A beginner shares new armies out among this many territories."""
+    whim: float = 0
+    """How far it misjudges where armies belong, as a share of its strength."""
+
+
+class Verdict(NamedTuple):
+    action: str
+    value: float
+    """Of the turn that it leads to."""
+
+
+class General(Machine[Conquest, ConquestState]):
+    """Tries each choice in hand, and takes the one that the best campaign can follow."""
+
+    def __init__(self, level: Level, rules: Conquest, seat: Seat, random: Random) -> None:
+        super().__init__(rules, seat, random)
+        self._level, self._world = level, rules.world
+        self.campaigner = Campaigner(rules, seat, level.outlook)
+
+    def choose(self, view: ConquestState, seconds: float | None) -> str:
+        return self.decide(view, self._level.sight).action
+
+    def decide(self, view: ConquestState, sight: Sight) -> Verdict:
+        match view.phase:
+            case Phase.CLAIM:
+                return self._claim(view)
+            case Phase.DEPLOY | Phase.REINFORCE:
+                return self._place(view, sight)
+            case Phase.DEFEND:
+                return Verdict(ALWAYS, 0)
+            case Phase.OCCUPY:
+                return self._occupy(view, sight)
+        return self.attack(view, sight) or self._fortify(view)
+
+    def attack(self, view: ConquestState, sight: Sight, only: int = ANYWHERE) -> Verdict | None:
+        """The best attack, if one is better than none, or else one by the `only` way."""
+        [value], [way] = self.campaigner.prospects(
+            view, Positions.of(view), EVERYWHERE, sight, only
+        )
+        if way == NO_ATTACK:
+            return None
+        source, target = self._world.ways[:, way].tolist()
+        attackers, defenders = int(view.armies[source]) - 1, int(view.armies[target])
+        if MOST_RED <= attackers < _SMALL_BATTLE and chance(attackers, defenders) < _SAFE_BLITZ:
+            return Verdict(write(self._world, "attack", source, target, number=MOST_RED), value)
+        return Verdict(write(self._world, "blitz", source, target, number=1), value)
+
+    def claims(self, view: ConquestState, free: list[int]) -> Floats:
+        positions = Positions.of(view, len(free)).add(free, 1)
+        positions.owners[np.arange(len(free)), free] = self.seat
+        positions.armies[positions.armies == 0] = 0.5  # somebody will come to every free territory
+        return self.campaigner.values(view, positions)
+
+    def _claim(self, view: ConquestState) -> Verdict:
+        free = lands(view.owners, UNCLAIMED)
+        best = self._ranking(values := self.claims(view, free))[0]
+        return Verdict(write(self._world, "claim", free[best]), values[best])
+
+    def _place(self, view: ConquestState, sight: Sight) -> Verdict:
+        line, reserve = front(self._world, view.owners, self.seat), view.reserves[self.seat]
+        positions = Positions.of(view, len(line)).add(line, reserve)
+        values = self.campaigner.prospects(view, positions, [(at, at) for at in line], sight).values
+        ranking = self._ranking(values)
+        piles = [line[index] for index in ranking[: self._level.piles]]
+        if len(piles) == 1 and len(line) > 1 and reserve > 1:
+            return self._split(view, sight, [line[index] for index in ranking])
+        return Verdict(write_placings(self._world, spread(reserve, piles)), values[ranking[0]])
+
+    def _split(self, view: ConquestState, sight: Sight, line: list[int]) -> Verdict:
+        """All on the best territory, unless another needs a share more."""
+        reserve, (best, *others) = view.reserves[self.seat], line[:_MOST_SECONDS]
+        counts = sorted({max(1, round(reserve * share)) for share in (0.25, 0.5)})
+        splits = [(best, 0), *((land, count) for land in others for count in counts)]
+        seconds, shares = np.array(splits).T
+        positions = Positions.of(view, len(splits)).add(seconds, shares).add(best, reserve - shares)
+        heads = [(best, second) for second, _ in splits]
+        values = self.campaigner.prospects(view, positions, heads, sight).values
+        second, share = splits[values.argmax()]
+        placings = [(best, reserve - share), (second, share)][: 1 + bool(share)]
+        return Verdict(write_placings(self._world, placings), values.max())
+
+    def _occupy(self, view: ConquestState, sight: Sight) -> Verdict:
+        assert view.battle
+        source, target = view.battle.source, view.battle.target
+        counts = _some_counts(view.battle.dice, int(view.armies[source]) - 1, 7)
+        positions = Positions.of(view, len(counts)).add(source, -np.array(counts))
+        heads = (EVERYWHERE if sight.roams else [(source, target)]) * len(counts)
+        values = self.campaigner.prospects(view, positions.add(target, counts), heads, sight).values
+        return Verdict(f"occupy {counts[values.argmax()]}", values.max())
+
+    def _fortify(self, view: ConquestState) -> Verdict:
+        moves = [
+            (source, target, count)
+            for source, target in self.rules.fortifications(view)
+            for count in _some_counts(1, int(view.armies[source]) - 1, 4)
+        ]
+        sources, targets, counts = np.array([(0, 0, 0), *moves]).T
+        positions = Positions.of(view, len(counts)).add(sources, -counts).add(targets, counts)
+        # The judge sees no difference between armies one step behind the front and five.
+        steps = np.array(steps_to_front(self._world, view.owners, self.seat))
+        nearer = counts * (steps[sources] - steps[targets]) * (steps[targets] > 0)
+        strength = self.rules.strength(view, self.seat)[1]
+        values = self.campaigner.values(view, positions)
+        if best := (values + 0.1 * nearer / strength).argmax():
+            source, target, count = moves[best - 1]
+            return Verdict(
+                write(self._world, "fortify", source, target, number=count), values[best]
+            )
+        return Verdict(END, values[0])
+
+    def _ranking(self, values: Floats) -> list[int]:
+        """Best first, as far as this machine can tell."""
+        whim = self._level.whim + 1e-9
+        seen = [value + self.random.gauss(0, whim) for value in values.tolist()]
+        return sorted(range(len(seen)), key=seen.__getitem__, reverse=True)
+
+
+def _some_counts(least: int, most: int, how_many: int) -> list[int]:
+    """Whole numbers spread evenly over a range, highest first.
+
+    >>> _some_counts(3, 12, 4), _some_counts(1, 2, 4)
+    ([12, 9, 6, 3], [2, 1])
+    """
+    step = (most - least) / (how_many - 1)
+    return list(dict.fromkeys(round(most - step * index) for index in range(how_many)))

@@ -1,0 +1,314 @@
+"""Conquest's compiled judge of positions, and the search along chains of conquests that uses it.
+
+They share a file because numba's cache notices a change only in the caller's own file.
+A position is its owners and its armies, which are averages and so need not be whole.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.conquest.odds import MOST_RED, Floats
+from game.core.jit import inlined, kernel
+
+Ints = NDArray[np.int64]
+
+OWNERS = 8
+"""The seats, the neutral, and nobody."""
+ANYWHERE = NO_ATTACK = -1
+_EXCHANGE = 0.86
+"""How many armies a large attack loses for each defender that it kills."""
+_IDLENESS = 0.3
+"""The share of an army's worth that is lost behind the front."""
+_LEAST_CHANCE = 0.3
+_ROOM = 48
+"""For the battles that may follow each line. On a huge map the worst lines go without."""
+_STRIKE, _PASSING, _COMING, _OPENING, _FACING, _KEPT, _GARRISON, _CROWD, _FORCES = range(9)
+_LANDS, _INCOMES, _HELD = range(9, 12)
+_ROWS = _HELD + OWNERS
+_START, _FIRST, _WAY, _PARENT, _CHANCE, _BANKED, _STAYING, _MOVING, _VALUE = range(9)
+
+
+class Outlook(NamedTuple):
+    """What a machine cares about. Every one is a float, so that the kernels compile once."""
+
+    horizon: float
+    """How many turns' income it reckons as being in hand."""
+    ambition: float
+    """The share of a bonus that it sees in a continent that is nearly its own."""
+    caution: float
+    """How likely it thinks an enemy is to take what can be taken."""
+    foresight: float
+    """How many territories deep it follows an invasion."""
+    spite: float
+    """How much it minds its rivals' strength, against its own."""
+    grip: float
+    """The share of a territory's worth that it counts even if it will be lost at once."""
+    envy: float = 0.0
+    """The share of a bonus that it sees in a continent that is nearly a rival's."""
+    menace: float = 0.0
+    """How likely it thinks that a rival will lose a continent that it could break into."""
+    focus: float = 2.0
+    """The higher, the more it minds the strongest rival above the others."""
+    upkeep: float = 0.0
+    """How much of the army that must stay in each territory it writes off."""
+    duel: float = 0.0
+    """What its spite gains once there is only one rival, whose every loss is its own gain."""
+    haste: float = 1.0
+    """How fast land and kills grow in worth, or three careful machines would wait for ever."""
+
+
+class Terrain(NamedTuple):
+    """A world and the odds of battle. Ways are sorted by their sources."""
+
+    sources: Ints
+    targets: Ints
+    continents: Ints
+    sizes: Floats
+    bonuses: Floats
+    chances: Floats
+    survivors: Floats
+    must_outnumber: bool
+
+
+class Stance(NamedTuple):
+    """Who judges, and when."""
+
+    seat: int
+    rivals: Floats
+    """By owner, 1 for those who are still playing."""
+    round: int
+
+
+@inlined
+def _copy(source: NDArray[Any], target: NDArray[Any]) -> None:
+    """numba takes seconds to compile each kind of assignment to a slice."""
+    for index in range(len(source)):
+        target[index] = source[index]
+
+
+@inlined
+def _for_lands(lands: float) -> float:
+    """The income from land, smoothed so that every territory is a step toward the next army."""
+    return max(lands / 3, 2.25 + lands / 12)
+
+
+@inlined
+def _risk(attackers: float, defenders: float) -> float:
+    """About the chance of conquest, and far quicker to find for averages than the exact one."""
+    edge = attackers - _EXCHANGE * defenders - 0.3
+    scaled: float = edge / np.sqrt(edge * edge + 0.7 * (attackers + defenders) + 1e-9)
+    return (attackers >= 1) * (1 + scaled) / 2
+
+
+@inlined
+def _count(land: Terrain, seat: int, owners: Ints, armies: Floats, work: Floats) -> None:
+    """Each owner's armies, land and income, and the armies in each continent."""
+    continents, sizes, bonuses = land.continents, land.sizes, land.bonuses
+    for row in range(_KEPT, _ROWS):
+        for column in range(max(OWNERS, len(sizes))):
+            work[row, column] = row == _KEPT
+    for at in range(len(owners)):
+        owner, continent = owners[at], continents[at]
+        work[_FORCES, owner] += armies[at]
+        work[_LANDS, owner] += 1
+        work[_HELD + owner, continent] += 1
+        work[_CROWD, continent] += armies[at]
+        work[_GARRISON, continent] += armies[at] * (owner == seat)
+    for owner in range(OWNERS):
+        if work[_LANDS, owner]:
+            work[_INCOMES, owner] = _for_lands(work[_LANDS, owner])
+            for continent in range(len(sizes)):
+                is_whole = work[_HELD + owner, continent] == sizes[continent]
+                work[_INCOMES, owner] += bonuses[continent] * is_whole
+
+
+@inlined
+def _threaten(
+    land: Terrain, stance: Stance, deep: int, owners: Ints, armies: Floats, work: Floats
+) -> None:
+    """The most armies that could come to each territory: a rival's to the seat's, and back."""
+    sources, targets, rivals, seat = land.sources, land.targets, stance.rivals, stance.seat
+    for at in range(len(owners)):
+        strike = armies[at] + 0.7 * max(work[_INCOMES, owners[at]], 0) - 1
+        work[_PASSING, at] = strike * rivals[owners[at]]
+        work[_STRIKE, at] = strike * (owners[at] == seat)
+        work[_COMING, at] = work[_OPENING, at] = work[_FACING, at] = 0
+    for way in range(len(sources)):
+        source, target = sources[way], targets[way]
+        work[_OPENING, target] = max(work[_OPENING, target], work[_STRIKE, source])
+        work[_FACING, source] += owners[target] != seat
+    for _ in range(deep):
+        for way in range(len(sources)):
+            target = targets[way]
+            work[_COMING, target] = max(work[_COMING, target], work[_PASSING, sources[way]])
+        for at in range(len(owners)):
+            if owners[at] == seat:
+                work[_PASSING, at] = max(work[_COMING, at] - _EXCHANGE * armies[at] - 1, 0)
+
+
+@kernel
+def _judge(
+    land: Terrain, mind: Outlook, stance: Stance, owners: Ints, armies: Floats, work: Floats
+) -> float:
+    """The logarithm of a seat's armies and likely income, less some of that of its rivals'."""
+    seat, continents, sizes, bonuses = stance.seat, land.continents, land.sizes, land.bonuses
+    _count(land, seat, owners, armies, work)
+    _threaten(land, stance, int(mind.foresight), owners, armies, work)
+    lands = idle = 0.0
+    for at in range(len(owners)):
+        if owners[at] == seat:
+            safety = 1 - mind.caution * _risk(work[_COMING, at], armies[at])
+            lands += mind.grip + (1 - mind.grip) * safety
+            idle += (armies[at] - 1) * (work[_FACING, at] == 0)
+            work[_KEPT, continents[at]] *= safety
+        elif work[_OPENING, at] >= 1:
+            work[_KEPT, continents[at]] *= 1 - mind.menace * _risk(work[_OPENING, at], armies[at])
+    income = _for_lands(lands)
+    for continent in range(len(sizes)):
+        share, bonus = work[_HELD + seat, continent] / sizes[continent], bonuses[continent]
+        garrison = work[_GARRISON, continent] / (work[_CROWD, continent] + 1e-9)
+        income += bonus * mind.ambition * ((share + garrison) / 2) ** 3
+        income += bonus * (1 - mind.ambition) * work[_KEPT, continent] * (share == 1)
+        for owner in range(OWNERS):
+            share = work[_HELD + owner, continent] / sizes[continent]
+            hope = work[_KEPT, continent] - 1 if share == 1 else mind.envy * share**3
+            work[_INCOMES, owner] += bonus * hope
+    late = mind.haste * stance.round
+    horizon, others, rivals = mind.horizon + late / 6, 1.0, 0
+    for owner in range(OWNERS):
+        if stance.rivals[owner]:
+            rivals += 1
+            strength = work[_FORCES, owner] - mind.upkeep * work[_LANDS, owner]
+            others += max(strength + horizon * work[_INCOMES, owner], 0) ** mind.focus
+    own = work[_FORCES, seat] - mind.upkeep * work[_LANDS, seat] - _IDLENESS * idle
+    own = max(own + horizon * income, 1)
+    hostility = mind.spite + late / 30 + mind.duel * (rivals == 1)
+    return float(np.log(own) - hostility * np.log(others) / mind.focus)
+
+
+@inlined
+def _battle(land: Terrain, stack: float, defence: float) -> tuple[float, float]:
+    """The exact chance of conquest, and the attackers left after one. Huge fights are scaled."""
+    scale = max(1, max(stack - 1, defence) / (len(land.chances) - 1))
+    cell = round(max(stack - 1, 0) / scale), round(defence / scale)
+    return land.chances[cell], scale * land.survivors[cell] / max(land.chances[cell], 1e-9)
+
+
+@kernel
+def _fight(
+    land: Terrain,
+    mind: Outlook,
+    stance: Stance,
+    owners: Ints,
+    armies: Floats,
+    work: Floats,
+    lines: Floats,
+) -> int:
+    """Carry `lines[0]` on by its way: with all moving in, then with the fewest. Says how many."""
+    way, so_far = int(lines[0, _WAY]), lines[0, _CHANCE]
+    source, target = land.sources[way], land.targets[way]
+    stack, defence, defender = armies[source], armies[target], owners[target]
+    chance, left = _battle(land, stack, defence)
+    armies[source], armies[target] = 1, max(np.sqrt(defence), defence - stack + 1)
+    if chance < 0.999:
+        defeat = _judge(land, mind, stance, owners, armies, work)
+        lines[0, _BANKED] += so_far * (1 - chance) * defeat
+        lines[0, _CHANCE] *= chance
+    owners[target], count = stance.seat, 1 + (left > MOST_RED + 1)
+    for n in range(count):
+        _copy(lines[0], lines[n])
+        armies[target] = lines[n, _MOVING] = MOST_RED if n else left
+        armies[source] = lines[n, _STAYING] = 1 + left - armies[target]
+        victory = _judge(land, mind, stance, owners, armies, work)
+        lines[n, _VALUE] = lines[n, _BANKED] + lines[n, _CHANCE] * victory
+    armies[source], armies[target], owners[target] = stack, defence, defender
+    return count
+
+
+@inlined
+def _is_worth_trying(land: Terrain, stack: float, defence: float) -> bool:
+    may_start = round(stack) > round(defence) or not land.must_outnumber
+    return may_start and _battle(land, stack, defence)[0] >= _LEAST_CHANCE
+
+
+@kernel
+def _keep(land: Terrain, seat: int, lines: Floats, width: int, owners: Ints, armies: Floats) -> int:
+    """Put the best lines first, and their positions in place of their parents'. Says how many."""
+    old_owners, old_armies, old_lines = owners.copy(), armies.copy(), lines.copy()
+    kept, ceiling = 0, np.inf
+    while kept < width:  # strictly falling values, as equal ones are the same battles reordered
+        best = -1
+        for n in range(len(lines)):
+            value = old_lines[n, _VALUE]
+            if value < ceiling and (best < 0 or value > old_lines[best, _VALUE]):
+                best = n
+        if best < 0:
+            break
+        line = old_lines[best]
+        parent, way, ceiling = int(line[_PARENT]), int(line[_WAY]), line[_VALUE] - 1e-9
+        _copy(old_owners[parent], owners[kept])
+        _copy(old_armies[parent], armies[kept])
+        _copy(line, lines[kept])
+        owners[kept, land.targets[way]] = seat
+        armies[kept, land.sources[way]] = line[_STAYING]
+        armies[kept, land.targets[way]] = line[_MOVING]
+        kept += 1
+    return kept
+
+
+@kernel
+def campaigns(
+    land: Terrain,
+    mind: Outlook,
+    stance: Stance,
+    owners: Ints,
+    armies: Floats,
+    heads: Ints,
+    shape: tuple[int, int, bool, int],
+    values: Floats,
+    firsts: Ints,
+) -> int:
+    """A beam search from each position for its best campaign. Returns how many it has judged.
+
+    `owners` and `armies` have room for the beam after the positions, and are used up. `heads` has
+    two territories for each, from which it may set out, or `ANYWHERE`. `shape` is the depth, the
+    width, whether a campaign may go on with other armies, and the only way to begin by, if any.
+    """
+    (depth, width, roams, only), sources, targets = shape, land.sources, land.targets
+    work = np.zeros((_ROWS, max(OWNERS, owners.shape[1])))
+    count = judged = len(values)
+    lines = np.zeros((count, _VALUE + 1))
+    for row in range(count):
+        values[row] = _judge(land, mind, stance, owners[row], armies[row], work)
+        lines[row, _START], lines[row, _CHANCE], firsts[row] = row, 1, NO_ATTACK
+        values[row] -= 1e9 * (only != ANYWHERE)
+    for ply in range(depth):
+        longer, found = np.zeros((_ROOM * count + 2 * len(sources), _VALUE + 1)), 0
+        for row in range(count):
+            last = int(lines[row, _WAY])
+            here, there = (sources[last], targets[last]) if ply else (heads[row, 0], heads[row, 1])
+            for way in range(len(sources)):
+                source, target = sources[way], targets[way]
+                if owners[row, source] != stance.seat or owners[row, target] == stance.seat:
+                    continue
+                is_ready = (roams and ply > 0) or here == ANYWHERE or source == here
+                is_ready = is_ready or source == there
+                if ply == 0 and only != ANYWHERE:
+                    is_ready = way == only
+                elif is_ready:
+                    is_ready = _is_worth_trying(land, armies[row, source], armies[row, target])
+                if is_ready and found + 2 <= len(longer):
+                    _copy(lines[row], longer[found])
+                    longer[found, _WAY], longer[found, _PARENT] = way, row
+                    longer[found, _FIRST] = lines[row, _FIRST] if ply else way
+                    room = longer[found:]
+                    found += _fight(land, mind, stance, owners[row], armies[row], work, room)
+        for line in longer[:found]:
+            start = int(line[_START])
+            if line[_VALUE] > values[start]:
+                values[start], firsts[start] = line[_VALUE], int(line[_FIRST])
+        count = _keep(land, stance.seat, longer[:found], width, owners, armies)
+        lines, judged = longer, judged + 2 * found
+    return judged

@@ -1,0 +1,82 @@
+"""Asking the master what to do, for the person at a board."""
+
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+
+from game.core.errors import ParlourError
+from game.core.match import HINT
+from game.machines.thinker import Thinker
+from scenes.tables.table import Sketch
+from scenes.tabletop import Tabletop
+from scenes.ui import theme
+from scenes.ui.button import Button
+
+
+class Hints:
+    """A hint stays on the board for as long as its decision lasts, and for its own viewer alone."""
+
+    def __init__(self, top: Tabletop, thinker: Thinker, fail: Callable[[str], object]) -> None:
+        self.button = Button("Hint", self._press, "H")
+        self.button.longest_label = "Do it"
+        self._top, self._table, self._thinker, self._fail = top, top.table, thinker, fail
+        self._asked: Future[str] | None = None
+        self._decision: Hashable = None
+        self.is_untouched = False
+        """Whether its viewer has done nothing since asking for it."""
+
+    @property
+    def is_pending(self) -> bool:
+        return self._asked is not None
+
+    def status(self) -> str:
+        table = self._table
+        if self._asked:
+            return "The master is thinking…"
+        if not (table.sketch and self.is_untouched):
+            return ""
+        return f"Hint: {self._top.narrator.describe(table.frame.view, table.sketch.action)}"
+
+    def update(self) -> bool:
+        """True if a hint has come, or failed to."""
+        if not (asked := self._asked) or not asked.done():
+            return False
+        self._asked = None
+        try:
+            self._table.suggest(Sketch(asked.result(), theme.ADVICE))
+            self._table.play_sound("turn")
+        except ParlourError as error:
+            self._fail(f"The master could not give a hint: {error.cause}")
+        return True
+
+    def refresh(self) -> None:
+        """Drop a hint that the game has left behind, and make the button fit."""
+        table = self._table
+        if self._decision != self._decision_on_show() or table.animations:
+            self.drop()
+        self.button.label = "Do it" if table.sketch and self.is_untouched else "Hint"
+        self.button.refusal = None
+        if table.seat is None:
+            self.button.refusal = table.why_idle
+        elif self._asked:
+            self.button.refusal = "the master is still thinking"
+
+    def drop(self) -> None:
+        if self._asked:
+            self._thinker.withdraw(self._asked)
+        self._asked = self._table.sketch = self._decision = None
+
+    def _press(self) -> None:
+        table, match, seat = self._table, self._top.match, self._table.seat
+        assert seat is not None
+        if table.sketch and self.is_untouched:
+            table.follow(table.sketch.action)
+            return
+        self.drop()
+        table.submit(HINT)
+        self._asked = self._thinker.advise(match, seat)
+        self._decision, self.is_untouched = self._decision_on_show(), True
+
+    def _decision_on_show(self) -> Hashable:
+        top = self._top
+        step = top.match.last_move(min(top.step, top.match.step))
+        return top.table.viewer, top.narrator.decision(top.table.frame.view) or step

@@ -1,0 +1,241 @@
+"""The review scene: who stood better, and where a player could have done better."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from pygame import FRect
+
+from game.core.errors import ParlourError
+from game.core.match import AnyMatch
+from game.core.setup import Seat
+from game.core.words import possessive, sentence
+from game.machines.review import MOMENTS, Moment, Review, open_to_review
+from scenes.scene import Scene
+from scenes.tables.catalog import LOOKS
+from scenes.tables.table import Sketch
+from scenes.ui import shapes, theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, centred, columns, rows
+from scenes.ui.chart import Chart, draw_badge, draw_chart
+from scenes.ui.choosers import Segments
+from scenes.ui.dropdown import Dropdown
+from scenes.ui.fonts import Weight
+from scenes.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_BETTER, _PLAYED = "Better", "Played"
+_COLUMN, _CARD, _GAP = 600, 108, 10
+
+
+def review_button(arcade: Arcade, match: AnyMatch) -> Button:
+    button = Button("Review", lambda: arcade.review(match), "V")
+    if not match.step:
+        button.refusal = "there are no moves to review"
+    elif not open_to_review(match):
+        button.refusal = "a review would show secrets, so it must wait for the end of the game"
+    return button
+
+
+class _Card(Button):
+    """One decision: when it was and what it cost, what was played, and what was better."""
+
+    def __init__(self, number: int, lines: tuple[str, ...], choose: Callable[[], object]) -> None:
+        super().__init__(lines[0], choose, str(number))
+        self.lines, self.is_chosen = lines, False
+
+    def draw(self, canvas: Canvas) -> None:
+        (when, cost, played, better), rect = self.lines, self.rect
+        fill = theme.BUTTON if self.hovered or self.is_chosen else theme.PANEL
+        canvas.panel(
+            rect, fill, theme.TEXT if self.is_chosen else theme.LINE, 14, 1 + self.is_chosen
+        )
+        draw_badge(canvas, str(self.key), (rect.x + 32, rect.y + 26))
+        x, right = rect.x + 60, rect.right - 18
+        taken = canvas.text(cost, (right, rect.y + 26), 19, theme.TEXT, align="right")
+        canvas.text(when, (x, rect.y + 26), 21, weight=Weight.SEMIBOLD, room=right - x - taken - 12)
+        for y, label, text, ink in (
+            (rect.y + 57, _PLAYED, played, theme.DANGER),
+            (rect.y + 84, _BETTER, better, theme.ADVICE),
+        ):
+            canvas.text(label, (x, y), 18, ink, Weight.SEMIBOLD)
+            canvas.text(text, (x + 72, y), 18, theme.MUTED, room=right - x - 72)
+
+
+class ReviewScene(Scene):
+    """Each player's review is worked out when it is first shown, and then kept."""
+
+    def __init__(self, arcade: Arcade, match: AnyMatch) -> None:
+        super().__init__(arcade)
+        self.match, self._look = match, LOOKS[match.setup.game]
+        self._narrator = self._look.narrator(match.rules)
+        self.table = self._look.table(match.rules, match.frame(match.last_move(match.step), None))
+        self.table.focusable = False
+        self.table.why_idle = "this is a review: choose “Try again from here” to make a move"
+        seats = open_to_review(match)
+        seat = next((one for one in match.setup.people if one in seats), seats[0])
+        self._player = Dropdown({one: match.setup.name(one) for one in seats}, seat, self._review)
+        self._shown = Segments(
+            {_BETTER: _BETTER, _PLAYED: _PLAYED}, _BETTER, lambda _: self._sketch()
+        )
+        self._again = Button("Try again from here", self._try_again, "Enter", primary=True)
+        self._back = Button("Back", self.back, "Esc")
+        self.review = Review(match, seat, arcade.thinker)
+        self._finished: dict[Seat, Review] = {}
+        self.moments: list[Moment] = []
+        self._cards: list[_Card] = []
+        self._chosen: Moment | None = None
+        self._failure = ""
+
+    def layout(self) -> None:
+        area = self.canvas.area.inflate(-48, -48)
+        board = self._look.fitted(area.move_to(size=(area.w - _COLUMN - 28, area.h - 70)))
+        page = centred((board.w + 28 + _COLUMN, area.h), area)
+        board.midleft = page.x, page.centery - 35
+        self.table.place(self.canvas, board)
+        self._caption = FRect(board.x, board.bottom + _GAP, board.w - 250, 60)
+        self._shown.rect = self._caption.move_to(w=240).move_to(right=board.right)
+        self._column = column = page.move_to(w=_COLUMN).move_to(right=page.right)
+        self._player.rect = FRect(column.right - 260, column.y + 6, 260, 48)
+        strip = column.move_to(h=60).move_to(bottom=column.bottom)
+        self._back.rect = columns(strip, 3, _GAP)[0]
+        self._again.rect = strip.move_to(w=strip.right - self._back.rect.right - _GAP)
+        self._again.rect.right = strip.right
+        height = MOMENTS * (_CARD + _GAP) - _GAP
+        self._list = FRect(column.x, strip.y - 2 * _GAP - height, column.w, height)
+        self._plot = FRect(column.x, column.y + 74, column.w, self._list.y - column.y - 124)
+        self._refresh()
+
+    def closed(self) -> None:
+        self.review.stop()
+
+    def update(self, seconds: float) -> bool:
+        changed, review = self.table.update(seconds), self.review
+        if review.is_done or self._failure:
+            return changed
+        before = review.progress, bool(review.chances)
+        try:
+            review.update()
+        except ParlourError as error:
+            review.stop()
+            self._failure = sentence(f"the master could not review this game: {error.cause}")
+        if review.is_done or self._failure or before[1] != bool(review.chances):
+            self._refresh()
+            return True
+        return changed or before[0] != review.progress
+
+    def draw(self, canvas: Canvas) -> None:
+        column, review, name = self._column, self.review, self.match.setup.name(self.review.seat)
+        canvas.blit(self._picture, (0, 0))
+        heading = (column.x + 2, self._list.y - 24)
+        title = f"{possessive(name)} costliest decisions"
+        canvas.text(title, heading, 22, weight=Weight.SEMIBOLD, room=column.w)
+        if not self._cards:
+            canvas.panel(self._list)
+            words = self._failure or "The master is going over the game…"
+            words = "The master would have done no better." if review.is_done else words
+            inner = centred((column.w - 80, 90), self._list)
+            canvas.paragraph(words, inner, 21, theme.DANGER if self._failure else theme.TEXT)
+            if not (review.is_done or self._failure):
+                canvas.bar(inner.move(0, 56).move_to(h=16), review.progress, theme.GOLD)
+        canvas.panel(self._caption, radius=12)
+        caption, ink = self._caption_text(), self.table.sketch.colour if self.table.sketch else None
+        at, room = self._caption.move(18, 0).midleft, self._caption.w - 36
+        canvas.text(caption, at, 21, ink or theme.MUTED, Weight.SEMIBOLD, room=room)
+
+    def _caption_text(self) -> str:
+        if not self.table.sketch:
+            return "The last position"
+        described = self._narrator.describe(self.table.frame.view, self.table.sketch.action)
+        return f"{self._shown.value}: {described}"
+
+    def _review(self, seat: Seat) -> None:
+        self.review.stop()
+        if self.review.is_done:
+            self._finished[self.review.seat] = self.review
+        self.review = self._finished.get(seat) or Review(self.match, seat, self.arcade.thinker)
+        self._failure = ""
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.moments = [one for one in self.review.moments if self._narrator.loss(one.cost)]
+        self._cards = [self._card(number, one) for number, one in enumerate(self.moments, 1)]
+        places = rows(self._list.move_to(h=_CARD), MOMENTS, _GAP)
+        for card, rect in zip(self._cards, places, strict=False):
+            card.rect = rect
+        if self._chosen not in self.moments:
+            self._chosen = next(iter(self.moments), None)
+        self._choose(self._chosen, self._shown.value)
+        self._bake()
+
+    def _card(self, number: int, moment: Moment) -> _Card:
+        narrator, view = self._narrator, self.match.frame(moment.step, self.review.seat).view
+        when = f"{narrator.round_noun} {narrator.round(view)}"
+        actions = (narrator.describe(view, one) for one in (moment.played, moment.better))
+        lines = when, f"cost {narrator.loss(moment.cost)}", *actions
+        return _Card(number, lines, partial(self._choose, moment, _BETTER))
+
+    def _choose(self, moment: Moment | None, shown: str) -> None:
+        self._chosen, self._shown.value = moment, shown
+        for card, one in zip(self._cards, self.moments, strict=True):
+            card.is_chosen = one is moment
+        step = self.match.last_move(moment.step if moment else self.match.step)
+        self.table.viewer = self.review.seat if moment else None
+        self.table.show(self.match.frame(step, self.table.viewer))
+        self._sketch()
+        is_coming = not (self.review.is_done or self._failure)
+        why = "the review is not ready yet" if is_coming else "there is no decision to try again"
+        self._again.refusal = None if moment else why
+        widgets: list[Widget] = [self.table, *self.table.fittings(), self._player, *self._cards]
+        widgets += [*[self._shown] * bool(moment), self._back, self._again]
+        self.form.fill(widgets, self._again)
+
+    def _sketch(self) -> None:
+        self.table.sketch = None
+        if moment := self._chosen:
+            better, played = (
+                Sketch(moment.better, theme.ADVICE),
+                Sketch(moment.played, theme.DANGER),
+            )
+            self.table.suggest(better if self._shown.value == _BETTER else played)
+
+    def _try_again(self) -> None:
+        assert self._chosen
+        self.arcade.play_on(self.match, self._chosen.step, self.review.seat)
+
+    def _bake(self) -> None:
+        """The backdrop, the title and the chart, which is too slow to draw on every frame."""
+        self._picture = shapes.opaque(self.canvas.size)
+        canvas = Canvas(self._picture)
+        canvas.backdrop()
+        canvas.text("Review", (self._column.x, self._column.y + 28), 44, weight=Weight.BOLD)
+        canvas.marble(
+            self._narrator.styles[self.review.seat], self._player.rect.move(-30, 0).midleft, 40
+        )
+        canvas.panel(self._plot)
+        if self.review.chances:
+            draw_chart(canvas, self._chart(), self._plot.inflate(-40, -28))
+
+    def _chart(self) -> Chart:
+        narrator, chances, seats = self._narrator, self.review.chances, self.match.setup.seats
+        steps, shares = list(chances), 100 * np.array(list(chances.values()))
+        rounds = [narrator.round(self.match.frame(step, None).view) for step in steps]
+        numbers, firsts = np.unique(rounds, return_index=True)
+        # A round's points are spread out between its number and the next.
+        xs = np.interp(steps, [*np.take(steps, firsts), steps[-1] + 1], [*numbers, numbers[-1] + 1])
+        lines = {
+            narrator.styles[seat]: list(zip(xs.tolist(), shares[:, seat].tolist(), strict=True))
+            for seat in seats
+        }
+        own = shares[:, self.review.seat]
+        marks = {
+            str(number): (np.interp(one.step, steps, xs), np.interp(one.step, steps, own))
+            for number, one in enumerate(self.moments, 1)
+        }
+        title = "Who stood better: the chance to win" if len(seats) > 1 else "How far across"
+        return Chart(title, narrator.round_noun, lines, "%", marks)
