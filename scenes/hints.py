@@ -17,7 +17,7 @@ class Hints:
 
     def __init__(self, top: Tabletop, thinker: Thinker, fail: Callable[[str], object]) -> None:
         self.button = Button("Hint", self._press, "H")
-        self.button.longest_label = "Do it"
+        self.button.longest_label = "Play hint"
         self._top, self._table, self._thinker, self._fail = top, top.table, thinker, fail
         self._asked: Future[str] | None = None
         self._decision: Hashable = None
@@ -53,7 +53,7 @@ class Hints:
         table = self._table
         if self._decision != self._decision_on_show() or table.animations:
             self.drop()
-        self.button.label = "Do it" if table.sketch and self.is_untouched else "Hint"
+        self.button.label = "Play hint" if table.sketch and self.is_untouched else "Hint"
         self.button.refusal = None
         if table.seat is None:
             self.button.refusal = table.why_idle

@@ -228,6 +228,9 @@ class ReviewScene(Scene):
         numbers, firsts = np.unique(rounds, return_index=True)
         # A round's points are spread out between its number and the next.
         xs = np.interp(steps, [*np.take(steps, firsts), steps[-1] + 1], [*numbers, numbers[-1] + 1])
+        if len(seats) > 1:  # whoever has just moved looks better than they are, for one round
+            weights = np.maximum(0, 1 - abs(xs[:, None] - xs))
+            shares[1:-1] = (weights @ shares / weights.sum(axis=1, keepdims=True))[1:-1]
         lines = {
             narrator.styles[seat]: list(zip(xs.tolist(), shares[:, seat].tolist(), strict=True))
             for seat in seats

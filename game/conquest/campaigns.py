@@ -13,6 +13,7 @@ from game.conquest.rules import Conquest
 from game.conquest.state import ConquestState
 from game.core.setup import Seat
 
+_WATCHFUL_ROUNDS = 25
 _WAY_WORK = 7e-9
 """Of judging a position, for each way of its map."""
 
@@ -85,8 +86,15 @@ class Campaigner:
         room = max(count, sight.width), size
         owners, armies = np.resize(starts.owners, room), np.resize(starts.armies, room)
         found = Prospects(np.zeros(count), np.zeros(count, np.int64))
-        mind = self._terrain, self._outlook, Stance(self._seat, rivals, view.round)
+        mind = self._terrain, _faded(self._outlook, view.round), Stance(self._seat, rivals, view.round)
         marked = np.array(heads, np.int64).reshape(-1, 2)
         judged = kernels.campaigns(*mind, owners, armies, marked, (*sight, only), *found)
         self.work += judged * len(self._terrain.sources) * _WAY_WORK
         return found
+
+
+def _faded(outlook: Outlook, round: int) -> Outlook:
+    """Machines that all hold back the leader would never finish, so they tire of it."""
+    share = min(1, max(0, 2 - 2 * round / _WATCHFUL_ROUNDS))
+    envy, menace, focus = share * outlook.envy, share * outlook.menace, outlook.focus - 2
+    return outlook._replace(envy=envy, menace=menace, focus=2 + share * focus)

@@ -55,8 +55,6 @@ class Outlook(NamedTuple):
     """How much of the army that must stay in each territory it writes off."""
     duel: float = 0.0
     """What its spite gains once there is only one rival, whose every loss is its own gain."""
-    haste: float = 1.0
-    """How fast land and kills grow in worth, or three careful machines would wait for ever."""
 
 
 class Terrain(NamedTuple):
@@ -175,8 +173,9 @@ def _judge(
             share = work[_HELD + owner, continent] / sizes[continent]
             hope = work[_KEPT, continent] - 1 if share == 1 else mind.envy * share**3
             work[_INCOMES, owner] += bonus * hope
-    late = mind.haste * stance.round
-    horizon, others, rivals = mind.horizon + late / 6, 1.0, 0
+    # As rounds go by, land and kills count for more. Otherwise three careful machines would
+    # each wait for the other two to fight.
+    horizon, others, rivals = mind.horizon + stance.round / 6, 1.0, 0
     for owner in range(OWNERS):
         if stance.rivals[owner]:
             rivals += 1
@@ -184,7 +183,7 @@ def _judge(
             others += max(strength + horizon * work[_INCOMES, owner], 0) ** mind.focus
     own = work[_FORCES, seat] - mind.upkeep * work[_LANDS, seat] - _IDLENESS * idle
     own = max(own + horizon * income, 1)
-    hostility = mind.spite + late / 30 + mind.duel * (rivals == 1)
+    hostility = mind.spite + stance.round / 30 + mind.duel * (rivals == 1)
     return float(np.log(own) - hostility * np.log(others) / mind.focus)
 
 

@@ -21,12 +21,12 @@ _MEDIUM = Level(
     whim=0.03,
 )
 _HARD = Level(
-    Outlook(horizon=5, ambition=0.2, caution=0.95, foresight=3, spite=0.35, grip=0),
-    Sight(depth=6, width=8),
+    Outlook(horizon=5, ambition=0.2, caution=0.9, foresight=2, spite=0.55, grip=0.1),
+    Sight(depth=4, width=4),
 )
 _MASTER = Level(
-    _HARD.outlook._replace(
-        horizon=4, spite=0.3, envy=0.2, menace=0.3, focus=4, upkeep=0.7, duel=0.5, haste=0.6
+    Outlook(horizon=4.5, ambition=0.35, caution=0.95, foresight=3, spite=0.2, grip=0)._replace(
+        envy=0.1, menace=0.1, focus=4, upkeep=0.7, duel=0.5
     ),
     Sight(depth=12, width=2, roams=True),
 )

@@ -19,7 +19,7 @@ from game.core.master import Criticism, Master, shares
 from game.core.setup import Seat
 
 _MOST_WIDTH = 256
-_HORIZON, _DECISIVENESS = 5, 5
+_HORIZON, _DECISIVENESS = 4, 3.5
 """A seat's strength is its armies and so many turns' income, and its chance goes by this power."""
 
 

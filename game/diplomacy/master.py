@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable, Sequence
 from functools import cached_property
-from itertools import cycle
+from itertools import cycle, product
 
 import numpy as np
 
@@ -12,11 +12,12 @@ from game.core.jit import seed_kernels
 from game.core.master import Criticism, Master, shares
 from game.diplomacy import kernels
 from game.diplomacy.actions import READY, clauses, orders_after, write_turn
+from game.diplomacy.adjudicator import Outcome
 from game.diplomacy.envoy import Envoy
 from game.diplomacy.kernels import Field, Ints, Temper
 from game.diplomacy.legal import survivors
 from game.diplomacy.orders import Order, Verb
-from game.diplomacy.realm import RACES
+from game.diplomacy.realm import NOBODY, RACES
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import DiplomacyView, Phase, Status
 from game.diplomacy.strategist import Strategist
@@ -25,8 +26,10 @@ from game.diplomacy.tactics import Skill, Tactician, profile_of
 _RIVALS = ((1, 1), (1, 3), (2, 4))
 """Kinds of rival: how often they reply to each other, and with how many tries for an army."""
 _THEIR_SKILL = Skill(guesses=4, depth=0, tries=0, temper=Temper(prudence=1.0))
+_HABIT, _MEMORY = 0.75, 3
+"""How often it expects a rival to repeat one of so many turns."""
 _MOST_GUESSES = 240
-_ARMY_WORK, _CALL_WORK = 5e-8, 3e-5
+_ARMY_WORK, _CALL_WORK = 7e-8, 3e-5
 """Of judging a profile, for each army in it; and of calling on the kernel at all."""
 _ARMY = 0.6
 """What an army is worth, in depots."""
@@ -37,6 +40,8 @@ _ENDLESS = 24
 class Mastermind(Strategist, Master[Diplomacy, DiplomacyView]):
     _plan: tuple[Hashable, list[Order]] = None, []
     """Orders that it has worked out, after all that they depend on."""
+    _seen: tuple[tuple[Outcome, ...], ...] = ()
+    """The latest resolutions of the game that it is playing."""
 
     def choose(self, view: DiplomacyView, seconds: float | None) -> str:
         self._budget = Budget.of(seconds, self.stop)
@@ -54,6 +59,8 @@ class Mastermind(Strategist, Master[Diplomacy, DiplomacyView]):
         orders = self._search(view, promised, self._budget, 1)
         if not (self.stop and self.stop.is_set()):
             self._plan = key, orders
+        if view.position.outcomes not in self._seen[-1:]:
+            self._seen = *self._seen[-_MEMORY:], view.position.outcomes
         return orders
 
     def advise(self, view: DiplomacyView, budget: Budget) -> str:
@@ -111,7 +118,19 @@ class Mastermind(Strategist, Master[Diplomacy, DiplomacyView]):
             found.append(self._rival.guess(view, field, promised, count, depth, tries))
             judging = 3 * tries * len(field.armies) ** 2 * _ARMY_WORK
             budget.spend(count * depth * (len(RACES) * _CALL_WORK + judging))
-        return np.concatenate(found)
+        guesses = np.concatenate(found)
+        self._recall(view, field, guesses)
+        return guesses
+
+    def _recall(self, view: DiplomacyView, field: Field, guesses: Ints) -> None:
+        """In some guesses, a rival's armies that have not moved do as they did in a recent turn."""
+        turns = [*self._seen, view.position.outcomes][-_MEMORY:]
+        for guess, race in product(guesses, set(survivors(view.position)) - {self.seat}):
+            for one in self.random.choice(turns) if self.random.random() < _HABIT else ():
+                at, to, helped = one.order.at, one.order.to, one.order.helped
+                is_possible = helped is None or field.races[helped] != NOBODY
+                if one.race == race == field.races[at] and is_possible and not field.bound[at]:
+                    guess[at] = to, -1 if helped is None else helped
 
     @cached_property
     def _rival(self) -> Tactician:

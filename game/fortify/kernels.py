@@ -64,10 +64,20 @@ def _fort(field: Ints, player: int) -> int:
         short, room = _short(field, player, region), field[ROOM, region]
         if short > 0 and short <= room:
             held = _outguns(field[GUNS + player, region], field[GUNS + 1 - player, region])
-            promise = 0.3 * room - short - 0.8 * held
+            promise = 0.3 * room - short - 3 * held
             if promise > best:
                 best, fort = promise, region
     return fort
+
+
+@kernel
+def _open_beside(field: Ints, around: Ints, square: int) -> int:
+    """Within its region."""
+    count = 0
+    for side in range(4):
+        beside = around[square, side]
+        count += field[OPEN, beside] * (field[REGION, beside] == field[REGION, square])
+    return count
 
 
 @kernel
@@ -76,11 +86,15 @@ def appeal(field: Ints, around: Ints, kind: int, square: int, spoils: bool) -> i
 
     Cavalry takes the squares that infantry should not.
     """
-    shut = 0
+    shut = _open_beside(field, around, square)
+    if kind != INFANTRY or spoils:
+        return shut
+    freed = 0  # a shut square no longer makes its own neighbours costly
     for side in range(4):
         beside = around[square, side]
-        shut += field[OPEN, beside] * (field[REGION, beside] == field[REGION, square])
-    return -shut if kind == INFANTRY and not spoils else shut
+        if field[OPEN, beside] and field[REGION, beside] == field[REGION, square]:
+            freed += _open_beside(field, around, beside)
+    return 3 * freed - 10 * shut
 
 
 @kernel

@@ -113,7 +113,8 @@ class Marshal(Reader, Gambler[Fortify, FortifyState]):
         if len(options) == 1 or not squares:
             return options[:1]
         self.random.shuffle(squares)
-        chosen = []
+        habit = kernels.pick(field, self.around, 0, kind, SPOILER, self.random.random())
+        chosen = [habit] * (habit >= 0)  # first, so that it is played where nothing tells
         for region, spoils in product(range(kernels.REGIONS), (False, True)):
             inside = [at for at in squares if field[REGION, at] == region]
             inside.sort(key=lambda at: -kernels.appeal(field, self.around, kind, at, spoils))

@@ -18,7 +18,6 @@ _UNITS = {"square": (math.sqrt(2), math.sqrt(2)), "hex": (2 / math.sqrt(3), 2.0)
 """Turn distances along and across the line of the race into dx + dy and |dx − dy|, where dx and
 dy run along the two edges that meet in the far corner."""
 
-_ELBOW_ROOM = 2.5
 _LAST_FEW = 3
 _HURRY_ROUND = 25
 
@@ -38,8 +37,6 @@ class Taste(NamedTuple):
     """A jump keeps a piece on one of four grids, and the target needs so many from each."""
     company: float = 0
     """Keeps the front and the rear together."""
-    elbows: float = 0
-    """Spreads pieces out, which makes ladders."""
 
 
 def race_costs(board: Board, seat: Seat, taste: Taste) -> Costs:
@@ -55,11 +52,9 @@ def bonds(board: Board, seat: Seat, taste: Taste) -> Bonds:
     along, (x, y) = _along_and_across(board, seat)[0], board.xy.T
     grids = ((x - y) // 2 if board.lattice == "hex" else x) % 2 * 2 + y % 2
     wanted = np.bincount(grids[board.targets[seat]], minlength=4)[grids] / max(1, board.pieces - 1)
-    apart = ((board.points[:, None] - board.points) ** 2).sum(axis=2)
     # Over all pairs, the first term comes to the squared misfit between the grids and the target.
     pairs = 2 * taste.parity * ((grids[:, None] == grids) - wanted[:, None] - wanted)
     pairs += taste.company * (along[:, None] - along) ** 2 / board.pieces
-    pairs += taste.elbows * np.exp(-apart / _ELBOW_ROOM**2)
     np.fill_diagonal(pairs, 0)
     return np.asarray(pairs, np.float32)
 

@@ -32,7 +32,7 @@ class _Manner:
     """The share of its pieces that must have arrived for that."""
 
 
-_ALONE = _Manner(Taste(1.2, 0.8, parity=0.5, elbows=0.3), depth=15, finishing=0.75)
+_ALONE = _Manner(Taste(1.3, 0.5, parity=0.45), depth=14, finishing=0.75)
 _DUEL = _Manner(Taste(1.5, 0.7, 0.2, 3, parity=0.5, company=0.04), 7, 0.85, replies=3, spite=0.8)
 _CROWD = _Manner(Taste(1.6, 0.9, 0.15, 3, parity=0.5, company=0.04), 7, 0.88, 1, 0.3, finishing=0.2)
 

@@ -20,7 +20,6 @@ from game.tsuro.state import TsuroView
 from game.tsuro.tiles import ROTATIONS, TILES, exits
 
 EXITS = np.array([exits(tile, turn) for tile in range(len(TILES)) for turn in ROTATIONS])
-_BATCH = 8
 _BATCH_WORK, _TILE_WORK = 1.2e-5, {False: 3e-7, True: 1.7e-6}
 _MOST_CHOICES = 32
 """Of the hundreds of ways to come onto the board, only so many are played out."""
@@ -58,10 +57,10 @@ class Beginner(Machine[Tsuro, TsuroView]):
 class Seer(Gambler[Tsuro, TsuroView]):
     """Plays each choice out many times. It knows its hand, and which tiles are on the board."""
 
-    def __init__(self, rules: Tsuro, seat: Seat, random: Random, *, care: bool = True) -> None:
+    def __init__(self, rules: Tsuro, seat: Seat, random: Random, batch: int = 8, *, care: bool = True) -> None:
         """With `care` it imagines that it will go on to play well, and that its rivals may."""
         super().__init__(rules, seat, random)
-        careful = np.zeros((_BATCH, len(rules.setup.players)), bool)
+        careful = np.zeros((batch, len(rules.setup.players)), bool)
         careful[::2], careful[:, -1] = care, care
         self._careful, self._tile_work = careful, _TILE_WORK[care]
 
@@ -129,21 +128,21 @@ class Seer(Gambler[Tsuro, TsuroView]):
 
 
 class Glancer(Seer):
-    """Thinks in the same way, but for a moment only, and imagines nobody taking any care."""
+    """Thinks in the same way, but of so few games for each choice, in which nobody takes care."""
 
-    def __init__(self, work: float, rules: Tsuro, seat: Seat, random: Random) -> None:
-        super().__init__(rules, seat, random, care=False)
-        self._work = work
+    def __init__(self, games: int, rules: Tsuro, seat: Seat, random: Random) -> None:
+        super().__init__(rules, seat, random, games, care=False)
 
     def choose(self, view: TsuroView, seconds: float | None) -> str:
-        return self.advise(view, Budget(self._work))
+        seed, budget = self.random.getrandbits(31), Budget(1)
+        return max(self.candidates(view), key=lambda one: self.trial(view, one, budget)(seed))
 
 
 MACHINES = {
     "dumb": DumbMachine,
     "safe": RandomMachine,  # only placements that it survives are legal, while there are any
     "easy": Beginner,
-    "medium": partial(Glancer, 0.0001),
-    "hard": partial(Glancer, 0.002),
+    "medium": partial(Glancer, 2),
+    "hard": partial(Glancer, 16),
     MASTER: Seer,
 }

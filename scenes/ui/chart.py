@@ -15,6 +15,8 @@ from scenes.ui.theme import SeatStyle
 
 _MOST_POINTS = 160
 _MARBLE = 24
+_DARKEST = 100
+"""A line that is darker than this would be lost on a panel."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,8 @@ def draw_chart(canvas: Canvas, chart: Chart, area: FRect) -> None:
     canvas.text(chart.x_label, (plot.centerx, area.bottom - 12), 17, theme.MUTED, align="centre")
     for style, line in chart.lines.items():
         thinned = [*line[:: len(line) // _MOST_POINTS + 1], line[-1]]
-        _stroke(canvas, [place(*point) for point in thinned], style.colour)
+        ink = theme.FAINT if max(style.colour) < _DARKEST else style.colour
+        _stroke(canvas, [place(*point) for point in thinned], ink)
     taken: list[pygame.Vector2] = []
     for style, line in chart.lines.items():
         end = pygame.Vector2(place(*line[-1]))

@@ -49,7 +49,7 @@ def proposal(world: World, state: ConquestState, text: str) -> str:
         case "attack" | "blitz", [source, target], _:
             return f"attack {target} from {source}"
         case "fortify", [source, target], [count]:
-            return f"move {count} from {source} to {target}"
+            return f"end the turn by moving {count} from {source} to {target}"
         case "occupy", _, [count]:
             return f"move {count} in"
     return "defend with the most dice" if action.verb == ALWAYS else "end the turn"
