@@ -84,6 +84,8 @@ class Bot:
         if not self._machine or self._machine[0] is not mirror:
             # Machines let people speak first, so bots must not take each other for people.
             setup = mirror.setup.with_kinds(dict.fromkeys(mirror.setup.seats, self._level))
+            if self._think:
+                game.warm_up()
             self._machine = mirror, game.machine(self._level, game.rules(setup), seat)
         action = self._machine[1].choose(mirror.frame(mirror.step, seat).view, self._think)
         if action != WAIT:

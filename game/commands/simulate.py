@@ -8,7 +8,6 @@ import signal
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -60,7 +59,7 @@ class Series:
             seat = match.waiting[0]
             match.submit(seat, random.choice(match.rules.options(match.view(seat), seat)))
         if self.think:
-            _warm_up(game.name)
+            game.warm_up()
         play_out(game, match, self.think)
         if self.save:
             name = f"{game.name}-{number + 1:0{max(4, len(str(self.games)))}}{SUFFIX}"
@@ -79,12 +78,6 @@ class Series:
         ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
         with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
             yield from pool.imap(self.play, range(self.games))
-
-
-@cache
-def _warm_up(name: str) -> None:
-    """So that loading the kernels does not use up the first decision's time."""
-    game_named(name).warm_up()
 
 
 def play_out(

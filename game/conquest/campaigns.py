@@ -86,7 +86,11 @@ class Campaigner:
         room = max(count, sight.width), size
         owners, armies = np.resize(starts.owners, room), np.resize(starts.armies, room)
         found = Prospects(np.zeros(count), np.zeros(count, np.int64))
-        mind = self._terrain, _faded(self._outlook, view.round), Stance(self._seat, rivals, view.round)
+        mind = (
+            self._terrain,
+            _faded(self._outlook, view.round),
+            Stance(self._seat, rivals, view.round),
+        )
         marked = np.array(heads, np.int64).reshape(-1, 2)
         judged = kernels.campaigns(*mind, owners, armies, marked, (*sight, only), *found)
         self.work += judged * len(self._terrain.sources) * _WAY_WORK

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 RANDOM = "random"
 COLOUR_NAMES = ("Red", "Blue", "Gold", "Green", "Violet", "Ivory")
+_WARM: set[str] = set()
 
 
 @dataclass(frozen=True)
@@ -197,12 +198,15 @@ class Game:
         return cast(AnyMaster, self.machine(MASTER, rules, seat, seed))
 
     def warm_up(self) -> None:
-        """Compile or load whatever the machines need, by letting the master begin a game."""
+        """Compile or load what the machines need, once, lest it use up a time to think."""
+        if self.name in _WARM:
+            return
         match = self.start(self.setup(self.players([MASTER] * self.usual_seats)), 0)
         seat = match.waiting[0]
         master = self.master(match.rules, seat, 0)
         master.advise(match.view(seat), Budget(0.01))
         master.chances(match.view(seat))
+        _WARM.add(self.name)
 
     def _default_map(self, players: int) -> GameMap:
         for name in self.maps:

@@ -74,7 +74,7 @@ class Beam:
         self._seats = sorted(rules.playing(state), key=lambda one: (one - seat) % rules.players)
         self._links, self._own = kernels.links_of(rules.board), rules.board.pieces
         self._targets = rules.board.targets[self._seats]
-        self._costs, self._style = costs, style or Style()
+        self.costs, self._style = costs, style or Style()
         # Where the others stand still, the rounds do not go by either.
         counts = rules.blockers_count(state) or (rules.fair and self._style.replies)
         self._blockers_from = BLOCKED_WIN_ROUND - state.round if counts else math.inf
@@ -176,7 +176,7 @@ class Beam:
         return allowed
 
     def _moves(self, layer: _Layer, slack: float) -> tuple[NDArray[np.int32], Costs]:
-        room, weights = 12 * self._own * len(layer.keys), (self._costs, self._style.bonds, slack)
+        room, weights = 12 * self._own * len(layer.keys), (self.costs, self._style.bonds, slack)
         while True:
             moves, changes = np.empty((room, 3), np.int32), np.empty(room)
             found = kernels.expand(

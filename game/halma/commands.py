@@ -55,6 +55,8 @@ def _best(game: Game, match: AnyMatch, args: Namespace) -> object:
     if not match.waiting:
         raise BadInput("the game is already over, so there is no move to find")
     seat = match.waiting[0]
+    if args.think:
+        game.warm_up()
     return game.machine(args.level, match.rules, seat, seed=0).choose(match.view(seat), args.think)
 
 

@@ -1,4 +1,4 @@
-"""Halma's master: a beam search as wide as its budget allows, with a taste for good company."""
+"""Halma's master: a beam search as wide as its budget allows, in which the rivals reply."""
 
 import math
 from collections.abc import Callable
@@ -33,8 +33,16 @@ class _Manner:
 
 
 _ALONE = _Manner(Taste(1.3, 0.5, parity=0.45), depth=14, finishing=0.75)
-_DUEL = _Manner(Taste(1.5, 0.7, 0.2, 3, parity=0.5, company=0.04), 7, 0.85, replies=3, spite=0.8)
-_CROWD = _Manner(Taste(1.6, 0.9, 0.15, 3, parity=0.5, company=0.04), 7, 0.88, 1, 0.3, finishing=0.2)
+_IN_TRAFFIC = Taste(1.5, 0.7, inside=0.2, threshold=3, parity=0.5, company=0.04)
+_DUEL = _Manner(_IN_TRAFFIC, depth=7, patience=0.85, replies=3, spite=0.8)
+_CROWD = _Manner(
+    _IN_TRAFFIC._replace(power=1.6, sideways=0.9, inside=0.15),
+    depth=7,
+    patience=0.88,
+    replies=1,
+    spite=0.3,
+    finishing=0.2,
+)
 
 
 class Champion(Master[Halma, HalmaState]):
@@ -65,13 +73,8 @@ class Champion(Master[Halma, HalmaState]):
             if not (found.wins or plan):
                 return move_text(self.rules.board, found.move)
             plan = found.plan if found.wins else plan
-        while not is_best and 1 < len(plan) <= _EXACT_MOVES and self.rules.players == 1:
-            depth = len(plan) - 1
-            shorter = beam.search(depth, _widths(beam, depth, budget, 0.95), must_win=True)
-            if not shorter:
-                is_best = beam.was_complete
-                break
-            plan = shorter[0].plan
+        if len(plan) <= _EXACT_MOVES and not is_best:
+            plan, is_best = _shortest(plan, beam, budget)
         if self.rules.players == 1:
             self._plan = moved(view, plan[0]).cells.tobytes(), plan[1:], is_best
         return move_text(self.rules.board, plan[0])
@@ -90,12 +93,12 @@ class Champion(Master[Halma, HalmaState]):
         best = self._search(view, beam, budget, 0.67, first=best.move)
         own = self._search(view, beam, budget, 1, first=(path[0], path[-1]))
         if best.wins or own.wins:
-            return Criticism(better, len(own.plan) + own.wins * -1 - len(best.plan) + best.wins)
+            longer, shorter = (len(one.plan) + (not one.wins) for one in (own, best))
+            return Criticism(better, longer - shorter)
         weights = self._manner.patience ** np.arange(len(best.plan))
-        gains = [self._costs[start] - self._costs[end] for start, end in best.plan]
-        return Criticism(
-            better, (own.cost - best.cost) / max(1, np.average(gains, weights=weights))
-        )
+        gains = [beam.costs[start] - beam.costs[end] for start, end in best.plan]
+        a_move = max(1, float(np.average(gains, weights=weights)))
+        return Criticism(better, (own.cost - best.cost) / a_move)
 
     def chances(self, view: HalmaState) -> list[float]:
         """Alone, the share of the way that it has come."""
@@ -109,9 +112,9 @@ class Champion(Master[Halma, HalmaState]):
         return shares({seat: -steps / doubt for seat, steps in left.items()}, self.rules.players)
 
     def _beam(self, view: HalmaState, budget: Budget) -> Beam:
-        self._costs = careful_costs(self.rules, view, self.seat, self._manner.taste)
-        jitter = np.array([0.02 * self.random.random() for _ in self._costs])
-        beam = Beam(self.rules, view, self.seat, self._costs + jitter, self._style)
+        costs = careful_costs(self.rules, view, self.seat, self._manner.taste)
+        jitter = np.array([0.02 * self.random.random() for _ in costs])
+        beam = Beam(self.rules, view, self.seat, costs + jitter, self._style)
         beam.spend = budget.spend
         return beam
 
@@ -127,6 +130,16 @@ class Champion(Master[Halma, HalmaState]):
         manner, home = self._manner, self.rules.arrived(view, self.seat) / self.rules.board.pieces
         depth = depth or manner.depth * (1 + (home > manner.finishing))
         return beam.search(depth, _widths(beam, depth, budget, share), first=first)[0]
+
+
+def _shortest(plan: tuple[Move, ...], beam: Beam, budget: Budget) -> tuple[tuple[Move, ...], bool]:
+    """A finish that is no longer, and whether every way to a shorter one has been tried."""
+    while depth := len(plan) - 1:
+        shorter = beam.search(depth, _widths(beam, depth, budget, 0.95), must_win=True)
+        if not shorter:
+            return plan, beam.was_complete
+        plan = shorter[0].plan
+    return plan, True
 
 
 def _widths(beam: Beam, depth: int, budget: Budget, share: float) -> Callable[[int], int]:

@@ -57,7 +57,9 @@ class Beginner(Machine[Tsuro, TsuroView]):
 class Seer(Gambler[Tsuro, TsuroView]):
     """Plays each choice out many times. It knows its hand, and which tiles are on the board."""
 
-    def __init__(self, rules: Tsuro, seat: Seat, random: Random, batch: int = 8, *, care: bool = True) -> None:
+    def __init__(
+        self, rules: Tsuro, seat: Seat, random: Random, batch: int = 8, *, care: bool = True
+    ) -> None:
         """With `care` it imagines that it will go on to play well, and that its rivals may."""
         super().__init__(rules, seat, random)
         careful = np.zeros((batch, len(rules.setup.players)), bool)
