@@ -60,8 +60,8 @@ def draw_card(
         standing.alarm or activity or kind_of(player), (left, middle + 14), 18, ink, room=room
     )
     foot = rect.bottom - (29 if roomy else 19)
-    canvas.text(standing.score, (rect.right - margin, foot), 17, theme.MUTED, align="right")
-    bar = FRect(rect.x + margin, foot - 5, rect.w - 2 * margin - 118, 10)
+    taken = canvas.text(standing.score, (rect.right - margin, foot), 17, theme.MUTED, align="right")
+    bar = FRect(rect.x + margin, foot - 5, rect.w - 2 * margin - max(118, taken + 10), 10)
     canvas.bar(bar, standing.progress, style.colour)
 
 

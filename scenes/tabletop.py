@@ -205,9 +205,9 @@ class Tabletop:
             for index, name in enumerate(stages.names):
                 now = index == stages.current
                 canvas.panel(pill, theme.CHOSEN if now else theme.WELL, theme.LINE, pill.h)
-                label = f"{index + 1}  {name}" if len(stages.names) > 1 else name
+                label = f"{index + 1}  {name}" if len(stages.names) > 1 and pill.w > 140 else name
                 style = (19, theme.WHITE if now else theme.FAINT, Weight.SEMIBOLD)
-                canvas.text(label, pill.center, *style, align="centre", room=pill.w - 20)
+                canvas.text(label, pill.center, *style, align="centre", room=pill.w - 14)
                 pill = pill.move(pill.w + 8, 0)
 
     def _draw_status(

@@ -36,6 +36,7 @@ def _reply(question: Question, stop: Event) -> object:
     view = codec.decode(question.view, machine.rules.view_type)
     think = USUAL_SECONDS if seed is None else None  # a seeded game must repeat
     if isinstance(machine, Master):
+        GAMES[machine.rules.setup.game].warm_up()
         machine.stop = stop
     if isinstance(task, Move):
         return machine.choose(view, think)

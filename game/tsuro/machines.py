@@ -144,7 +144,7 @@ MACHINES = {
     "dumb": DumbMachine,
     "safe": RandomMachine,  # only placements that it survives are legal, while there are any
     "easy": Beginner,
-    "medium": partial(Glancer, 2),
+    "medium": partial(Glancer, 1),
     "hard": partial(Glancer, 16),
     MASTER: Seer,
 }
