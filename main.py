@@ -9,7 +9,8 @@ import os
 import random
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # Nothing here multiplies large matrices, and idle BLAS threads spin on the cores that we need.
@@ -20,6 +21,7 @@ from game.commands.check import check, open_and_warn
 from game.commands.parser import build_parser, chosen_setup
 from game.core.errors import ParlourError
 
+CRASHED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -87,7 +89,7 @@ def _open_window(args: Namespace) -> None:
 
     from scenes.app import App
 
-    with App(args.size, windowed=args.windowed) as app:
+    with _crashes_reported(), App(args.size, windowed=args.windowed) as app:
         if document:
             app.arcade.open(document)
         elif guest:
@@ -97,6 +99,21 @@ def _open_window(args: Namespace) -> None:
         else:
             app.arcade.show_title()
         app.run()
+
+
+@contextmanager
+def _crashes_reported() -> Iterator[None]:
+    try:
+        yield
+    except ParlourError:
+        raise
+    except Exception as error:
+        from scenes import crash
+
+        print(message := crash.report(error), file=sys.stderr, flush=True)
+        if not sys.stderr.isatty():
+            crash.show(message)
+        raise SystemExit(CRASHED) from None
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import pygame
 from game.storage.settings import load_settings
 from scenes.arcade import Arcade
 from scenes.ui.field import Field
+from scenes.ui.gamepad import GUIDE, Gamepads
 from scenes.ui.inputs import Input, Key, Press, Translator
 from scenes.ui.notices import Tone
 from scenes.ui.screen import Screen
@@ -33,6 +34,7 @@ class App:
         if problem:
             self.arcade.notices.show(problem, Tone.PROBLEM)
         self._translator = Translator()
+        self._gamepads = Gamepads()
         self._started = False
 
     def __enter__(self) -> Self:
@@ -44,6 +46,7 @@ class App:
         if self._remembers_size and not self.window.fullscreen and size != arcade.settings.window:
             arcade.settings.window = size
             arcade.save_settings()
+        self._gamepads.close()
         self.window.close()
 
     @property
@@ -67,6 +70,9 @@ class App:
         for event in events:
             if self.running:
                 self._receive(event)
+        if self.running and (repeated := self._gamepads.update(seconds)):
+            self._handle(repeated)
+            changed = True
         if not self.running:
             return False
         changed |= bool(self.arcade.party and self.arcade.party.update())
@@ -81,6 +87,7 @@ class App:
             self._started = True
             self.arcade.audio.start()
             self.arcade.thinker.warm_up()
+            self._gamepads.start()
         return True
 
     @property
@@ -109,6 +116,17 @@ class App:
             self.arcade.open_file(Path(event.file))
         elif translated := self._translator.translate(event, self._points_a_unit):
             self._handle(translated)
+        else:
+            self._receive_from_gamepad(event)
+
+    def _receive_from_gamepad(self, event: pygame.Event) -> None:
+        before = self._gamepads.count
+        if key := self._gamepads.translate(event):
+            self._handle(key)
+        elif self._gamepads.count > before:
+            self.arcade.notices.show(f"A gamepad is ready. {GUIDE}")
+        elif self._gamepads.count < before:
+            self.arcade.notices.show("A gamepad has been unplugged")
 
     def _handle(self, event: Input) -> None:
         arcade = self.arcade

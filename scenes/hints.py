@@ -51,7 +51,8 @@ class Hints:
     def refresh(self) -> None:
         """Drop a hint that the game has left behind, and make the button fit."""
         table = self._table
-        if self._decision != self._decision_on_show() or table.animations:
+        has_moved = bool(table.animations) and not self.is_untouched
+        if has_moved or self._decision != self._decision_on_show():
             self.drop()
         self.button.label = "Play hint" if table.sketch and self.is_untouched else "Hint"
         self.button.refusal = None

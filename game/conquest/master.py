@@ -7,10 +7,11 @@ from random import Random
 from msgspec.structs import replace
 
 from game.conquest import actions
-from game.conquest.actions import ASK, END, STOP
+from game.conquest.actions import ALWAYS, ASK, END, STOP
 from game.conquest.campaigns import Positions, Sight
 from game.conquest.general import General, Level
 from game.conquest.holdings import income
+from game.conquest.odds import MOST_WHITE
 from game.conquest.rules import Conquest
 from game.conquest.state import ConquestState, Phase
 from game.core.budget import Budget
@@ -32,12 +33,16 @@ class Emperor(Master[Conquest, ConquestState]):
 
     def choose(self, view: ConquestState, seconds: float | None) -> str:
         """Half of the time goes on a turn's plan, and ever less on each mending of it."""
+        if view.phase is Phase.DEFEND:
+            return ALWAYS
         turn = self.rules.turn(view)
         self._turn, self._actions = turn, (self._actions + 1) * (turn == self._turn)
         share = 1 / (12 + 2 * self._actions) if self._actions else 0.5
         return self.advise(view, Budget.of(seconds, self.stop, share))
 
     def advise(self, view: ConquestState, budget: Budget) -> str:
+        if view.phase is Phase.DEFEND:
+            return f"defend {MOST_WHITE}"
         return self._widen(view, budget, 1)[0]
 
     def criticise(self, view: ConquestState, played: str, budget: Budget) -> Criticism | None:

@@ -14,6 +14,7 @@ from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 from tests.driver import Driver
 from tests.support import finished, halma, played
+from tools.monkey import Monkey
 
 
 def test_every_game_has_a_look():
@@ -146,3 +147,10 @@ def test_random_clicks_keys_and_resizes_break_nothing(user, tmp_path, monkeypatc
             user.app.window.resize((random.randint(800, 1200), random.randint(500, 800)))
         user.tick(random.choice((0.01, 0.3)))
     assert len(seen) >= 8
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_a_monkey_at_the_board_breaks_nothing(user, game):
+    monkey = Monkey(user.app, game, seed=0)
+    monkey.play(300)
+    assert monkey.scenes["LocalBoard"] > 20

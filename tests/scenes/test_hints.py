@@ -50,6 +50,14 @@ def test_a_hint_goes_when_the_game_moves_on_or_back(user):
     assert (actions(board.match), board.match.practice) == (["c3-d4", "n14-m13", HINT], True)
 
 
+def test_a_hint_stays_while_its_jumps_are_made_one_by_one(user):
+    board = user.sit_at(played("c3-d4", "n14-m13"))
+    hinted(user)
+    user.click_squares("a1", "c3")
+    user.wait(1)
+    assert (board.table.selection.has_hopped, bool(board.table.sketch)) == (True, True)
+
+
 def test_a_hint_leaves_a_redo_to_be_done(user):
     board = user.sit_at(played("c3-d4"))
     user.press("Ctrl Z", "H", "Ctrl Y")

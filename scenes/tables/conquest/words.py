@@ -1,8 +1,9 @@
 """Battles and reinforcements, put into words and dice."""
 
-from game.conquest.actions import ALWAYS, AUTO, Action, parse
+from game.conquest.actions import AUTO, END, Action, parse
 from game.conquest.holdings import front, income, spread
 from game.conquest.odds import chance, losses
+from game.conquest.rules import dice_text
 from game.conquest.state import ConquestState, Fought, Placings
 from game.conquest.world import Territory, World
 from game.core.words import all_of, counted
@@ -52,7 +53,9 @@ def proposal(world: World, state: ConquestState, text: str) -> str:
             return f"end the turn by moving {count} from {source} to {target}"
         case "occupy", _, [count]:
             return f"move {count} in"
-    return "defend with the most dice" if action.verb == ALWAYS else "end the turn"
+        case "defend", _, [count]:
+            return f"defend with {dice_text(count)}"
+    return "end the turn" if action.verb == END else text
 
 
 def income_sum(world: World, state: ConquestState) -> str:

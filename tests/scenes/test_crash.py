@@ -1,0 +1,40 @@
+import pytest
+
+from game.documents import open_document
+from game.storage.autosave import latest_autosave
+from scenes.local import LocalBoard
+
+
+@pytest.fixture
+def crash(parlour, monkeypatch, capsys):
+    """Play a move, and then fail. Gives the exit status, the messages and what the box showed."""
+    boxes = []
+    monkeypatch.setattr("pygame.display.message_box", lambda _, text, kind: boxes.append(text))
+
+    def fail(board, seconds):
+        board.submit(0, "c3-d4")
+        raise ZeroDivisionError("the cause")
+
+    monkeypatch.setattr(LocalBoard, "update", fail)
+
+    def run():
+        with pytest.raises(SystemExit) as stopped:
+            parlour("play", "halma", "--seats", "human", "--size", "1024x640")
+        return stopped.value.code, capsys.readouterr().err, boxes
+
+    return run
+
+
+def test_a_crash_leaves_the_game_saved_and_a_log_and_says_where(crash, home):
+    status, message, boxes = crash()
+    [log] = home.glob("crash-*.log")
+    assert (status, boxes, "Traceback" in message) == (1, [message.strip()], False)
+    assert (str(log) in message, str(latest_autosave()) in message) == (True, True)
+    assert "ZeroDivisionError: the cause" in log.read_text()
+    assert open_document(latest_autosave()).match.step == 1
+
+
+def test_a_crash_that_cannot_be_logged_is_printed(crash, home):
+    home.write_text("a file, where the folder should be")
+    message = crash()[1]
+    assert ("ZeroDivisionError: the cause" in message, "is saved" in message) == (True, False)

@@ -1,0 +1,125 @@
+"""Send random clicks, keys and resizes through the arcade, to see whether anything breaks.
+
+python -m tools.monkey [INPUTS [SEED [GAME...]]]
+"""
+
+import os
+import sys
+import tempfile
+import time
+from collections import Counter
+from random import Random
+
+import pygame
+
+from game.catalog import GAMES
+from game.core.game import Game
+from game.core.setup import HUMAN
+from scenes.app import App
+from scenes.board import BoardScene
+from scenes.browser import BrowserScene
+from scenes.ui.button import Button
+
+_SIZES = ((1024, 640), (800, 500), (1280, 720), (900, 1100), (1720, 720))
+_KEYS = (
+    *("up", "down", "left", "right", "return", "n") * 5,
+    *("space", "tab", "escape", "backspace", "delete", "home", "end", "page up", "page down", "f1"),
+    *"123+-abdefhkoprstuvxyz",
+)
+_MODIFIERS = (0,) * 12 + (pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT)
+_TEXTS = ("a", " ", "Zoë", "名前", "🙂", "<b>", "\u202e", "x" * 40)
+_AWAY = 150
+"""After so many inputs away from a board, it is brought back to one."""
+
+
+class Monkey:
+    """It never quits or opens the network, and keeps out of the file browser's folders."""
+
+    def __init__(self, app: App, game: Game, seed: int) -> None:
+        self.scenes = Counter[str]()
+        """How many inputs each kind of scene has had."""
+        self._app, self._game, self._random = app, game, Random(f"{game.name}/{seed}")
+        arcade = app.arcade
+        arcade.quit = arcade.show_title  # type: ignore[method-assign]
+        arcade.find_games = arcade.show_title  # type: ignore[method-assign]
+        arcade.host = lambda *_: arcade.show_title()  # type: ignore[method-assign]
+
+    def play(self, inputs: int) -> None:
+        stack, away = self._app.arcade.stack, _AWAY
+        for _ in range(inputs):
+            away = 0 if stack.scenes and isinstance(stack.top, BoardScene) else away + 1
+            if away > _AWAY:
+                self._deal()
+                away = 0
+            self.scenes[type(stack.top).__name__] += 1
+            if isinstance(stack.top, BrowserScene):
+                self._press("escape", 0)
+            else:
+                self._act()
+            if not self._app.step(self._random.choice((0, 0.02, 0.05, 0.5))):
+                time.sleep(0.001)  # for the machines
+
+    def _deal(self) -> None:
+        game, choice = self._game, self._random.choice
+        game_map = game.open_map(choice(game.maps))
+        others = [
+            choice((HUMAN, "random", "easy")) for _ in range(choice([*game_map.seatings]) - 1)
+        ]
+        options = {option.name: choice(option.values) for option in game.options}
+        setup = game.setup(game.players([HUMAN, *others]), game_map, options)
+        self._app.arcade.play(game.start(setup, self._random.getrandbits(30)))
+
+    def _act(self) -> None:
+        random = self._random
+        kind = random.choices(
+            ("key", "click", "drag", "wheel", "text", "size"), (90, 90, 20, 6, 4, 1)
+        )
+        match kind[0]:
+            case "key":
+                self._press(random.choice(_KEYS), random.choice(_MODIFIERS))
+            case "click" | "drag":
+                start, button = self._place(), random.choice((1, 1, 1, 1, 3))
+                end = self._place() if kind[0] == "drag" else start
+                _post(pygame.MOUSEMOTION, pos=start)
+                _post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+                _post(pygame.MOUSEMOTION, pos=end)
+                _post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+            case "wheel":
+                _post(pygame.MOUSEWHEEL, y=random.choice((-3, -1, 1, 3)))
+            case "text":
+                _post(pygame.TEXTINPUT, text=random.choice(_TEXTS))
+            case "size":
+                self._app.window.resize(random.choice(_SIZES))
+
+    def _place(self) -> tuple[int, int]:
+        """Mostly on a widget, and most of all on the first, which at a board is the table."""
+        stack, random = self._app.arcade.stack, self._random
+        widgets = stack.top.form.widgets
+        gold = [one for one in widgets if isinstance(one, Button) and one.primary]
+        rects = [one.rect for one in (*widgets[:1] * 2 * len(widgets), *gold * 4, *widgets)]
+        rect, scale = random.choice([*rects, stack.canvas.area]), stack.canvas.scale
+        x, y = random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom)
+        return round(x * scale), round(y * scale)
+
+    def _press(self, name: str, mod: int) -> None:
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            _post(kind, key=pygame.key.key_code(name), mod=mod)
+
+
+def _post(kind: int, **fields: object) -> None:
+    pygame.event.post(pygame.Event(kind, fields))
+
+
+def main(inputs: str = "20000", seed: str = "0", *names: str) -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for name in names or GAMES:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["PARLOUR_HOME"] = home
+            with App(_SIZES[0]) as app:
+                monkey = Monkey(app, GAMES[name], int(seed))
+                monkey.play(int(inputs))
+        print(name, dict(monkey.scenes.most_common()), flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
