@@ -213,7 +213,7 @@ def reply(field: Field, race: int, guesses: Ints, tries: int, temper: Temper, be
     own = np.array([at for at in field.armies if field.races[at] == race and not field.bound[at]])
     work, trial = np.zeros((SCRATCH_ROWS, len(best)), np.int64), best.copy()
     guesses, best_value = guesses.copy(), -1e9
-    for attempt in range(tries if len(own) else 1):
+    for attempt in range(tries if len(own) else 0):
         for _ in range(min(attempt, 1 + np.random.randint(2))):
             _vary(field, race, own, trial)
         value = 0.0
