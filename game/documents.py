@@ -1,5 +1,6 @@
 """Opening any file that Parlour knows. Its contents, not its name, say what it is."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -12,9 +13,10 @@ from game.core.errors import BadInput, located
 from game.core.game import Game, GameMap
 from game.core.match import AnyMatch
 from game.core.setup import HUMAN
-from game.core.text import read_text
+from game.core.text import decode, read_text
 
 TEXT_SUFFIX = ".txt"
+_HEADER_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,18 @@ def open_document(path: Path) -> Document:
         game = next(game for game in GAMES.values() if game.notation)
         assert game.notation
         return Document(path, "position", game, game.notation.read(game, text, path.parent))
+
+
+def open_record(path: Path) -> Document:
+    with located(file=path):
+        return _record(path, read_text(path))
+
+
+def header_of(path: Path) -> record.Header | None:
+    """A record's first line, which is quick to read, unless that is broken."""
+    with suppress(BadInput, OSError), path.open("rb") as file:
+        return record.parse_header(decode(file.read(_HEADER_BYTES)).lstrip().partition("\n")[0])
+    return None
 
 
 def _record(path: Path, text: str) -> Document:

@@ -62,6 +62,12 @@ class Draft:
     def setup(self) -> Setup:
         return self._game.setup(self._players(), self.map, self.options)
 
+    def seconds(self) -> float:
+        """How long the game would take."""
+        game = self._game
+        setup = game.setup(game.players(self.kinds[: self.count]), self.map, self.options)
+        return game.pace.seconds(game.rules(setup))
+
     def remembered(self) -> LastSetup:
         return LastSetup(self._players(), self.map_key, dict(self.options))
 

@@ -77,6 +77,7 @@ class App:
             return False
         changed |= bool(self.arcade.party and self.arcade.party.update())
         changed |= stack.update(seconds) | notices.update(seconds)
+        self.arcade.audio.update(seconds, stack.game)
         if not (changed and self.running):
             return False
         self._follow_size()

@@ -13,12 +13,13 @@ from game.catalog import GAMES
 from game.core.errors import ParlourError
 from game.core.game import Game, GameMap
 from game.core.match import AnyMatch
+from game.core.rules import AnyRules
 from game.core.setup import HUMAN, Seat
 from game.core.story import AnyStory
 from game.core.words import sentence
 from game.documents import Document, open_document
 from game.machines.thinker import Thinker
-from game.storage import folders
+from game.storage import folders, rankings
 from game.storage.settings import Settings, save_settings
 from scenes.board import BoardScene
 from scenes.dialog import Dialog
@@ -30,6 +31,7 @@ from scenes.scene import Scene
 from scenes.setup import SetupScene
 from scenes.stack import SceneStack
 from scenes.title import TitleScene
+from scenes.ui import theme
 from scenes.ui.audio import Audio
 from scenes.ui.notices import Notices, Tone
 from scenes.ui.screen import Screen
@@ -42,10 +44,11 @@ if TYPE_CHECKING:
 
 
 class Arcade:
-    """The title, a board or a victory is at the bottom of the stack, and the rest stand on it."""
+    """The title, the library, a board or a victory is at the bottom, and the rest stand on it."""
 
     def __init__(self, canvas: Screen, settings: Settings, window: Window) -> None:
         self.settings = settings
+        theme.use(settings)
         self.window = window
         self.stack = SceneStack(canvas)
         self.audio = Audio(settings)
@@ -61,6 +64,47 @@ class Arcade:
 
     def set_up(self, game: Game, game_map: GameMap | None = None) -> None:
         self.stack.replace(self._under_overlays(), SetupScene(self, game, game_map))
+        if game.name not in self.settings.introduced:
+            self.settings.introduced.append(game.name)
+            self.save_settings()
+            text = "Learn it by playing a few set positions. It takes about two minutes."
+            answer = ("Learn to play", partial(self.teach, game))
+            self.stack.push(Dialog(self, f"New to {game.title}?", text, answer, "Not now"))
+
+    def teach(self, game: Game) -> None:
+        """Over whatever is on show, which comes back afterwards."""
+        from scenes.tutorial import TutorialScene
+
+        self.stack.push(TutorialScene(self, game))
+
+    def show_rules(self, rules: AnyRules) -> None:
+        from scenes.rulebook import RulebookScene
+
+        self.stack.push(RulebookScene(self, rules))
+
+    def show_library(self) -> None:
+        from scenes.library import LibraryScene
+
+        self.stack.replace(0, LibraryScene(self))
+
+    def show_rankings(self) -> None:
+        from scenes.rankings import RankingsScene
+
+        try:
+            self.stack.push(RankingsScene(self))
+        except ParlourError as error:
+            advice = (
+                f"The file has not been changed. To start afresh, move it out of {folders.home()}."
+            )
+            self.report("The rankings cannot be read", error, advice)
+
+    def count(self, match: AnyMatch) -> dict[Seat, str]:
+        """Enter a match in the rankings, if it belongs there."""
+        try:
+            return rankings.count(match)
+        except ParlourError as error:
+            self.notices.show(f"This game has not been counted: {error.cause}", Tone.PROBLEM)
+            return {}
 
     def play(self, match: AnyMatch, opened_from: Path | None = None) -> None:
         """Go to the board, or to a lobby if some seats are remote."""
@@ -140,6 +184,7 @@ class Arcade:
     def open(self, document: Document) -> None:
         """Resume a game or a position, replay a finished game or steps, or set up on a map."""
         match, running = document.match, self._running()
+        match.practice |= document.kind == "position" and match.step > 0
         if document.kind == "position" and running:
             same = (running.setup.game, running.setup.seats) == (
                 match.setup.game,

@@ -13,9 +13,8 @@ from game.core.story import AnyStory
 from scenes.dialog import Dialog
 from scenes.hints import Hints
 from scenes.hotseat import CurtainScene, Hotseat
-from scenes.pause import PauseScene, show_rules
+from scenes.pause import PauseScene
 from scenes.scene import Scene
-from scenes.tables.layouts import line_up
 from scenes.tabletop import Tabletop
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
@@ -46,7 +45,7 @@ class BoardScene(Scene):
 
     def __init__(self, arcade: Arcade, match: AnyStory, step: int) -> None:
         super().__init__(arcade)
-        self.match = match
+        self.match, self.game = match, match.setup.game
         self.top = Tabletop(match, step, lambda step: arcade.replay(match, step), match.setup.alone)
         self.table = self.top.table
         self.hotseat = Hotseat(match, self.top.narrator)
@@ -66,7 +65,7 @@ class BoardScene(Scene):
             "Hand over", lambda: self._draw_curtain(self.hotseat.after_holder()), "P"
         )
         self._replay = Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R")
-        rules = Button("Rules", lambda: show_rules(arcade, self.top.narrator), "F1")
+        rules = Button("Rules", lambda: arcade.show_rules(match.rules), "F1")
         self._main = [[rules, Button("Menu", self.back, "Esc")]]
         fail = partial(arcade.notices.show, tone=Tone.PROBLEM)
         self.hints = Hints(self.top, arcade.thinker, fail)
@@ -129,7 +128,8 @@ class BoardScene(Scene):
             self._refresh()
 
     def update(self, seconds: float) -> bool:
-        waited, seconds = seconds, seconds * (self._speed.value if self._watching else 1)
+        pace = self.arcade.settings.animation_speed * (self._speed.value if self._watching else 1)
+        waited, seconds = seconds, seconds * pace
         moving = bool(self.table.animations)
         changed = self.table.update(seconds)
         if moving:
@@ -267,8 +267,8 @@ class BoardScene(Scene):
         self.table.seat = self._awaited() if self._begun and self._is_current() else None
         self.hints.refresh()
         self._replay.refusal = None if self.match.step else "there are no moves to replay yet"
-        controls, status = self._controls(), self.top.layout.status
-        self._taken = line_up(controls, self.canvas, status.inflate(0, min(0, 60 - status.h)))
+        controls = self._controls()
+        self._taken = self.top.line_up(controls, self.canvas)
         buttons = [one for line in self._main for one in line]
         widgets = [self.table, *controls, *self.table.fittings(), *buttons, *self.top.panels]
         self.form.fill([*widgets, *self._extras], self.table)

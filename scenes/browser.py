@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,12 +12,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.catalog import game_named
-from game.core import record, text
-from game.core.errors import BadInput
+from game.core import record
+from game.documents import header_of
 from game.storage import folders
 from scenes.dialog import PADDING, Dialog, draw_sheet, line_up
 from scenes.scene import Scene
+from scenes.shelf import Volume, date_of
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
@@ -31,20 +30,20 @@ from scenes.ui.widget import Refused
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
-_HEADER_BYTES = 1 << 20
+_KINDS = {".txt": "Position or steps", ".gif": "Animation"}
 _PLACES = {"games": "My games", "home": "Home folder", "here": "Current folder"}
 
 
 def describe(path: Path) -> str:
     """A record's game and players, from its first line alone; for other files, their kind."""
     if path.suffix.lower() != record.SUFFIX:
-        return "Map" if path.suffix.lower() == ".tmx" else "Position or steps"
-    with suppress(BadInput, OSError), path.open("rb") as file:
-        header = record.parse_header(
-            text.decode(file.read(_HEADER_BYTES)).lstrip().partition("\n")[0]
-        )
-        return f"{game_named(header.game).title}  ·  {', '.join(s.name for s in header.seats)}"
-    return "A record that cannot be read"
+        return _KINDS.get(path.suffix.lower(), "Map")
+    volume = Volume(path, header_of(path))
+    return (
+        f"{volume.game_title}  ·  {volume.players}"
+        if volume.header
+        else "A record that cannot be read"
+    )
 
 
 @dataclass
@@ -61,8 +60,7 @@ class Item:
 
     @cached_property
     def date(self) -> str:
-        when = time.localtime(folders.modified(self.path))
-        return "" if self.is_folder else time.strftime("%d %b %Y, %H:%M", when).lstrip("0")
+        return "" if self.is_folder else date_of(self.path)
 
 
 class FileList(Listing):
@@ -93,10 +91,10 @@ class FileList(Listing):
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         item, y, room = self.items[index], rect.centery, rect.w - 280
-        canvas.icon("folder" if item.is_folder else "file", (rect.x + 32, y), 26, theme.MUTED)
+        canvas.icon("folder" if item.is_folder else "file", (rect.x + 32, y), 26, theme.now.muted)
         canvas.text(item.label, (rect.x + 64, y - 12), 21, weight=Weight.SEMIBOLD, room=room)
-        canvas.text(item.about, (rect.x + 64, y + 14), 17, theme.MUTED, room=room)
-        canvas.text(item.date, (rect.right - 16, y), 17, theme.MUTED, align="right")
+        canvas.text(item.about, (rect.x + 64, y + 14), 17, theme.now.muted, room=room)
+        canvas.text(item.date, (rect.right - 16, y), 17, theme.now.muted, align="right")
 
 
 class BrowserScene(Scene):
@@ -113,7 +111,7 @@ class BrowserScene(Scene):
         arcade: Arcade,
         title: str,
         suffixes: tuple[str, ...],
-        chosen: Callable[[Path], None],
+        chosen: Callable[[Path], object],
         suggestion: str | None = None,
     ) -> None:
         super().__init__(arcade)
@@ -145,18 +143,18 @@ class BrowserScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         well = self._well
         draw_sheet(canvas, self._sheet, self._title)
-        canvas.text(str(self._folder), (well.x + 2, well.y - 22), 17, theme.MUTED, room=well.w)
-        canvas.panel(well, theme.WELL)
+        canvas.text(str(self._folder), (well.x + 2, well.y - 22), 17, theme.now.muted, room=well.w)
+        canvas.panel(well, theme.now.well)
         if not self.files.items:
             canvas.text(
-                "Nothing has been saved here yet", well.center, 22, theme.FAINT, align="centre"
+                "Nothing has been saved here yet", well.center, 22, theme.now.faint, align="centre"
             )
         tip = "You can also drop a file on the window at any time."
         if self._saving:
             tip = (
                 f"Saved as a {self._suffixes[0]} file in the folder above, unless you type a path."
             )
-        canvas.text(tip, (well.x + 2, well.bottom + 32), 17, theme.MUTED)
+        canvas.text(tip, (well.x + 2, well.bottom + 32), 17, theme.now.muted)
 
     def _go_to_place(self, place: str) -> None:
         self._place = place

@@ -115,11 +115,11 @@ class ChatPanel:
         if not self.transcript.count:
             hint = "Only the players that you tick will see what you write."
             text = hint if self.submit and self._viewer is not None else "Chat is private."
-            canvas.paragraph(text, self.transcript.rect.inflate(-16, -8), 17, theme.FAINT)
+            canvas.paragraph(text, self.transcript.rect.inflate(-16, -8), 17, theme.now.faint)
         if self._question:
-            canvas.panel(self._asking, theme.WELL, theme.GOLD, 12)
+            canvas.panel(self._asking, theme.now.well, theme.GOLD, 12)
             words = self._asking.inflate(-20, -10).move_to(h=66)
-            canvas.paragraph(self._question.text, words, 15.5, theme.TEXT)
+            canvas.paragraph(self._question.text, words, 15.5, theme.now.text)
 
     def _forget(self, first: int) -> None:
         """Drop the lines of a step and all after it."""
@@ -139,9 +139,9 @@ class ChatPanel:
         heading = (
             f"{setup.name(remark.seat)} to {'all' if len(hearers) + 1 == len(setup.seats) else to}"
         )
-        ink = theme.DANGER if remark.alarm else theme.TEXT
+        ink = theme.DANGER if remark.alarm else theme.now.text
         return [
-            *self.transcript.wrapped(self._canvas, heading, theme.MUTED, style),
+            *self.transcript.wrapped(self._canvas, heading, theme.now.muted, style),
             *self.transcript.wrapped(self._canvas, remark.text, ink),
         ]
 

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.errors import ParlourError
 from scenes.scene import Scene
 from scenes.ui import button, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import LINE_SPACING, Canvas, centred
+from scenes.ui.canvas import Canvas, centred, pitch
+from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
+from scenes.ui.widget import Refused
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
@@ -23,7 +26,7 @@ _TEXT = 22
 
 def draw_sheet(canvas: Canvas, rect: FRect, title: str) -> None:
     """The panel that every overlay stands on, with its heading."""
-    canvas.panel(rect, line=theme.BUTTON_LINE, radius=22)
+    canvas.panel(rect, line=theme.now.button_line, radius=22)
     at = (rect.x + PADDING, rect.y + 56)
     canvas.text(title, at, 32, weight=Weight.BOLD, room=rect.w - 2 * PADDING)
 
@@ -48,6 +51,7 @@ class Dialog(Scene):
         title: str,
         text: str,
         confirm: tuple[str, Callable[[], object]] | None = None,
+        decline: str = "Cancel",
     ) -> None:
         super().__init__(arcade)
         self.title, self.text = title, text
@@ -60,12 +64,12 @@ class Dialog(Scene):
                 action()
 
             yes = Button(label, agree, "Enter", primary=True)
-            self._buttons = [Button("Cancel", self.back, "Esc"), yes]
+            self._buttons = [Button(decline, self.back, "Esc"), yes]
         self.form.fill(self._buttons, self._buttons[-1])
 
     def layout(self) -> None:
         lines = len(self.canvas.wrap(self.text, _TEXT, _WIDTH - 2 * PADDING))
-        height = min(lines * _TEXT * LINE_SPACING, self.canvas.area.h - 300)
+        height = min(lines * pitch(_TEXT), self.canvas.area.h - 300)
         self._sheet = centred((_WIDTH, height + 214), self.canvas.area)
         self._body = FRect(
             self._sheet.x + PADDING, self._sheet.y + 100, _WIDTH - 2 * PADDING, height
@@ -74,4 +78,28 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_sheet(canvas, self._sheet, self.title)
-        canvas.paragraph(self.text, self._body, _TEXT, theme.TEXT)
+        canvas.paragraph(self.text, self._body, _TEXT, theme.now.text)
+
+
+class NameDialog(Dialog):
+    """Asks for a name, and stays open if `rename` refuses it."""
+
+    def __init__(
+        self, arcade: Arcade, name: str, most: int, rename: Callable[[str], object]
+    ) -> None:
+        super().__init__(arcade, "Rename", "\n")
+        self._rename, self.field = rename, Field(name, most, "Name")
+        accept = Button("Rename", self._accept, "Enter", primary=True)
+        self._buttons = [Button("Cancel", self.back, "Esc"), accept]
+        self.form.fill([self.field, *self._buttons], self.field)
+
+    def layout(self) -> None:
+        super().layout()
+        self.field.rect = self._body.move_to(h=56)
+
+    def _accept(self) -> None:
+        try:
+            self._rename(self.field.text.strip())
+        except ParlourError as error:
+            raise Refused(error.cause) from None
+        self.back()

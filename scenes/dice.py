@@ -78,7 +78,7 @@ class DiceScene(Scene):
             self._hurry()
 
     def update(self, seconds: float) -> bool:
-        rolling = not self.settled
+        rolling, seconds = not self.settled, seconds * self.arcade.settings.animation_speed
         if self._time < 0 <= self._time + seconds:
             self.arcade.audio.play("dice")
         self._time += seconds
@@ -94,17 +94,17 @@ class DiceScene(Scene):
         sheet, felt, settled = self._sheet, self._felt, self.settled
         done = settled and self.throw is self._throws[-1]
         self._button.label, self._button.primary = "Play" if done else "Skip", done
-        canvas.panel(sheet, line=theme.BUTTON_LINE, radius=22)
+        canvas.panel(sheet, line=theme.now.button_line, radius=22)
         canvas.text(self._title, (felt.x + 8, sheet.y + 50), 32, weight=Weight.BOLD)
         self._tray.draw(canvas, felt, _DIE, self._time / ROLL_SECONDS)
         at, room = (felt.x + 8, self._button.rect.centery), self._button.rect.x - felt.x - 24
         if settled:
             canvas.text(self.throw.verdict, at, 28, theme.GOLD, Weight.SEMIBOLD, room=room)
         else:
-            canvas.text("Rolling…", at, 24, theme.MUTED)
+            canvas.text("Rolling…", at, 24, theme.now.muted)
 
     def _begin(self, index: int) -> None:
-        self._index, self._time = index, -_WIND_UP_SECONDS
+        self._index, self._time = index, ROLL_SECONDS if theme.now.is_still else -_WIND_UP_SECONDS
         self._tray = Tray(self._throws[index])
 
     def _hurry(self) -> None:

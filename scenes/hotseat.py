@@ -127,5 +127,5 @@ class CurtainScene(Scene):
         title = f"Over to {self._name}"
         canvas.text(title, (x, top + 208), 44, weight=Weight.BOLD, align="centre", room=room)
         canvas.text(
-            "Everyone else, please look away.", (x, top + 266), 22, theme.MUTED, align="centre"
+            "Everyone else, please look away.", (x, top + 266), 22, theme.now.muted, align="centre"
         )

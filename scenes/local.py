@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.errors import IllegalAction, ParlourError
 from game.core.match import AnyMatch
-from game.core.setup import Seat
+from game.core.setup import Player, Seat
 from game.machines.seats import MachineSeats
 from game.storage.autosave import Autosave
 from scenes import filing
 from scenes.board import VICTORY_PAUSE, BoardScene
+from scenes.seats import SeatsScene
 from scenes.ui.button import Button
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused
@@ -46,14 +48,16 @@ class LocalBoard(BoardScene):
 
     def menu_buttons(self) -> list[Button]:
         host = Button("Host on the network", self._host, "N")
-        host.refusal = None if self.match.waiting else "the game is over"
-        return [*self._filing_buttons(), host]
+        seats = Button("Change players", self._open_seats, "T")
+        host.refusal = seats.refusal = None if self.match.waiting else "the game is over"
+        return [*self._filing_buttons(), seats, host]
 
     def closed(self) -> None:
         super().closed()
         self._machines.stop()
         self._autosave.close()
         self._report_saving()
+        self.arcade.count(self.match)  # for somebody who leaves before the victory scene
 
     def update(self, seconds: float) -> bool:
         self._report_saving()
@@ -65,6 +69,14 @@ class LocalBoard(BoardScene):
             Button("Save", lambda: filing.save_game(self.arcade, self.match), "Ctrl S"),
             Button("Load", lambda: filing.load_game(self.arcade), "Ctrl O"),
         ]
+
+    def _open_seats(self) -> None:
+        self.arcade.stack.replace(1, SeatsScene(self.arcade, self.match.setup, self._reseat))
+
+    def _reseat(self, players: Sequence[Player]) -> None:
+        self._autosave.close()
+        match = GAMES[self.match.setup.game].reseat(self.match, players)
+        self.arcade.stack.replace(0, LocalBoard(self.arcade, match, self._autosave.path))
 
     def _host(self) -> None:
         self._autosave.close()

@@ -40,7 +40,7 @@ def draw_card(
     kept_free: float = 0,
 ) -> None:
     """A player's card. `activity` is what the seat is doing, if it is its turn."""
-    edge = (theme.GOLD, 2) if activity else (theme.LINE, 1)
+    edge = (theme.GOLD, 2) if activity else (theme.now.line, 1)
     canvas.panel(rect, line=edge[0], thickness=edge[1])
     if rect.h < _SHORTEST_WITH_BAR:
         _draw_slim_card(canvas, rect.move_to(w=rect.w - kept_free), player, style, standing)
@@ -51,16 +51,18 @@ def draw_card(
     canvas.marble(style, (rect.x + margin + marble / 2, middle), marble)
     left = rect.x + margin + marble + 14
     room = rect.right - margin - left
-    ink = theme.FAINT if standing.out else theme.TEXT
+    ink = theme.now.faint if standing.out else theme.now.text
     canvas.text(
         player.name, (left, middle - 13), 25 if roomy else 22, ink, Weight.SEMIBOLD, room=room
     )
-    ink = theme.DANGER if standing.alarm else theme.GOLD if activity else theme.MUTED
+    ink = theme.DANGER if standing.alarm else theme.GOLD if activity else theme.now.muted
     canvas.text(
         standing.alarm or activity or kind_of(player), (left, middle + 14), 18, ink, room=room
     )
     foot = rect.bottom - (29 if roomy else 19)
-    taken = canvas.text(standing.score, (rect.right - margin, foot), 17, theme.MUTED, align="right")
+    taken = canvas.text(
+        standing.score, (rect.right - margin, foot), 17, theme.now.muted, align="right"
+    )
     bar = FRect(rect.x + margin, foot - 5, rect.w - 2 * margin - max(118, taken + 10), 10)
     canvas.bar(bar, standing.progress, style.colour)
 
@@ -74,7 +76,9 @@ def _draw_slim_card(
         canvas.sprite(shapes.disc(canvas.px(23), theme.WHITE, theme.NIGHT), corner)
         canvas.icon("tick", corner, 14, theme.FELT)
     left, right, y = rect.x + 62, rect.right - 12, rect.centery
-    ink, faint = (theme.FAINT, theme.FAINT) if standing.out else (theme.TEXT, theme.MUTED)
+    ink, faint = (
+        (theme.now.faint, theme.now.faint) if standing.out else (theme.now.text, theme.now.muted)
+    )
     room = right - left - 6 - canvas.text(standing.detail, (right, y - 13), 17, ink, align="right")
     width = canvas.text(player.name, (left, y - 13), 21, ink, Weight.SEMIBOLD, room=room)
     if player.is_machine and width + 8 + canvas.measure(player.kind, 15) <= room:
@@ -111,7 +115,7 @@ class Ledger(Listing):
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         prize, y = self.prizes[index], rect.centery
         canvas.sprite(shapes.disc(canvas.px(12), prize.colour), (rect.x + 16, y))
-        ink = theme.MUTED if prize.holder is None else theme.GOLD
+        ink = theme.now.muted if prize.holder is None else theme.GOLD
         edge = (
             rect.right - 10 - canvas.text(prize.worth, (rect.right - 10, y), 19, ink, align="right")
         )
@@ -161,7 +165,7 @@ class History(Listing):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if not self.count:
-            canvas.text("None yet", (self.rect.x + 12, self.rect.y + 18), 19, theme.FAINT)
+            canvas.text("None yet", (self.rect.x + 12, self.rect.y + 18), 19, theme.now.faint)
 
 
 class Log(History, Transcript):
@@ -199,7 +203,7 @@ class Log(History, Transcript):
             return self.wrapped(self._canvas, caption.text, theme.GOLD)
         style = self._narrator.styles[caption.seat]
         detail = self.wrapped(self._canvas, caption.detail, theme.DANGER) if caption.detail else []
-        return [*self.wrapped(self._canvas, caption.text, theme.TEXT, style), *detail]
+        return [*self.wrapped(self._canvas, caption.text, theme.now.text, style), *detail]
 
 
 class MoveList(History):
@@ -225,7 +229,7 @@ class MoveList(History):
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         caption, current, y = self._rows[index][1], index == self.current, rect.centery
-        ink, faint = (theme.GOLD, theme.GOLD) if current else (theme.TEXT, theme.MUTED)
+        ink, faint = (theme.GOLD, theme.GOLD) if current else (theme.now.text, theme.now.muted)
         indent, size = (42, 20) if self.rect.w >= 280 else (26, 17)
         x = rect.x + indent
         if index == 0 or current or self._rows[index - 1][1].round != caption.round:

@@ -11,7 +11,6 @@ from game.core.setup import Seat
 from scenes.dialog import PADDING, Dialog, draw_sheet
 from scenes.scene import Scene
 from scenes.settings import SettingsScene
-from scenes.tables.narrator import AnyNarrator
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
 
@@ -20,10 +19,6 @@ if TYPE_CHECKING:
     from scenes.board import BoardScene
 
 _ROW, _GAP = 56, 12
-
-
-def show_rules(arcade: Arcade, narrator: AnyNarrator) -> None:
-    arcade.stack.push(Dialog(arcade, "How to play", narrator.how_to_play()))
 
 
 class PauseScene(Scene):
@@ -37,7 +32,7 @@ class PauseScene(Scene):
             resign.refusal = "a player resigns on their own turn"
         self._buttons = [
             Button("Resume", self.back, "Esc", primary=True),
-            Button("How to play", lambda: show_rules(arcade, board.top.narrator), "F1"),
+            Button("How to play", lambda: arcade.show_rules(board.match.rules), "F1"),
             *board.menu_buttons(),
             Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
             resign,

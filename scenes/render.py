@@ -1,10 +1,11 @@
-"""A step of a game as a picture, with no window: for `parlour render`, and for an observer."""
+"""A game as a picture, with no window: for `parlour render`, and for an observer."""
 
 import io
 from pathlib import Path
 from threading import Lock
 
 import pygame
+from tqdm import tqdm
 
 from game.core.errors import BadInput
 from game.core.match import AnyMatch
@@ -13,6 +14,7 @@ from game.core.setup import Seat
 from game.core.words import counted
 from game.documents import Document
 from game.storage.writing import write_file
+from scenes import film
 from scenes.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
@@ -23,14 +25,22 @@ _ONE_AT_A_TIME = Lock()
 
 
 def render(document: Document, out: Path, step: int | None, size: tuple[int, int] | None) -> None:
-    """Write the table and its panels as they stand after `step` actions, or at the end."""
+    """Write the table and its panels after `step` actions or all; for a GIF, until then."""
     match = document.match
-    if out.suffix.lower() != ".png":
-        raise BadInput("the picture’s name must end in .png", file=out)
+    if out.suffix.lower() not in (".png", ".gif"):
+        raise BadInput("the picture’s name must end in .png or .gif", file=out)
     if step is not None and step > match.step:
         cause = f"there is no step {step}: it holds {counted(match.step, 'action')}"
         raise BadInput(cause, file=document.path)
-    write_picture(match, match.step if step is None else step, out, size or _USUAL_SIZE)
+    step = match.step if step is None else step
+    if out.suffix.lower() == ".png":
+        write_picture(match, step, out, size or _USUAL_SIZE)
+        return
+    shot = film.Film(size or film.USUAL_SIZE)
+    with tqdm(total=step, unit="action", disable=None, leave=False) as bar:
+        for progress in shot.shoot(match, 0, step):
+            bar.update(round(progress * step) - bar.n)
+    write_file(out, shot.data())
 
 
 def write_picture(
@@ -39,10 +49,7 @@ def write_picture(
     with _ONE_AT_A_TIME:
         canvas, top = Canvas(shapes.opaque(size)), Tabletop(match, step, lambda _: None, viewer)
         top.place(canvas)
-        top.draw(canvas, top.whose_turn())
-        for widget in (top.table, *top.table.fittings(), *top.panels):
-            widget.draw(canvas)
-        top.draw_warning(canvas)
+        top.draw_alone(canvas)
     picture = io.BytesIO()
     pygame.image.save(canvas.surface, picture, "png")
     write_file(out, picture.getvalue())

@@ -34,7 +34,7 @@ class ReplayScene(Scene):
         self, arcade: Arcade, match: AnyStory, step: int, *, playing: bool, viewer: Seat | None
     ) -> None:
         super().__init__(arcade)
-        self.match = match
+        self.match, self.game = match, match.setup.game
         self.playing = playing
         self.top = Tabletop(match, step, self.seek, viewer)
         self.top.lists_future = self.top.moves.follows_arrows = True
@@ -95,7 +95,7 @@ class ReplayScene(Scene):
             self._refresh()
 
     def update(self, seconds: float) -> bool:
-        seconds *= self._speed.value
+        seconds *= self._speed.value * self.arcade.settings.animation_speed
         moving = bool(self.table.animations)
         changed = self.table.update(seconds)
         if moving:
@@ -113,9 +113,11 @@ class ReplayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.top.draw(canvas, f"Replay  ·  {self.top.whose_turn()}")
         canvas.panel(self._deck)
-        canvas.text("Playing" if self.playing else "Paused", self._count.topleft, 18, theme.MUTED)
+        canvas.text(
+            "Playing" if self.playing else "Paused", self._count.topleft, 18, theme.now.muted
+        )
         count = f"{self.top.step} / {self.match.step}"
-        canvas.text(count, self._count.topright, 18, theme.MUTED, align="right")
+        canvas.text(count, self._count.topright, 18, theme.now.muted, align="right")
 
     def draw_above(self, canvas: Canvas) -> None:
         self.top.draw_warning(canvas)

@@ -51,20 +51,20 @@ class _Card(Button):
 
     def draw(self, canvas: Canvas) -> None:
         (when, cost, played, better), rect = self.lines, self.rect
-        fill = theme.BUTTON if self.hovered or self.is_chosen else theme.PANEL
+        fill = theme.now.button if self.hovered or self.is_chosen else theme.now.panel
         canvas.panel(
-            rect, fill, theme.TEXT if self.is_chosen else theme.LINE, 14, 1 + self.is_chosen
+            rect, fill, theme.now.text if self.is_chosen else theme.now.line, 14, 1 + self.is_chosen
         )
         draw_badge(canvas, str(self.key), (rect.x + 32, rect.y + 26))
         x, right = rect.x + 60, rect.right - 18
-        taken = canvas.text(cost, (right, rect.y + 26), 19, theme.TEXT, align="right")
+        taken = canvas.text(cost, (right, rect.y + 26), 19, theme.now.text, align="right")
         canvas.text(when, (x, rect.y + 26), 21, weight=Weight.SEMIBOLD, room=right - x - taken - 12)
         for y, label, text, ink in (
             (rect.y + 57, _PLAYED, played, theme.DANGER),
             (rect.y + 84, _BETTER, better, theme.ADVICE),
         ):
             canvas.text(label, (x, y), 18, ink, Weight.SEMIBOLD)
-            canvas.text(text, (x + 72, y), 18, theme.MUTED, room=right - x - 72)
+            canvas.text(text, (x + 72, y), 18, theme.now.muted, room=right - x - 72)
 
 
 class ReviewScene(Scene):
@@ -72,7 +72,7 @@ class ReviewScene(Scene):
 
     def __init__(self, arcade: Arcade, match: AnyMatch) -> None:
         super().__init__(arcade)
-        self.match, self._look = match, LOOKS[match.setup.game]
+        self.match, self.game, self._look = match, match.setup.game, LOOKS[match.setup.game]
         self._narrator = self._look.narrator(match.rules)
         self.table = self._look.table(match.rules, match.frame(match.last_move(match.step), None))
         self.table.focusable = False
@@ -140,13 +140,13 @@ class ReviewScene(Scene):
             words = self._failure or "The master is going over the game…"
             words = "The master would have done no better." if review.is_done else words
             inner = centred((column.w - 80, 90), self._list)
-            canvas.paragraph(words, inner, 21, theme.DANGER if self._failure else theme.TEXT)
+            canvas.paragraph(words, inner, 21, theme.DANGER if self._failure else theme.now.text)
             if not (review.is_done or self._failure):
                 canvas.bar(inner.move(0, 56).move_to(h=16), review.progress, theme.GOLD)
         canvas.panel(self._caption, radius=12)
         caption, ink = self._caption_text(), self.table.sketch.colour if self.table.sketch else None
         at, room = self._caption.move(18, 0).midleft, self._caption.w - 36
-        canvas.text(caption, at, 21, ink or theme.MUTED, Weight.SEMIBOLD, room=room)
+        canvas.text(caption, at, 21, ink or theme.now.muted, Weight.SEMIBOLD, room=room)
 
     def _caption_text(self) -> str:
         if not self.table.sketch:

@@ -21,6 +21,8 @@ class Scene(ABC):
 
     overlay = False
     """Whether the scene beneath shows through, dimmed and still."""
+    game: str | None = None
+    """The game that it is about, which chooses the music."""
     canvas: Canvas
 
     def __init__(self, arcade: Arcade) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -11,14 +13,17 @@ from scenes.scene import Scene
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
-from scenes.ui.choosers import Segments, Slider
+from scenes.ui.choosers import Segments, Slider, T
 from scenes.ui.fonts import Weight
+from scenes.ui.widget import Widget
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
 _NOTCHES = 20
-_LABELS = 250
+_LABELS = 270
+TEXT_SIZES = {1.0: "Normal", 1.125: "Large", 1.25: "Largest"}
+_SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Quick", 4.0: "Very quick"}
 
 
 class SettingsScene(Scene):
@@ -28,20 +33,28 @@ class SettingsScene(Scene):
         super().__init__(arcade)
         settings = arcade.settings
         modes = {True: "Full screen", False: "Window"}
+        themes = {name: one.title for name, one in theme.THEMES.items()}
         self._display = Segments(modes, arcade.window.fullscreen, arcade.set_fullscreen)
         self._muted = Segments({False: "On", True: "Muted"}, settings.muted, arcade.set_muted)
-        self._effects = Slider(_NOTCHES, round(settings.effects * _NOTCHES), self._set_effects)
-        self._music = Slider(_NOTCHES, round(settings.music * _NOTCHES), self._set_music)
-        self._rows = [self._display, self._muted, self._effects, self._music]
+        self.rows: dict[str, Widget] = {
+            "Display": self._display,
+            "Theme": self._chooser("theme", themes),
+            "Text size": self._chooser("text_size", TEXT_SIZES),
+            "Animations": self._chooser("animation_speed", _SPEEDS),
+            "Motion": self._chooser("reduced_motion", {False: "Full", True: "Reduced"}),
+            "Sound": self._muted,
+            "Effects": Slider(_NOTCHES, round(settings.effects * _NOTCHES), self._set_effects),
+            "Music": Slider(_NOTCHES, round(settings.music * _NOTCHES), self._set_music),
+        }
         self._done = Button("Done", self.back, "Esc", primary=True)
-        self.form.fill([*self._rows, self._done], self._display)
+        self.form.fill([*self.rows.values(), self._done], self._display)
 
     def layout(self) -> None:
-        self._sheet = sheet = centred((760, 500), self.canvas.area)
+        self._sheet = sheet = centred((920, 210 + 70 * len(self.rows)), self.canvas.area)
         first = FRect(
             sheet.x + PADDING + _LABELS, sheet.y + 106, sheet.w - 2 * PADDING - _LABELS, 54
         )
-        for widget, rect in zip(self._rows, rows(first, len(self._rows), 18), strict=True):
+        for widget, rect in zip(self.rows.values(), rows(first, len(self.rows), 16), strict=True):
             widget.rect = rect
         line_up([self._done], self.canvas, sheet)
 
@@ -53,15 +66,26 @@ class SettingsScene(Scene):
         # Their keys work everywhere, so these two can change behind the widgets' backs.
         self._display.value, self._muted.value = self.arcade.window.fullscreen, settings.muted
         draw_sheet(canvas, self._sheet, "Settings")
-        labels = ("Display", "Sound", "Effects", "Music")
-        notes = ("F11", "Ctrl M", f"{settings.effects:.0%}", f"{settings.music:.0%}")
-        for widget, label, note in zip(self._rows, labels, notes, strict=True):
-            y = widget.rect.centery
+        notes = {"Display": "F11", "Sound": "Ctrl M"}
+        notes |= {"Effects": f"{settings.effects:.0%}", "Music": f"{settings.music:.0%}"}
+        for label, widget in self.rows.items():
+            x, y = widget.rect.midleft
             canvas.text(label, (left, y), 22, weight=Weight.SEMIBOLD)
-            canvas.text(note, (widget.rect.x - 20, y), 17, theme.MUTED, align="right")
+            canvas.text(notes.get(label, ""), (x - 20, y), 17, theme.now.muted, align="right")
         if not self.arcade.audio.available:
             at = (left, self._done.rect.centery)
-            canvas.text("No audio device was found, so Parlour is silent.", at, 18, theme.MUTED)
+            canvas.text("No audio device was found, so Parlour is silent.", at, 18, theme.now.muted)
+
+    def _chooser(self, setting: str, labels: Mapping[T, str]) -> Segments[T]:
+        """A value that was typed into the file holds until another is chosen."""
+        value = getattr(self.arcade.settings, setting)
+        labels = labels if value in labels else {**labels, value: str(value)}
+        return Segments(labels, value, partial(self._change, setting))
+
+    def _change(self, setting: str, value: object) -> None:
+        setattr(self.arcade.settings, setting, value)
+        theme.use(self.arcade.settings)
+        self.arcade.stack.lay_out_again()
 
     def _set_effects(self, notches: int) -> None:
         self.arcade.settings.effects = notches / _NOTCHES

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.errors import BadInput
+from game.core.errors import BadInput, ParlourError
 from game.core.game import Game, GameMap, Option
 from game.core.limits import NAME_CHARACTERS
+from game.core.pace import roughly
 from game.core.setup import HUMAN, REMOTE
 from game.core.words import sentence
 from game.draft import Draft
+from game.storage import rankings
 from scenes import filing
 from scenes.panels import kind_labels
 from scenes.scene import Scene
@@ -39,7 +42,7 @@ class SetupScene(Scene):
 
     def __init__(self, arcade: Arcade, game: Game, game_map: GameMap | None = None) -> None:
         super().__init__(arcade)
-        self.game = game
+        self._entry, self.game = game, game.name
         self.draft = draft = Draft(game, arcade.settings.setups.get(game.name), game_map)
         label = "{}" if len(draft.counts) > 1 else "All {} always play"
         counts = {count: label.format(count) for count in draft.counts}
@@ -67,24 +70,35 @@ class SetupScene(Scene):
         }
         self._explained = next(iter(game.options), None)
         self._add = Button("Add a player", lambda: self._set_count(draft.count + 1), "+")
+        self._learn = Button("Learn to play", partial(arcade.teach, game), "T")
+        self._rules = Button("Rules", lambda: arcade.show_rules(self._preview.rules), "F1")
+        self._ranked: list[rankings.Profile] = []
+        known: dict[str, str] = {}
+        with suppress(ParlourError):  # the rankings say what is wrong when they are opened
+            self._ranked, known = rankings.table(game.name), {n: n for n in rankings.people()}
+        self._pickers = [Dropdown(known, "", name.set_text) for name, _ in self._seats]
+        self._timed: tuple[object, str] = None, ""
         self._back = Button("Back", self.back, "Esc")
         self._start = Button("Start", self._start_game, "Enter", primary=True)
 
     def layout(self) -> None:
         draft = self.draft
-        self._page = page = centred((1520, 920), self.canvas.area)
-        self._sheet = sheet = FRect(page.right - 800, page.y, 800, page.h - 76)
+        self._page = page = centred((1540, 920), self.canvas.area)
+        self._sheet = sheet = FRect(page.right - 830, page.y, 830, page.h - 76)
         row = FRect(sheet.x + 30 + _LABELS, sheet.y + 30, sheet.w - 60 - _LABELS, _ROW)
         self._count.rect, self._map.rect = row, row.move(0, _PITCH).move_to(w=row.w - 172)
         self._open.rect = self._map.rect.move_to(w=162).move_to(right=row.right)
         self._seat_rows = rows(
-            FRect(sheet.x + 88, row.y + 2 * _PITCH + 62, 166, _ROW), len(self._seats), _PITCH - _ROW
+            FRect(sheet.x + 88, row.y + 2 * _PITCH + 62, 186, _ROW), len(self._seats), _PITCH - _ROW
         )
         widgets: list[Widget] = [self._count, self._map, self._open]
-        for (name, kind), rect in zip(self._seats[: draft.count], self._seat_rows, strict=False):
-            name.rect = rect
+        for seat, (name, kind) in enumerate(self._seats[: draft.count]):
+            rect, picker = self._seat_rows[seat], self._pickers[seat]
+            pickers = [picker] * bool(picker.labels)
+            name.rect = rect.move_to(w=rect.w - 42 * len(pickers))
+            picker.rect = rect.move_to(w=40).move_to(right=rect.right)
             kind.rect = FRect(rect.right + 12, rect.y, row.right - rect.right - 12, _ROW)
-            widgets += [name, kind]
+            widgets += [name, *pickers, kind]
         if draft.count + 1 in draft.counts:
             self._add.rect = self._seat_rows[draft.count]
             widgets.append(self._add)
@@ -96,14 +110,17 @@ class SetupScene(Scene):
         self._help = row.move(4, 4).move_to(h=sheet.bottom - row.y - 20)
         self._start.rect = FRect(0, 0, 280, 60).move_to(bottomright=page.bottomright)
         self._back.rect = FRect(0, 0, 190, 60).move_to(bottomleft=(sheet.x, page.bottom))
-        self.form.fill([*widgets, self._back, self._start], self._start)
+        self._learn.rect = self._back.rect.move_to(x=page.x, w=220)
+        self._rules.rect = self._learn.rect.move(232, 0).move_to(w=150)
+        buttons = [self._learn, self._rules, self._back, self._start]
+        self.form.fill([*widgets, *buttons], self._start)
 
         self._count.value, self._map.value = draft.count, draft.map_key
         self._map.refusals = draft.unfit_maps()
-        players, look = self.game.players([HUMAN] * draft.count), LOOKS[self.game.name]
-        match = self.game.start(self.game.setup(players, draft.map))
+        players, look = self._entry.players([HUMAN] * draft.count), LOOKS[self._entry.name]
+        match = self._entry.start(self._entry.setup(players, draft.map))
         self._preview = look.table(match.rules, match.frame(0, None))
-        self._preview.place(self.canvas, look.fitted(FRect(page.x, sheet.bottom - 680, 690, 680)))
+        self._preview.place(self.canvas, look.fitted(FRect(page.x, page.y + 150, 684, 630)))
 
     def update(self, seconds: float) -> bool:
         return self._preview.update(seconds)
@@ -112,17 +129,18 @@ class SetupScene(Scene):
         page, sheet, left = self._page, self._sheet, self._sheet.x + 30
         self._start.label = "Host" if REMOTE in self.draft.kinds[: self.draft.count] else "Start"
         canvas.backdrop()
-        canvas.text(self.game.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
-        canvas.paragraph(self.game.blurb, FRect(page.x + 2, page.y + 86, 676, 62), 22)
+        canvas.text(self._entry.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
+        canvas.paragraph(self._entry.blurb, FRect(page.x + 2, page.y + 86, 676, 62), 22)
         self._preview.draw(canvas)
         counts = "  ·  ".join(f"{n} {noun}" for noun, n in self.draft.map.facts.items())
         canvas.text(
-            counts, self._preview.rect.move(0, 26).midbottom, 20, theme.MUTED, align="centre"
+            counts, self._preview.rect.move(0, 26).midbottom, 20, theme.now.muted, align="centre"
         )
         if remark := self.draft.map.seatings[self.draft.count]:
-            at = (self._preview.rect.centerx, self._start.rect.centery)
+            at = self._preview.rect.move(0, 54).midbottom
             canvas.text(sentence(remark), at, 20, theme.DANGER, align="centre", room=680)
         canvas.panel(sheet)
+        self._draw_outlook(canvas)
         labelled: dict[Widget, str] = {self._count: "Players", self._map: "Board"}
         labelled |= {chooser: option.label for option, chooser in self._options.items()}
         for widget, label in labelled.items():
@@ -136,28 +154,51 @@ class SetupScene(Scene):
             explained = option.choices[option.values.index(self._options[option].value)].help
             canvas.paragraph(explained, self._help, 18)
 
+    def _draw_outlook(self, canvas: Canvas) -> None:
+        x, y = self._back.rect.move(22, 0).midright
+        room = self._start.rect.x - x - 14
+        canvas.text(self.duration(), (x, y - 14), 21, weight=Weight.SEMIBOLD, room=room)
+        canvas.text(self.suggestion(), (x, y + 15), 18, theme.GOLD, room=room)
+
+    def duration(self) -> str:
+        draft = self.draft
+        choices = (draft.kinds[: draft.count], draft.map_key, dict(draft.options))
+        if self._timed[0] != choices:
+            self._timed = choices, f"Takes about {roughly(draft.seconds())}"
+        return self._timed[1]
+
+    def suggestion(self) -> str:
+        """The level of machine for the people at the table."""
+        seats = zip(self._seats, self.draft.kinds[: self.draft.count], strict=False)
+        names = [name.text.strip() or name.hint for (name, _), kind in seats if kind == HUMAN]
+        if not names or self.draft.count == 1:
+            return ""
+        if level := rankings.suited_level(self._ranked, names):
+            return f"{level.capitalize()} machines suit {names[0] if len(names) == 1 else 'you'}"
+        return "Easy machines are a good start"
+
     def _draw_seats(self, canvas: Canvas, left: float) -> None:
         first, last = self._seat_rows[0], self._seat_rows[-1]
-        styles = LOOKS[self.game.name].narrator.styles
+        styles = LOOKS[self._entry.name].narrator.styles
         for y in (first.y - 50, last.bottom + 22):
             canvas.rule(left, y, self._sheet.w - 60)
-        canvas.text("Name", (first.x + 4, first.y - 20), 18, theme.MUTED)
+        canvas.text("Name", (first.x + 4, first.y - 20), 18, theme.now.muted)
         canvas.text(
             "A person here, one on the network, or a machine",
             (first.right + 16, first.y - 20),
             18,
-            theme.MUTED,
+            theme.now.muted,
         )
         for seat, rect in enumerate(self._seat_rows):
             centre = (left + 22, rect.centery)
             if seat < self.draft.count:
                 canvas.marble(styles[seat], centre, 44)
                 continue
-            canvas.sprite(shapes.disc(canvas.px(44), theme.WELL), centre)
+            canvas.sprite(shapes.disc(canvas.px(44), theme.now.well), centre)
             canvas.icon(
-                styles[seat].shape, centre, 19, theme.mix(theme.WELL, styles[seat].colour, 0.45)
+                styles[seat].shape, centre, 19, theme.mix(theme.now.well, styles[seat].colour, 0.45)
             )
-            canvas.text("Empty seat", (rect.x + 16, rect.centery), 19, theme.FAINT)
+            canvas.text("Empty seat", (rect.x + 16, rect.centery), 19, theme.now.faint)
 
     def _set_count(self, count: int) -> None:
         self.draft.set_count(count)
@@ -173,7 +214,7 @@ class SetupScene(Scene):
     def _remember(self) -> None:
         """Keep the choices, for this scene's next showing."""
         self.draft.names = [name.text for name, _ in self._seats]
-        self.arcade.settings.setups[self.game.name] = self.draft.remembered()
+        self.arcade.settings.setups[self._entry.name] = self.draft.remembered()
 
     def _open_map(self) -> None:
         self._remember()
@@ -186,4 +227,4 @@ class SetupScene(Scene):
         except BadInput as error:
             raise Refused(error.cause) from None
         self.arcade.save_settings()
-        self.arcade.play(self.game.start(setup))
+        self.arcade.play(self._entry.start(setup))

@@ -3,7 +3,7 @@
 import pygame
 
 from scenes.scene import Scene
-from scenes.ui import shapes
+from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import Input, Key, Press
 from scenes.ui.motion import ease_in_out
@@ -29,6 +29,15 @@ class SceneStack:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def game(self) -> str | None:
+        """The game that the topmost whole screen is about, if any."""
+        return next((scene.game for scene in reversed(self.scenes) if not scene.overlay), None)
+
+    def lay_out_again(self) -> None:
+        """Every scene, as it is next shown."""
+        self.resize(Screen(self.canvas.surface))
+
     def resize(self, canvas: Screen) -> None:
         self.canvas = canvas
         self._fade, self._drawn = 0.0, False
@@ -51,9 +60,10 @@ class SceneStack:
             self.scenes.pop().closed()
         self.scenes.extend(scenes)
         self._beneath = None
-        if self._drawn:
+        if self._drawn and not theme.now.is_still:
             self._before.blit(self.canvas.surface)
-            self._fade, self._drawn = _FADE_SECONDS, False
+            self._fade = _FADE_SECONDS
+        self._drawn = False
         if self.scenes:
             self._lay_out(self.top)
             self.top.shown()

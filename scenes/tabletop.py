@@ -13,7 +13,7 @@ from game.core.story import AnyFrame, AnyStory
 from scenes.chat import ChatPanel
 from scenes.panels import History, Ledger, Log, MoveList, draw_card
 from scenes.tables.catalog import LOOKS
-from scenes.tables.layouts import Layout, Rows
+from scenes.tables.layouts import Layout, Rows, line_up
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
@@ -56,6 +56,8 @@ class Tabletop:
         )
         self.lists_future = False
         """Whether the move list runs on past the step on show."""
+        self.has_history = True
+        """If not, its place is left free for the scene."""
         self._told: AnyFrame | None = None
 
     @property
@@ -67,7 +69,7 @@ class Tabletop:
         """The widgets beside the table."""
         self.catch_up()
         history = [self.tabs, self.tabs.value] if self.narrator.ledger_title else [self.moves]
-        return [*history, *(self.chat.widgets() if self.chat else ())]
+        return [*history * self.has_history, *(self.chat.widgets() if self.chat else ())]
 
     def place(
         self, canvas: Canvas, main: Rows = (), extras: Sequence[Button] = (), *, deck: bool = False
@@ -84,6 +86,11 @@ class Tabletop:
         self.moves.place(canvas, self.ledger.rect)
         self._told = None
         return layout
+
+    def line_up(self, controls: Sequence[Widget], canvas: Canvas) -> float:
+        """Put widgets at the end of the status line. Returns the width that they take."""
+        status = self.layout.status
+        return line_up(controls, canvas, status.inflate(0, min(0, 60 - status.h)))
 
     def look_as(self, viewer: Seat | None) -> None:
         if viewer != self.table.viewer:
@@ -155,7 +162,7 @@ class Tabletop:
         if self.chat:
             self.chat.draw(canvas)
         canvas.panel(layout.history)
-        if not narrator.ledger_title:
+        if self.has_history and not narrator.ledger_title:
             canvas.text(
                 "Log" if self.chat else "Moves",
                 layout.history.move(22, 34).topleft,
@@ -166,13 +173,20 @@ class Tabletop:
             self._draw_stages(canvas, layout.stages)
         self._draw_status(canvas, status, activities, controls)
 
+    def draw_alone(self, canvas: Canvas) -> None:
+        """Draw everything, for a picture that has no scene around it."""
+        self.draw(canvas, self.whose_turn())
+        for widget in (self.table, *self.table.fittings(), *self.panels):
+            widget.draw(canvas)
+        self.draw_warning(canvas)
+
     def draw_thinking(self, canvas: Canvas, seconds: float, controls: float) -> None:
         """A light that runs to and fro along the foot of the status line."""
         track = self.layout.status.inflate(-24, 0)
         track.w -= controls
         light = FRect(0, track.bottom - 7, min(120, track.w / 3), 4)
         light.x = track.x + (track.w - light.w) * (1 - math.cos(4 * seconds)) / 2
-        canvas.panel(light, theme.GOLD, None, 2)
+        canvas.panel(light.move_to(x=track.x) if theme.now.is_still else light, theme.GOLD, None, 2)
 
     def draw_warning(self, canvas: Canvas, urgent: str | None = None) -> None:
         """A banner over the top of the board's frame."""
@@ -196,7 +210,7 @@ class Tabletop:
         parts = [self.narrator.mode(), self.narrator.clock(self.table.frame), *practice]
         about = "  ·  ".join(filter(None, parts))
         canvas.text(
-            about, (rect.x + 2, rect.y + 70 * size), 12 + 8 * size, theme.MUTED, room=rect.w
+            about, (rect.x + 2, rect.y + 70 * size), 12 + 8 * size, theme.now.muted, room=rect.w
         )
 
     def _draw_stages(self, canvas: Canvas, rect: FRect) -> None:
@@ -204,9 +218,11 @@ class Tabletop:
             pill = rect.move_to(w=min(170, rect.w / len(stages.names)) - 8)
             for index, name in enumerate(stages.names):
                 now = index == stages.current
-                canvas.panel(pill, theme.CHOSEN if now else theme.WELL, theme.LINE, pill.h)
+                canvas.panel(
+                    pill, theme.now.chosen if now else theme.now.well, theme.now.line, pill.h
+                )
                 label = f"{index + 1}  {name}" if len(stages.names) > 1 and pill.w > 140 else name
-                style = (19, theme.WHITE if now else theme.FAINT, Weight.SEMIBOLD)
+                style = (19, theme.WHITE if now else theme.now.faint, Weight.SEMIBOLD)
                 canvas.text(label, pill.center, *style, align="centre", room=pill.w - 14)
                 pill = pill.move(pill.w + 8, 0)
 
@@ -217,7 +233,7 @@ class Tabletop:
         canvas.panel(line, radius=12)
         x, y = line.x + 18, line.centery
         if line.h < _TWO_LINES and not controls > line.w / 2:
-            x += canvas.text(self.narrator.mode(), (x, y), 20, theme.MUTED) + 16
+            x += canvas.text(self.narrator.mode(), (x, y), 20, theme.now.muted) + 16
         for seat in seats:
             canvas.marble(self.narrator.styles[seat], (x + 13, y), 26)
             x += 36

@@ -22,14 +22,14 @@ from scenes.settings import SettingsScene
 from scenes.tables.tiles import image
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, rows
+from scenes.ui.canvas import Canvas, centred, columns, rows
 from scenes.ui.fonts import Weight
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
 
 _COLUMN = 560
-_SHELF = 550
+_SHELF = 546
 
 
 class GameCard(Button):
@@ -47,8 +47,8 @@ class GameCard(Button):
 
     def draw(self, canvas: Canvas) -> None:
         lit = self.hovered or self.primary
-        fill = theme.BUTTON if self.hovered else theme.PANEL
-        canvas.panel(self.rect, fill, theme.GOLD if lit else theme.BUTTON_LINE, 18, 1 + lit)
+        fill = theme.now.button if self.hovered else theme.now.panel
+        canvas.panel(self.rect, fill, theme.GOLD if lit else theme.now.button_line, 18, 1 + lit)
         canvas.sprite(self._poster, self._frame.center)
         left = self._frame.right + 20
         room, is_tall = self.rect.right - 20 - left, self.rect.h > 120
@@ -56,7 +56,7 @@ class GameCard(Button):
         canvas.text(
             self.label, (left, y), 31 if is_tall else 26, weight=Weight.BOLD, room=room - 22
         )
-        canvas.text(self.key or "", (left + room, y), 16, theme.MUTED, align="right")
+        canvas.text(self.key or "", (left + room, y), 16, theme.now.muted, align="right")
         canvas.paragraph(self._game.blurb, FRect(left, y + 17, room, 48), 17)
 
 
@@ -76,7 +76,7 @@ class ContinueButton(Button):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        ink = theme.ON_GOLD if self.primary else theme.FAINT
+        ink = theme.ON_GOLD if self.primary else theme.now.faint
         canvas.text(
             self.about, (self.rect.x + 124, self.rect.centery), 18, ink, room=self.rect.w - 170
         )
@@ -90,6 +90,8 @@ class TitleScene(Scene):
         self._continue = ContinueButton("Continue", self._resume, "C")
         self._buttons = [
             Button("Join", arcade.find_games, "J"),
+            Button("Library", arcade.show_library, "L"),
+            Button("Rankings", arcade.show_rankings, "R"),
             Button("Load", lambda: filing.load_game(arcade), "Ctrl O"),
             Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
             Button("Quit", arcade.quit, "Ctrl Q"),
@@ -97,21 +99,19 @@ class TitleScene(Scene):
 
     def layout(self) -> None:
         area = self.canvas.area
-        self._page = page = centred((min(area.w - 120, 1680), 880), area)
+        self._page = page = centred((min(area.w - 120, 1680), 920), area)
         self.demo.place(
             self.canvas, FRect(page.x + _COLUMN + 40, page.y, page.w - _COLUMN - 40, page.h)
         )
-        shelf, count = FRect(page.x, page.y + 186, _COLUMN, _SHELF), len(self._cards)
+        shelf, count = FRect(page.x, page.y + 178, _COLUMN, _SHELF), len(self._cards)
         first = shelf.move_to(h=(shelf.h + 8) / count - 8)
         for card, rect in zip(self._cards, rows(first, count, 8), strict=True):
             card.place(self.canvas, rect)
-        self._continue.rect = FRect(page.x, shelf.bottom + 14, _COLUMN, 60)
-        strip = FRect(page.x, page.bottom - 60, _COLUMN, 60)
-        widths = [one.natural_width(self.canvas) for one in self._buttons]
-        spare = (strip.w - sum(widths) - 8 * (len(widths) - 1)) / len(widths)
-        for one, width in zip(self._buttons, widths, strict=True):
-            one.rect = strip.move_to(w=width + spare)
-            strip.x = one.rect.right + 8
+        self._continue.rect = FRect(page.x, shelf.bottom + 14, _COLUMN, 58)
+        strips = rows(FRect(page.x, page.bottom - 116, _COLUMN, 54), 2, 8)
+        places = (rect for strip in strips for rect in columns(strip, 3, 8))
+        for one, rect in zip(self._buttons, places, strict=True):
+            one.rect = rect
 
     def shown(self) -> None:
         self._latest = latest = latest_autosave()
@@ -131,7 +131,7 @@ class TitleScene(Scene):
         )
 
     def update(self, seconds: float) -> bool:
-        return self.demo.update(seconds)
+        return not theme.now.is_still and self.demo.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page
@@ -139,7 +139,7 @@ class TitleScene(Scene):
         self.demo.table.draw(canvas)
         canvas.text("Parlour", (page.x - 6, page.y + 56), 116, weight=Weight.BOLD)
         canvas.text(
-            "Board games for everyone at the table", (page.x, page.y + 146), 27, theme.MUTED
+            "Board games for everyone at the table", (page.x, page.y + 146), 27, theme.now.muted
         )
 
     def _resume(self) -> None:

@@ -10,6 +10,7 @@ from game.catalog import GAMES
 from game.core.match import AnyMatch
 from game.core.setup import Seat
 from game.core.words import sentence
+from game.storage.rankings import why_unrated
 from scenes.panels import kind_of
 from scenes.review import review_button
 from scenes.scene import Scene
@@ -32,10 +33,12 @@ _MOST_WITH_FEATS = 6
 
 
 class VictoryScene(Scene):
-    def __init__(self, arcade: Arcade, match: AnyMatch) -> None:
+    def __init__(self, arcade: Arcade, match: AnyMatch, *, took_part: bool = True) -> None:
         super().__init__(arcade)
         assert match.result
-        self.match, self.result = match, match.result
+        self.news = arcade.count(match) if took_part else {}
+        """What the game did to each person's ranking."""
+        self.match, self.result, self.game = match, match.result, match.setup.game
         narrator = LOOKS[match.setup.game].narrator(match.rules)
         frames = [match.frame(step, None) for step in range(match.step + 1)]
         self._styles = narrator.styles
@@ -50,8 +53,8 @@ class VictoryScene(Scene):
         ranked = [seat for _, seat in self.ranking]
         self.ranking += [("–", seat) for seat in match.setup.seats if seat not in ranked]
         colours = [self._styles[seat].colour for seat in ranked[:1]]
-        self._confetti = Confetti([theme.GOLD, theme.TEXT, *colours])
-        if not ranked:
+        self._confetti = Confetti([theme.GOLD, theme.now.text, *colours])
+        if not ranked or theme.now.is_still:
             self._confetti.finish()
         arcade.audio.play("fanfare" if ranked else "leave")
         self._buttons = [
@@ -105,8 +108,11 @@ class VictoryScene(Scene):
         if winner is not None:
             canvas.marble(self._styles[winner], (left + 42, page.y + 56), 84)
         canvas.text(title, (left + emblem, page.y + 56), 80, weight=Weight.BOLD, room=width + 2)
-        reason = sentence(self.result.reason)
-        canvas.text(reason, (page.centerx, page.y + 140), 26, theme.MUTED, align="centre")
+        unrated = why_unrated(self.match) if self.match.setup.people else None
+        reason = " ".join(map(sentence, filter(None, (self.result.reason, unrated))))
+        canvas.text(
+            reason, (page.centerx, page.y + 140), 26, theme.now.muted, align="centre", room=page.w
+        )
         for (place, seat), rect in zip(self.ranking, self._ranks, strict=True):
             self._draw_rank(canvas, rect, place, seat)
         for feat, rect in zip(
@@ -127,25 +133,27 @@ class VictoryScene(Scene):
         if rect.h > 2 * _FEATS_HEIGHT - 30:
             canvas.marble(self._styles[feat.seat], (x, y - 62), 56)
             y += 34
-        canvas.text(feat.title, (x, y - 36), 18, theme.MUTED, align="centre", room=room)
+        canvas.text(feat.title, (x, y - 36), 18, theme.now.muted, align="centre", room=room)
         canvas.text(feat.figure, (x, y), 32, weight=Weight.BOLD, align="centre", room=room)
         name = self.match.setup.name(feat.seat)
-        canvas.text(name, (x, y + 36), 19, theme.MUTED, align="centre", room=room)
+        canvas.text(name, (x, y + 36), 19, theme.now.muted, align="centre", room=room)
 
     def _draw_rank(self, canvas: Canvas, rect: FRect, place: str, seat: Seat) -> None:
         player, standing, y = self.match.setup.players[seat], self._standings[seat], rect.centery
         top = place == _PLACES[0]
-        canvas.panel(rect, line=theme.GOLD if top else theme.LINE, thickness=1 + top)
-        ink = theme.GOLD if top else theme.MUTED
+        canvas.panel(rect, line=theme.GOLD if top else theme.now.line, thickness=1 + top)
+        ink = theme.GOLD if top else theme.now.muted
         canvas.text(place, (rect.x + 50, y), 28, ink, Weight.BOLD, align="centre")
         canvas.marble(self._styles[seat], (rect.x + 122, y), 50)
         widest = max(canvas.measure(standing.score, 20), canvas.measure(standing.detail, 18))
         room = rect.w - 200 - widest
         canvas.text(player.name, (rect.x + 164, y - 14), 26, weight=Weight.SEMIBOLD, room=room)
-        canvas.text(kind_of(player), (rect.x + 164, y + 17), 18, theme.MUTED, room=room)
+        ink = theme.GOOD if "+" in self.news.get(seat, "") else theme.now.muted
+        about = self.news.get(seat) or kind_of(player)
+        canvas.text(about, (rect.x + 164, y + 17), 18, ink, room=room)
         edge = rect.right - 24
         canvas.text(standing.score, (edge, y - 14 * bool(standing.detail)), 20, align="right")
-        canvas.text(standing.detail, (edge, y + 17), 18, theme.MUTED, align="right")
+        canvas.text(standing.detail, (edge, y + 17), 18, theme.now.muted, align="right")
 
 
 def _tiled(area: FRect, count: int) -> list[FRect]:

@@ -12,6 +12,7 @@ os.environ.update(
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.catalog import GAMES
 from main import main
 from scenes.app import App
 from tests.driver import Driver
@@ -61,5 +62,6 @@ def lan():
 def user():
     """Somebody in front of a window at its smallest supported size, on the title screen."""
     with App((1024, 640)) as app:
+        app.arcade.settings.introduced += GAMES
         app.arcade.show_title()
         yield Driver(app)

@@ -57,7 +57,7 @@ def build_parser() -> ArgumentParser:
 
     render = commands.add_parser("render", help="draw a record, position or map as a picture")
     render.add_argument("file", type=Path, metavar="FILE")
-    render.add_argument("--out", type=Path, required=True, metavar="X.png")
+    render.add_argument("--out", type=Path, required=True, metavar="X.png|X.gif")
     render.add_argument(
         "--step", type=whole_number(0, 10**9), metavar="N", help="after N actions, not the last"
     )

@@ -18,8 +18,9 @@ from game.machines.thinker import Thinker
 from game.net.addresses import USUAL_PORT, PortInUse
 from game.net.guards import new_code, plain_code
 from game.net.hosting import Hosting
-from game.net.tickets import HOST_SUFFIX, Terms, terms_beside
+from game.net.tickets import Terms, terms_beside
 from game.storage import folders
+from game.storage.library import HOST_SUFFIX
 
 
 def serve(args: Namespace) -> None:

@@ -3,6 +3,7 @@
 from game.conquest import commands, mapfiles, maps
 from game.conquest.rules import Conquest
 from game.core.game import COLOUR_NAMES, Choice, Game, Option
+from game.core.pace import Pace
 
 _SETUP = Option(
     "setup",
@@ -37,6 +38,13 @@ _ROUNDS = Option(
     numbers=range(1, 10_001),
 )
 
+
+def _usual_rounds(rules: Conquest) -> float:
+    """On the world, medium machines take 10 rounds, and 10 more for each player after the third."""
+    rounds = 10 * max(1, len(rules.setup.players) - 2) * rules.world.size / 42
+    return min(rules.last_round, max(5, rounds))
+
+
 CONQUEST = Game(
     name="conquest",
     title="Conquest",
@@ -49,6 +57,7 @@ CONQUEST = Game(
     open_map=maps.open_map,
     baselines=("sweeper",),
     machines="game.conquest.machines",
+    pace=Pace(_usual_rounds, person=50, machine=8),
     add_commands=commands.add_commands,
     imports_map=mapfiles.is_map_file,
 )

@@ -15,6 +15,7 @@ from game.core.limits import NAME_CHARACTERS
 from game.core.machine import AnyMachine, RandomMachine
 from game.core.master import MASTER, AnyMaster
 from game.core.match import AnyMatch, Match
+from game.core.pace import Pace
 from game.core.record import Header, Record
 from game.core.rules import AnyRules
 from game.core.setup import HUMAN, REMOTE, Player, Seat, Setup
@@ -106,6 +107,7 @@ class Game:
     baselines: tuple[str, ...]
     machines: str
     """The module with `MACHINES`, by level and baseline. Imported only when one plays."""
+    pace: Pace
     notation: Notation | None = None
     add_commands: Callable[[Game, ArgumentParser], None] | None = None
     imports_map: Callable[[Path, str], bool] | None = None
@@ -179,9 +181,13 @@ class Game:
         return self._checked(header.setup())
 
     def reseat(self, match: AnyMatch, players: Sequence[Player]) -> AnyMatch:
-        """The same game with other players in its seats."""
+        """The same game with other players. Once a machine has come or gone, it is practice."""
         setup = self._checked(replace(match.setup, players=tuple(players)))
-        return match.under(self.rules(setup))
+        twin = match.under(self.rules(setup))
+        for old, new in zip(match.setup.players, players, strict=False):
+            is_swap = old.kind != new.kind and (old.is_machine or new.is_machine)
+            twin.practice |= is_swap and match.step > 0
+        return twin
 
     def machine(
         self, level: str, rules: AnyRules, seat: Seat, seed: int | str | None = None
@@ -220,7 +226,7 @@ class Game:
         for player in setup.players:
             if player.kind not in kinds:
                 raise BadInput(f"a seat is {one_of(kinds)}, not {quoted(player.kind)}")
-        _check_names([player.name for player in setup.players])
+        check_names([player.name for player in setup.players])
         return replace(setup, options=self._with_defaults(setup.options))
 
     def _with_defaults(self, chosen: Mapping[str, str]) -> dict[str, str]:
@@ -233,7 +239,7 @@ class Game:
         return {name: chosen.get(name, option.values[0]) for name, option in known.items()}
 
 
-def _check_names(names: Sequence[str]) -> None:
+def check_names(names: Sequence[str]) -> None:
     taken = set()
     for name in names:
         if not name.strip():

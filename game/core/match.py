@@ -1,5 +1,6 @@
 """The referee. People, machines and files all submit the same text to a `Match`."""
 
+import os
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -51,6 +52,7 @@ class Match(Story[View], Generic[State, View]):
         """Start a game. `opening` gives the dice of a start that has been rolled already."""
         self.rules = rules
         self.seed = seed
+        self.id = os.urandom(8).hex() if seed is None else ""
         self.practice = False
         self._random = Random(seed)
         dice = FairDice(self._random) if opening is None else RecordedDice(opening)
@@ -74,6 +76,14 @@ class Match(Story[View], Generic[State, View]):
             with located(line=record.line(step)):
                 match.repeat(entry)
         match.practice |= record.header.practice
+        match.id = record.header.id
+        return match
+
+    @classmethod
+    def staged(cls, rules: Rules[State, View], state: State, seed: int = 0) -> Self:
+        """A game from any state, for teaching. No record can hold it."""
+        match = cls(rules, seed)
+        match._steps, match.waiting, match.practice = [(state, ())], rules.waiting(state), True
         return match
 
     @property
@@ -111,7 +121,7 @@ class Match(Story[View], Generic[State, View]):
         return self._actions[seat]
 
     def header(self) -> Header:
-        return Header.of(self.setup, self.rules.version, self._opening, self.practice)
+        return Header.of(self.setup, self.rules.version, self._opening, self.practice, self.id)
 
     def record(self) -> Record:
         return Record(self.header(), tuple(self._entries))
@@ -164,7 +174,7 @@ class Match(Story[View], Generic[State, View]):
         branch = type(self)(self.rules, opening=self._opening)
         branch._steps, branch._entries = self._steps[:], self._entries[:]
         branch._cut(step)
-        branch.practice = self.practice or step < self.step
+        branch.id, branch.practice = self.id, self.practice or step < self.step
         return branch
 
     def under(self, rules: Rules[State, View]) -> Self:

@@ -38,12 +38,16 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
     dice: tuple[int, ...] = ()
     """What was rolled before the first action."""
     practice: bool = False
+    id: Annotated[str, msgspec.Meta(max_length=64)] = ""
+    """Tells a match from every other, however often it is saved. A seeded one has none."""
 
     @classmethod
-    def of(cls, setup: Setup, rules: int, dice: tuple[int, ...], practice: bool) -> "Header":
+    def of(
+        cls, setup: Setup, rules: int, dice: tuple[int, ...], practice: bool, id: str = ""
+    ) -> "Header":
         options = dict(setup.options)
         where = (setup.map, setup.board, setup.position)
-        return cls(FORMAT, setup.game, rules, setup.players, options, *where, dice, practice)
+        return cls(FORMAT, setup.game, rules, setup.players, options, *where, dice, practice, id)
 
     def setup(self) -> Setup:
         return Setup(

@@ -60,6 +60,8 @@ class Rules(ABC, Generic[State, View]):
     version: ClassVar[int]
     """Raised when the same actions would no longer give the same game."""
     view_type: type[View]
+    has_choices = True
+    """Whether the players decide anything, or chance does it all."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

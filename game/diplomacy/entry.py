@@ -1,9 +1,10 @@
 """Slug Diplomacy's entry in the catalog."""
 
 from game.core.game import Choice, Game, Option
+from game.core.pace import Pace
 from game.diplomacy import commands, maps
 from game.diplomacy.realm import RACES
-from game.diplomacy.rules import Diplomacy
+from game.diplomacy.rules import LONG_GAME, Diplomacy
 
 _VICTORY = Option(
     "victory",
@@ -52,6 +53,7 @@ DIPLOMACY = Game(
     open_map=maps.open_map,
     baselines=("dumbbot",),
     machines="game.diplomacy.machines",
+    pace=Pace(lambda rules: rules.goal.last_turn or LONG_GAME, person=75, machine=1.3),
     add_commands=commands.add_commands,
     filler="medium",
     seat_noun="race",

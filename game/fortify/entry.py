@@ -1,7 +1,9 @@
 """Fortify's entry in the catalog."""
 
 from game.core.game import COLOUR_NAMES, Choice, Game, Option
+from game.core.pace import Pace
 from game.fortify import commands, maps
+from game.fortify.field import LAST_TURN
 from game.fortify.rules import Fortify
 
 _PLACEMENT = Option(
@@ -30,6 +32,7 @@ FORTIFY = Game(
     open_map=maps.open_map,
     baselines=(),
     machines="game.fortify.machines",
+    pace=Pace(lambda _: LAST_TURN / 2, person=6, machine=2),
     add_commands=commands.add_commands,
     is_watched=True,
 )

@@ -135,7 +135,7 @@ class Marshal(Reader, Gambler[Fortify, FortifyState]):
         return worth
 
     def chances(self, view: FortifyState) -> list[float]:
-        style = SPOILER if self.rules.chooses else CARELESS
+        style = SPOILER if self.rules.has_choices else CARELESS
         mover, styles = view.turn ^ self.seat, np.full((400, 2), style)
         losses, ties, wins = self._tally(self.field(view), mover, LAST_TURN - view.turns, styles, 0)
         return [float((wins if seat == self.seat else losses) + ties / 2) for seat in (0, 1)]

@@ -85,7 +85,7 @@ class Fortify(Rules[FortifyState, FortifyState]):
             raise BadInput("Fortify is for two players, on a rectangular board")
         self.regions = np.array([[int(region) - 1 for region in row] for row in rows])
         self.squares = {square_name(y, x): (x, y) for x, y in np.ndindex(self.regions.shape)}
-        self.chooses = setup.options["placement"] == "choose"
+        self.has_choices = setup.options["placement"] == "choose"
 
     def start(self, dice: Dice) -> Step:
         rolled = roll_off(self.setup.seats, dice)
@@ -158,7 +158,7 @@ class Fortify(Rules[FortifyState, FortifyState]):
         return self.squares[words[1]]
 
     def _begin_turn(self, state: FortifyState, dice: Dice, event: Event) -> Step:
-        if not (self.chooses and self.waiting(state)):
+        if not (self.has_choices and self.waiting(state)):
             return state, (event,)
         die = dice.roll()
         return replace(state, die=die), (event, Rolled(state.turn, die))

@@ -1,6 +1,7 @@
 """Halma's entry in the catalog."""
 
 from game.core.game import COLOUR_NAMES, Choice, Game, Notation, Option
+from game.core.pace import Pace
 from game.halma import commands, maps, textfile
 from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma
 
@@ -36,6 +37,7 @@ HALMA = Game(
     open_map=maps.open_map,
     baselines=("greedy", "planner"),
     machines="game.halma.machines",
+    pace=Pace(lambda rules: 4 * rules.board.pieces, person=9, machine=1.1),
     notation=Notation(textfile.read, textfile.write, textfile.facts),
     add_commands=commands.add_commands,
 )

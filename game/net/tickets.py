@@ -13,9 +13,10 @@ from game.core.text import read_text
 from game.net.addresses import Address
 from game.net.seating import Holder, holder_of
 from game.storage import folders
+from game.storage.library import HOST_SUFFIX
 from game.storage.writing import write_file
 
-HOST_SUFFIX, TOKEN_SUFFIX = ".host", ".token"
+TOKEN_SUFFIX = ".token"
 _MOST_CLAIMS = 16
 
 

@@ -1,7 +1,5 @@
 """Keeping the game in progress on disk, without ever making the window wait for the disk."""
 
-import os
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +9,7 @@ from game.core.errors import StorageError
 from game.core.match import AnyMatch
 from game.core.record import SUFFIX, Record, encode_entries
 from game.storage import folders
+from game.storage.library import fresh_name
 from game.storage.writing import append_file, sync, write_file
 
 
@@ -22,7 +21,7 @@ def latest_autosave() -> Path | None:
 def keep_finished(record: Record) -> StorageError | None:
     """Put a game that was played elsewhere with the finished ones, or say why that failed."""
     try:
-        write_file(folders.finished() / _fresh_name(record.header.game), record.encode())
+        write_file(folders.finished() / fresh_name(record.header.game), record.encode())
     except StorageError as error:
         return error
     return None
@@ -88,18 +87,16 @@ class Autosave:
         if path == self.path and old and _continues(record, old):
             append_file(path, encode_entries(record.entries[len(old.entries) :]), synced=synced)
             return
+        moves = folder.resolve() != self.path.parent.resolve()
+        path = folders.unused(path) if moves else path  # a name may be taken in the other folder
         write_file(path, record.encode())
-        if path.resolve() != self.path.resolve():
+        if moves:
             with suppress(OSError):
                 self.path.unlink()
         self.path = path
 
     def _fresh_path(self) -> Path:
-        return self._playing / _fresh_name(self.match.setup.game)
-
-
-def _fresh_name(game: str) -> str:
-    return f"{game}-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}{SUFFIX}"
+        return self._playing / fresh_name(self.match.setup.game)
 
 
 def _continues(new: Record, old: Record) -> bool:

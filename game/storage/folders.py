@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection
+from itertools import chain, count
 from pathlib import Path
 
 
@@ -27,6 +28,16 @@ def autosaves() -> Path:
 def finished() -> Path:
     """Where an autosave goes when its game ends."""
     return home() / "finished"
+
+
+def deleted() -> Path:
+    return home() / "deleted"
+
+
+def unused(path: Path) -> Path:
+    """This name, or if a file has it, the same with a number."""
+    numbered = (path.with_stem(f"{path.stem} {number}") for number in count(2))
+    return next(one for one in chain([path], numbered) if not os.path.lexists(one))
 
 
 def maps() -> Path:

@@ -39,7 +39,13 @@ class Settings(msgspec.Struct):
     effects: Volume = 0.8
     music: Volume = 0.4
     muted: bool = False
+    theme: str = "midnight"
+    text_size: Annotated[float, msgspec.Meta(ge=1, le=1.25)] = 1.0
+    animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=4)] = 1.0
+    reduced_motion: bool = False
     machine_speed: Annotated[float, msgspec.Meta(gt=0, le=100)] = 1.0
+    introduced: list[str] = msgspec.field(default_factory=list)
+    """The games whose tutorial has been offered."""
     name: str = ""
     address: str = ""
     """With `name`, what was last typed to join a game."""

@@ -54,6 +54,12 @@ def write_file(path: Path, data: bytes) -> None:
     sync(path.parent)
 
 
+def move_file(path: Path, new: Path) -> None:
+    with _writing(path):
+        new.parent.mkdir(parents=True, exist_ok=True)
+        path.replace(new)
+
+
 def append_file(path: Path, data: bytes, *, synced: bool) -> None:
     """Add to the end of a file, or raise `StorageError`."""
     with _writing(path):

@@ -1,6 +1,7 @@
 """Tsuro's entry in the catalog."""
 
 from game.core.game import Choice, Game, Option
+from game.core.pace import Pace
 from game.tsuro import harness, maps
 from game.tsuro.board import COLORS
 from game.tsuro.rules import Tsuro
@@ -19,6 +20,12 @@ _DEAL = Option(
     ),
 )
 
+
+def _usual_rounds(rules: Tsuro) -> float:
+    """Most of the board is filled, by however many play."""
+    return 0.8 * rules.plan.width * rules.plan.height / len(rules.setup.players)
+
+
 TSURO = Game(
     name="tsuro",
     title="Tsuro",
@@ -31,5 +38,6 @@ TSURO = Game(
     open_map=maps.open_map,
     baselines=("dumb", "safe"),
     machines="game.tsuro.machines",
+    pace=Pace(_usual_rounds, person=12, machine=1),
     add_commands=harness.add_commands,
 )

@@ -57,7 +57,7 @@ class LanBoard(BoardScene):
         return [Button("Players", self._open_players, "T"), *[save] * bool(self.party.hosting)]
 
     def leave(self) -> None:
-        if self._guest.record or not (self.party.hosting or self._guest.seats):
+        if self._guest.record or not self.party.took_part:
             super().leave()
             return
         title, text = (

@@ -49,14 +49,16 @@ class GameList(Listing):
         game, y, room = self.games[index], rect.centery, rect.w - 320
         canvas.text(game.title, (rect.x + 20, y - 14), 24, weight=Weight.SEMIBOLD, room=room)
         who = f"With {game.people}" if game.people else "Nobody is there yet"
-        canvas.text(who, (rect.x + 20, y + 16), 18, theme.MUTED, room=room)
-        state, ink = ("Being played" if game.started else "Full"), theme.MUTED
+        canvas.text(who, (rect.x + 20, y + 16), 18, theme.now.muted, room=room)
+        state, ink = ("Being played" if game.started else "Full"), theme.now.muted
         if not game.is_compatible:
             state, ink = "Another release of Parlour", theme.DANGER
         elif game.open_seats:
             state, ink = f"{counted(game.open_seats, 'seat')} free", theme.GOOD
         canvas.text(state, (rect.right - 20, y - 14), 20, ink, align="right")
-        canvas.text(str(game.address), (rect.right - 20, y + 16), 18, theme.MUTED, align="right")
+        canvas.text(
+            str(game.address), (rect.right - 20, y + 16), 18, theme.now.muted, align="right"
+        )
 
 
 class JoinScene(Scene):
@@ -120,14 +122,14 @@ class JoinScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         well = self._well
         draw_sheet(canvas, self._sheet, "Join a game on the network")
-        canvas.panel(well, theme.WELL)
+        canvas.panel(well, theme.now.well)
         if not self.games.count:
             x, y = well.center
-            canvas.text("Looking for games…", (x, y - 24), 26, theme.MUTED, align="centre")
+            canvas.text("Looking for games…", (x, y - 24), 26, theme.now.muted, align="centre")
             tip = "To host one, pick a game in the main menu and make a seat Remote."
-            canvas.text(tip, (x, y + 22), 19, theme.FAINT, align="centre")
+            canvas.text(tip, (x, y + 22), 19, theme.now.faint, align="centre")
         for field, label in self._fields.items():
-            canvas.text(label, field.rect.move(4, -22).topleft, 19, theme.MUTED)
+            canvas.text(label, field.rect.move(4, -22).topleft, 19, theme.now.muted)
         at, room = self.name.rect.move(4, 42).bottomleft, well.w - 8
         if self._guest:
             canvas.text(f"Calling {self._guest.address}…", at, 22, theme.GOLD, room=room)

@@ -36,6 +36,7 @@ class LobbyScene(Scene):
     def __init__(self, arcade: Arcade, party: Party) -> None:
         super().__init__(arcade)
         self._party, self._game = party, GAMES[party.lobby.game]
+        self.game = self._game.name
         seats = range(len(party.lobby.seats))
         self._kinds = [
             Dropdown(kind_labels(self._game), "", partial(self._set_kind, seat), "Machine")
@@ -77,7 +78,7 @@ class LobbyScene(Scene):
         page, sheet, lobby = self._page, self._sheet, self._party.lobby
         canvas.backdrop()
         canvas.text(self._game.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
-        canvas.text(self._rules(), (page.x + 2, page.y + 102), 22, theme.MUTED, room=686)
+        canvas.text(self._rules(), (page.x + 2, page.y + 102), 22, theme.now.muted, room=686)
         canvas.sprite(self._poster, self._picture.center)
         canvas.panel(self._card)
         if self._party.hosting:
@@ -87,18 +88,18 @@ class LobbyScene(Scene):
         canvas.panel(sheet)
         canvas.text("Players", (sheet.x + 32, sheet.y + 46), 26, weight=Weight.SEMIBOLD)
         canvas.text(
-            audience(lobby), (sheet.right - 32, sheet.y + 46), 19, theme.MUTED, align="right"
+            audience(lobby), (sheet.right - 32, sheet.y + 46), 19, theme.now.muted, align="right"
         )
         for seat, row in enumerate(self._rows):
             draw_seat(canvas, row, lobby, seat, _CONTROL + 14)
         caution = "Nothing that is sent is encrypted: play on a network that you trust."
-        canvas.text(caution, (page.x + 2, self._leave.rect.centery), 19, theme.FAINT, room=686)
+        canvas.text(caution, (page.x + 2, self._leave.rect.centery), 19, theme.now.faint, room=686)
         y = self._timer.rect.centery
         canvas.rule(sheet.x + 30, y - 50, sheet.w - 60)
         canvas.text("Time for a turn", (sheet.x + 32, y), 22, weight=Weight.SEMIBOLD)
         if not self._party.hosting:
             limit = counted(lobby.timer, "second") if lobby.timer else "No limit"
-            canvas.text(limit, (sheet.right - 32, y), 22, theme.MUTED, align="right")
+            canvas.text(limit, (sheet.right - 32, y), 22, theme.now.muted, align="right")
 
     def _rules(self) -> str:
         chosen = self._party.lobby.options
@@ -115,16 +116,16 @@ class LobbyScene(Scene):
         hosting, card = self._party.hosting, self._card
         (x, top), room = card.midtop, card.w - 48
         hint = "On each other computer, choose Join and give this code"
-        canvas.text(hint, (x, top + 50), 22, theme.MUTED, align="centre", room=room)
+        canvas.text(hint, (x, top + 50), 22, theme.now.muted, align="centre", room=room)
         code = " ".join(hosting.code)
         canvas.text(code, (x, top + 136), 104, theme.GOLD, Weight.BOLD, align="centre", room=room)
         canvas.rule(card.x + 30, top + 218, card.w - 60)
         first, *others = hosting.addresses
         hint = "If the game is not listed there, its address is"
-        canvas.text(hint, (x, top + 256), 20, theme.MUTED, align="centre")
+        canvas.text(hint, (x, top + 256), 20, theme.now.muted, align="centre")
         canvas.text(str(first), (x, top + 304), 40, weight=Weight.SEMIBOLD, align="centre")
         also = " or ".join(["", *map(str, others)]).strip()
-        canvas.text(also, (x, top + 350), 17, theme.FAINT, align="centre", room=room)
+        canvas.text(also, (x, top + 350), 17, theme.now.faint, align="centre", room=room)
 
     def _draw_welcome(self, canvas: Canvas) -> None:
         party, (x, y), room = self._party, self._card.center, self._card.w - 48
@@ -143,7 +144,7 @@ class LobbyScene(Scene):
         canvas.text(title, (x, y - 50), 44, weight=Weight.BOLD, align="centre", room=room)
         canvas.text(text, (x, y + 14), 26, theme.GOLD, align="centre", room=room)
         canvas.text(
-            str(party.guest.address), (x, y + 70), 20, theme.FAINT, align="centre", room=room
+            str(party.guest.address), (x, y + 70), 20, theme.now.faint, align="centre", room=room
         )
 
     def _open_seats(self) -> int:

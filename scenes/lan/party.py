@@ -70,6 +70,10 @@ class Party:
         assert self.guest.lobby
         return self.guest.lobby
 
+    @property
+    def took_part(self) -> bool:
+        return bool(self.hosting or self.guest.seats)
+
     def ask(self, request: Callable[[Room], T]) -> T:
         """Do something that only the host may."""
         assert self.hosting

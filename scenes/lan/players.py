@@ -86,14 +86,14 @@ class PlayersScene(Scene):
         lobby, hosting, sheet = self._party.lobby, self._party.hosting, self._sheet
         draw_sheet(canvas, sheet, "Players")
         at = (self._rows[0].right, sheet.y + 58)
-        canvas.text(audience(lobby), at, 19, theme.MUTED, align="right")
+        canvas.text(audience(lobby), at, 19, theme.now.muted, align="right")
         for seat, row in enumerate(self._rows):
             has_control = bool({self._remedies[seat], self._sits[seat]} & {*self.form.widgets})
             draw_seat(canvas, row, lobby, seat, _TICK + _CONTROL * has_control)
         if self.chat:
             self.chat.draw(canvas)
         note = f"{hosting.addresses[0]}  ·  code {hosting.code}" if hosting else ""
-        ink, room = theme.MUTED, self._done.rect.x - sheet.x - PADDING - 12
+        ink, room = theme.now.muted, self._done.rect.x - sheet.x - PADDING - 12
         if not set(self._board.match.waiting).isdisjoint(lobby.yours) and not hosting:
             note, ink = "It is your turn", theme.GOLD
         canvas.text(note, (sheet.x + PADDING, self._done.rect.centery), 21, ink, room=room)

@@ -23,10 +23,15 @@ def audience(lobby: Lobby) -> str:
 
 def draw_seat(canvas: Canvas, rect: FRect, lobby: Lobby, seat: Seat, kept_free: float) -> None:
     place, y, is_own = lobby.seats[seat], rect.centery, seat in lobby.yours
-    canvas.panel(rect, theme.WELL if place.status is Status.OPEN else theme.BUTTON, theme.LINE, 14)
+    canvas.panel(
+        rect,
+        theme.now.well if place.status is Status.OPEN else theme.now.button,
+        theme.now.line,
+        14,
+    )
     canvas.marble(LOOKS[lobby.game].narrator.styles[seat], (rect.x + 38, y), 44)
     left, room = rect.x + 74, rect.w - 84 - kept_free
-    ink = theme.FAINT if place.status is Status.OPEN else theme.TEXT
+    ink = theme.now.faint if place.status is Status.OPEN else theme.now.text
     canvas.text(place.name, (left, y - 13), 23, ink, Weight.SEMIBOLD, room=room)
     text, ink = _presence(place, is_own)
     canvas.text(text, (left, y + 15), 17, ink, room=room)
@@ -36,7 +41,7 @@ def _presence(place: Place, is_own: bool) -> tuple[str, Colour]:
     if place.stand_in:
         return "Away: a machine plays", theme.DANGER
     if place.status is Status.MACHINE:
-        return kind_of(Player(place.name, place.kind)), theme.MUTED
+        return kind_of(Player(place.name, place.kind)), theme.now.muted
     if place.status is Status.OPEN:
         return "Waiting for a guest…", theme.GOLD
     if place.status is Status.AWAY:

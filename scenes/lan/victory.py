@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 class LanVictory(VictoryScene):
     def __init__(self, arcade: Arcade, match: AnyMatch, party: Party) -> None:
-        super().__init__(arcade, match)
+        super().__init__(arcade, match, took_part=party.took_part)
         self._party = party
 
     def draw(self, canvas: Canvas) -> None:

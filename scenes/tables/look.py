@@ -1,10 +1,12 @@
 """How a game appears in the arcade."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from scenes.tables.layouts import Layout
+from scenes.tables.lesson import Lesson
 from scenes.tables.narrator import AnyNarrator
 from scenes.tables.table import AnyTable
 
@@ -16,6 +18,7 @@ class Look:
     table: type[AnyTable]
     narrator: type[AnyNarrator]
     layout: type[Layout]
+    lessons: Sequence[Lesson]
     demo_seats: tuple[str, ...]
     """The machines that play it behind the title. They should need no warming up."""
 

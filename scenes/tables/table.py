@@ -11,6 +11,7 @@ from game.core.machine import R
 from game.core.rules import View
 from game.core.setup import Seat
 from game.core.story import Frame
+from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import Colour
 from scenes.ui.widget import Widget
@@ -21,9 +22,14 @@ class Animation:
 
     def __init__(self, duration: float, sounds: Iterable[tuple[float, str]] = ()) -> None:
         self.duration = duration
-        self.time = 0.0
+        self.elapsed = 0.0
         self.sounds = deque(sorted(sounds))
         """The effects still to come, each with its time."""
+
+    @property
+    def time(self) -> float:
+        """The moment to draw. With reduced motion that is the last, for as long as it lasts."""
+        return 0.999 * self.duration if theme.now.is_still else self.elapsed
 
     @property
     def progress(self) -> float:
@@ -159,11 +165,13 @@ class Table(Widget, Generic[R, View, A]):
         if not self.animations:
             return False
         animation = self.animations[0]
-        animation.time += seconds
-        while animation.sounds and animation.sounds[0][0] <= animation.time:
+        animation.elapsed += seconds
+        while animation.sounds and animation.sounds[0][0] <= animation.elapsed:
             self.play_sound(animation.sounds.popleft()[1])
-        if animation.time >= animation.duration:
+        if animation.elapsed >= animation.duration:
             self.animations.popleft()
+            if self.animations and (over := animation.elapsed - animation.duration):
+                return self.update(over)
         if not self.animations:
             self.finish()
         return True

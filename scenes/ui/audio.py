@@ -1,14 +1,24 @@
 """Effects and music. With no audio device, all of it quietly does nothing."""
 
 from contextlib import suppress
+from functools import cache
 from importlib.resources import files
 
 import pygame
 
 from game.storage.settings import Settings
+from scenes.ui.motion import clamp
 
 HOP_NOTES = 10
 """There are this many effects named "hop1" and upward, each a note higher."""
+_MENUS = "parlour"
+_FADE_SECONDS = 0.6
+
+
+@cache
+def _tunes() -> set[str]:
+    names = (file.name for file in files("sounds").iterdir())
+    return {name.removesuffix(".ogg") for name in names if name.endswith(".ogg")}
 
 
 class Audio:
@@ -18,20 +28,33 @@ class Audio:
         self.available = False
         self._settings = settings
         self._effects: dict[str, pygame.mixer.Sound] = {}
+        self.tune: str | None = None
+        self._level = 0.0
 
     def start(self) -> None:
-        """Open the device and begin the music. This can be slow, so it follows the first frame."""
+        """Open the device. This can be slow, so it follows the first frame."""
         with suppress(pygame.error, NotImplementedError, OSError):
             pygame.mixer.init(44100, buffer=1024)
             pygame.mixer.set_num_channels(16)
             self.available = True
-            pygame.mixer.music.load(str(files("sounds") / "music.ogg"))
-            self.apply_volumes()
-            pygame.mixer.music.play(loops=-1, fade_ms=1500)
+
+    def update(self, seconds: float, game: str | None) -> None:
+        """Fade over to a game's music. The menus' plays where there is no game, or it has none."""
+        wanted = game if game in _tunes() else _MENUS
+        if not self.available or (wanted == self.tune and self._level == 1):
+            return
+        change = seconds / _FADE_SECONDS
+        self._level = clamp(self._level + (change if wanted == self.tune else -change))
+        self.apply_volumes()
+        if wanted != self.tune and not self._level:
+            self.tune = wanted
+            with suppress(pygame.error, OSError):
+                pygame.mixer.music.load(str(files("sounds") / f"{wanted}.ogg"))
+                pygame.mixer.music.play(loops=-1)
 
     def apply_volumes(self) -> None:
         if self.available:
-            pygame.mixer.music.set_volume(self._loudness(self._settings.music))
+            pygame.mixer.music.set_volume(self._level * self._loudness(self._settings.music))
             if self._settings.muted:
                 pygame.mixer.stop()
 

@@ -18,8 +18,8 @@ def draw_banner(
     wanted = max(canvas.measure(title, 36, Weight.BOLD), canvas.measure(detail, 20))
     rect = FRect(0, 0, min(wanted + 146, board.w - 40), 108).move_to(center=board.center)
     rect.y += 40 * (1 - ease_out(clamp(seconds / _SLIDE_SECONDS)))
-    canvas.panel(rect, theme.WELL, style.colour, 22, 3)
+    canvas.panel(rect, theme.now.well, style.colour, 22, 3)
     canvas.marble(style, (rect.x + 58, rect.centery), 62)
     left, room = rect.x + 108, rect.w - 130
     canvas.text(title, (left, rect.centery - 16), 36, weight=Weight.BOLD, room=room)
-    canvas.text(detail, (left, rect.centery + 24), 20, theme.MUTED, room=room)
+    canvas.text(detail, (left, rect.centery + 24), 20, theme.now.muted, room=room)

@@ -68,15 +68,17 @@ class Button(Widget):
     def draw_face(self, canvas: Canvas) -> tuple[Colour, Colour]:
         """Draw the background, and return the colours for the label and the key."""
         if self.refusal:
-            canvas.panel(self.rect, theme.PANEL, theme.LINE, 12)
-            return theme.FAINT, theme.FAINT
-        fill, line = (theme.GOLD, None) if self.primary else (theme.BUTTON, theme.BUTTON_LINE)
+            canvas.panel(self.rect, theme.now.panel, theme.now.line, 12)
+            return theme.now.faint, theme.now.faint
+        fill, line = (
+            (theme.GOLD, None) if self.primary else (theme.now.button, theme.now.button_line)
+        )
         if self.hovered:
             fill = theme.mix(fill, theme.BLACK if self.pressed else theme.WHITE, 0.12)
         canvas.panel(self.rect, fill, line, 12)
         if self.primary:
             return theme.ON_GOLD, theme.mix(theme.ON_GOLD, theme.GOLD, 0.25)
-        return theme.TEXT, theme.MUTED
+        return theme.now.text, theme.now.muted
 
 
 class IconButton(Button):

@@ -6,6 +6,7 @@ units into pixels before anything is drawn, so nothing is ever stretched.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from types import EllipsisType
 from typing import Literal
 
 import pygame
@@ -17,7 +18,8 @@ from scenes.ui.shapes import Place
 from scenes.ui.theme import Colour, SeatStyle, Tint
 
 LEAST_AREA = (1600, 1000)
-LINE_SPACING = 1.42
+_LINE_SPACING = 1.42
+_BODY, _HEADING = 18, 30
 
 Align = Literal["left", "centre", "right"]
 Stroke = tuple[Surface, tuple[int, int]]
@@ -57,20 +59,23 @@ class Canvas:
         self.blit(sprite, shapes.corner_for(sprite, pixel))
 
     def backdrop(self) -> None:
-        self.blit(shapes.backdrop(self.size), (0, 0))
+        self.blit(shapes.backdrop(self.size, theme.now.dark, theme.now.glow), (0, 0))
 
-    def rule(self, left: float, y: float, width: float, colour: Colour = theme.LINE) -> None:
+    def rule(self, left: float, y: float, width: float, colour: Colour | None = None) -> None:
         """A thin horizontal line."""
-        self.panel(FRect(left, y, width, 1), colour, None, 1)
+        self.panel(FRect(left, y, width, 1), colour or theme.now.line, None, 1)
 
     def panel(
         self,
         rect: FRect,
-        fill: Colour | Tint | None = theme.PANEL,
-        line: Colour | None = theme.LINE,
+        fill: Colour | Tint | EllipsisType | None = ...,
+        line: Colour | EllipsisType | None = ...,
         radius: float = 16,
         thickness: float = 1,
     ) -> None:
+        """A colour that is left out is the theme's, and None is none."""
+        fill = theme.now.panel if fill is ... else fill
+        line = theme.now.line if line is ... else line
         place = tuple(self.pixels(rect))
         self.blits(_panel(place, self.px(radius), fill, line, self.px(thickness)))
 
@@ -81,9 +86,9 @@ class Canvas:
         self.blits([(across, box.topleft), (across, (box.x, box.bottom - thick))])
         self.blits([(down, box.topleft), (down, (box.right - thick, box.y))])
 
-    def bar(self, rect: FRect, share: float, colour: Colour, track: Colour = theme.WELL) -> None:
+    def bar(self, rect: FRect, share: float, colour: Colour, track: Colour | None = None) -> None:
         """A track, filled from the left."""
-        self.panel(rect, track, None, rect.h)
+        self.panel(rect, track or theme.now.well, None, rect.h)
         if share > 0:
             filled = FRect(rect.topleft, (rect.h + (rect.w - rect.h) * min(share, 1), rect.h))
             self.panel(filled, colour, None, rect.h)
@@ -93,35 +98,38 @@ class Canvas:
         text: str,
         at: Place,
         size: float = 20,
-        colour: Colour = theme.TEXT,
+        colour: Colour | None = None,
         weight: Weight = Weight.MEDIUM,
         *,
         align: Align = "left",
         room: float | None = None,
     ) -> float:
         """Draw one line, centred on `at`'s height and no wider than `room`. Returns its width."""
-        line = lettering.render(
-            text, self.px(size), weight, colour, None if room is None else self.px(room)
-        )
+        pixels, most = self.px(enlarged(size)), None if room is None else self.px(room)
+        line = lettering.render(text, pixels, weight, colour or theme.now.text, most, self.px(size))
         width, height = line.get_size()
         x, y = at[0] * self.scale - width * _SHIFT[align], at[1] * self.scale - height / 2
         self.blit(line, (round(x), round(y)))
         return width / self.scale
 
     def measure(self, text: str, size: float = 20, weight: Weight = Weight.MEDIUM) -> float:
-        return lettering.width(text, self.px(size), weight) / self.scale
+        return lettering.width(text, self.px(enlarged(size)), weight) / self.scale
 
     def wrap(self, text: str, size: float, room: float) -> tuple[str, ...]:
-        return lettering.wrap(text, self.px(size), Weight.MEDIUM, self.px(room))
+        return lettering.wrap(text, self.px(enlarged(size)), Weight.MEDIUM, self.px(room))
 
     def paragraph(
-        self, text: str, rect: FRect, size: float = 20, colour: Colour = theme.MUTED
-    ) -> None:
-        """Draw wrapped text from the top of `rect`, as much as fits."""
-        lines, pitch = self.wrap(text, size, rect.w), size * LINE_SPACING
-        most = max(1, round(rect.h / pitch))
+        self, text: str, rect: FRect, size: float = 20, colour: Colour | None = None
+    ) -> float:
+        """Draw wrapped text from the top of `rect`, smaller if need be. Returns its height."""
+        for tried in range(round(size), round(0.7 * size), -1):
+            lines, step = self.wrap(text, tried, rect.w), pitch(tried)
+            if len(lines) <= (most := max(1, round(rect.h / step))):
+                break
         for index, line in enumerate((*lines[: most - 1], " ".join(lines[most - 1 :]))):
-            self.text(line, (rect.x, rect.y + pitch * (index + 0.5)), size, colour, room=rect.w)
+            at = (rect.x, rect.y + step * (index + 0.5))
+            self.text(line, at, tried, colour or theme.now.muted, room=rect.w)
+        return step * min(most, len(lines))
 
     def sprite(self, sprite: Surface, centre: Place) -> None:
         self.blit_centred(sprite, (centre[0] * self.scale, centre[1] * self.scale))
@@ -131,6 +139,16 @@ class Canvas:
 
     def marble(self, style: SeatStyle, centre: Place, size: float) -> None:
         self.sprite(marbles.marble(style, self.px(size)), centre)
+
+
+def enlarged(size: float) -> float:
+    """A size of text as the player wants it. Headings are large enough already."""
+    return size if size > _HEADING else size + (theme.now.text_size - 1) * min(size, _BODY)
+
+
+def pitch(size: float) -> float:
+    """From one line of text to the next."""
+    return enlarged(size) * _LINE_SPACING
 
 
 def clipped(strokes: Iterable[Stroke], within: Rect) -> list[Stroke]:

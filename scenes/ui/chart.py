@@ -51,7 +51,7 @@ def draw_tally(canvas: Canvas, tally: Tally, area: FRect) -> None:
     pitch = min(44, area.h / (len(tally.rows) + 1))
     edges = [area.right - 10 - 112 * n for n in reversed(range(len(tally.columns)))]
     for heading, x in zip(tally.columns, edges, strict=True):
-        canvas.text(heading, (x, area.y + pitch / 2), 18, theme.MUTED, align="right")
+        canvas.text(heading, (x, area.y + pitch / 2), 18, theme.now.muted, align="right")
     for number, row in enumerate(tally.rows, 1):
         y = area.y + pitch * (number + 0.5)
         if row.style is None:
@@ -98,14 +98,18 @@ def draw_chart(canvas: Canvas, chart: Chart, area: FRect) -> None:
 
     for y in range(y_least, y_most + 1, y_step):
         height = place(0, y)[1]
-        canvas.rule(plot.x, height, plot.w, theme.MUTED if y_least < y == 0 else theme.LINE)
-        canvas.text(f"{y}{chart.y_suffix}", (plot.x - 10, height), 16, theme.MUTED, align="right")
+        canvas.rule(plot.x, height, plot.w, theme.now.muted if y_least < y == 0 else theme.now.line)
+        canvas.text(
+            f"{y}{chart.y_suffix}", (plot.x - 10, height), 16, theme.now.muted, align="right"
+        )
     for x in range(0, int(x_most) + 1, x_step):
-        canvas.text(str(x), (place(x, 0)[0], plot.bottom + 20), 16, theme.MUTED, align="centre")
-    canvas.text(chart.x_label, (plot.centerx, area.bottom - 12), 17, theme.MUTED, align="centre")
+        canvas.text(str(x), (place(x, 0)[0], plot.bottom + 20), 16, theme.now.muted, align="centre")
+    canvas.text(
+        chart.x_label, (plot.centerx, area.bottom - 12), 17, theme.now.muted, align="centre"
+    )
     for style, line in chart.lines.items():
         thinned = [*line[:: len(line) // _MOST_POINTS + 1], line[-1]]
-        ink = theme.FAINT if max(style.colour) < _DARKEST else style.colour
+        ink = theme.now.faint if max(style.colour) < _DARKEST else style.colour
         _stroke(canvas, [place(*point) for point in thinned], ink)
     taken: list[pygame.Vector2] = []
     for style, line in chart.lines.items():
@@ -119,7 +123,7 @@ def draw_chart(canvas: Canvas, chart: Chart, area: FRect) -> None:
 
 
 def draw_badge(canvas: Canvas, label: str, at: Point) -> None:
-    canvas.sprite(shapes.disc(canvas.px(28), theme.TEXT, theme.NIGHT, canvas.px(2)), at)
+    canvas.sprite(shapes.disc(canvas.px(28), theme.now.text, theme.NIGHT, canvas.px(2)), at)
     canvas.text(label, at, 17, theme.NIGHT, Weight.BOLD, align="centre")
 
 

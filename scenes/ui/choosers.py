@@ -61,15 +61,15 @@ class Segments(Widget, Generic[T]):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect, theme.WELL, theme.LINE, 12)
+        canvas.panel(self.rect, theme.now.well, theme.now.line, 12)
         for value, place in self.places().items():
-            ink = theme.FAINT if value in self.refusals else theme.MUTED
+            ink = theme.now.faint if value in self.refusals else theme.now.muted
             if value == self.value:
-                canvas.panel(place, theme.CHOSEN, None, 9)
+                canvas.panel(place, theme.now.chosen, None, 9)
                 ink = theme.WHITE
             elif self.hovered and value == self._pointed and value not in self.refusals:
-                canvas.panel(place, theme.PANEL, None, 9)
-                ink = theme.TEXT
+                canvas.panel(place, theme.now.panel, None, 9)
+                ink = theme.now.text
             label, room = self.labels[value], place.w - 8
             canvas.text(label, place.center, 19, ink, Weight.SEMIBOLD, align="centre", room=room)
 
@@ -113,8 +113,10 @@ class Slider(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         track, share = self._track, (self.value - self.least) / max(1, self.most - self.least)
-        canvas.bar(track, share, theme.GOLD, theme.BUTTON_LINE)
-        knob = shapes.disc(canvas.px(self._KNOB + 4 * (self.hovered or self.pressed)), theme.TEXT)
+        canvas.bar(track, share, theme.GOLD, theme.now.button_line)
+        knob = shapes.disc(
+            canvas.px(self._KNOB + 4 * (self.hovered or self.pressed)), theme.now.text
+        )
         canvas.sprite(knob, (track.x + track.w * share, track.centery))
 
 
@@ -144,11 +146,14 @@ class Stepper(Slider):
 
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect
-        canvas.panel(rect, theme.WELL, theme.LINE, 12)
+        canvas.panel(rect, theme.now.well, theme.now.line, 12)
         ends = (("minus", rect.x + 19, self.least), ("plus", rect.right - 19, self.most))
         for icon, x, limit in ends:
             canvas.icon(
-                icon, (x, rect.centery), 16, theme.FAINT if self.value == limit else theme.TEXT
+                icon,
+                (x, rect.centery),
+                16,
+                theme.now.faint if self.value == limit else theme.now.text,
             )
         canvas.text(f"{self.label} {self.value}", rect.center, 18, align="centre", room=rect.w - 60)
 
@@ -165,7 +170,7 @@ class TickBox(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         box = centred((26, 26), self.rect)
-        line = theme.TEXT if self.hovered else theme.FAINT
-        canvas.panel(box, theme.CHOSEN if self.ticked else theme.WELL, line, 6)
+        line = theme.now.text if self.hovered else theme.now.faint
+        canvas.panel(box, theme.now.chosen if self.ticked else theme.now.well, line, 6)
         if self.ticked:
             canvas.icon("tick", box.center, 17, theme.WHITE)

@@ -23,7 +23,7 @@ class _Menu(Listing):
         self._labels, self._chosen = labels, chosen
         self.hovered = True
         height = min(len(labels), _MOST_ROWS) * self.row_height
-        width = max(under.w - 12, min(_WIDEST, 10.5 * max(map(len, labels), default=0) + 24))
+        width = max(under.w - 12, min(_WIDEST, 12.5 * max(map(len, labels), default=0) + 40))
         self.rect = FRect(under.x + 6, under.bottom + 10, width, height)
         if under.x > LEAST_AREA[0] / 2:
             self.rect.right = under.right - 6
@@ -38,7 +38,7 @@ class _Menu(Listing):
         self._chosen(index)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect.inflate(12, 12), theme.WELL, theme.MUTED, 12)
+        canvas.panel(self.rect.inflate(12, 12), theme.now.well, theme.now.muted, 12)
         super().draw(canvas)
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
@@ -81,12 +81,13 @@ class Dropdown(Segments[T]):
 
     def draw(self, canvas: Canvas) -> None:
         rect, lit = self.rect, self.hovered and not self.refusal
-        fill = theme.PANEL if self.refusal else theme.WELL
-        canvas.panel(rect, fill, theme.MUTED if lit or self._menu else theme.LINE, 12)
-        faint = theme.FAINT if self.refusal else theme.MUTED
-        ink = theme.TEXT if self.value in self.labels else faint
+        fill = theme.now.panel if self.refusal else theme.now.well
+        canvas.panel(rect, fill, theme.now.muted if lit or self._menu else theme.now.line, 12)
+        faint = theme.now.faint if self.refusal else theme.now.muted
+        ink = theme.now.text if self.value in self.labels else faint
         label = self.labels.get(self.value, self.hint)
-        canvas.text(label, (rect.x + 14, rect.centery), 19, ink, room=rect.w - 48)
+        if rect.w > rect.h:  # and else it is only an arrow, which fills in a neighbour
+            canvas.text(label, (rect.x + 14, rect.centery), 19, ink, room=rect.w - 48)
         canvas.icon("down", (rect.right - 20, rect.centery), 14, faint)
 
     def _handle_open(self, menu: _Menu, event: Input) -> bool:

@@ -114,11 +114,17 @@ class Field(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         self._just_focused = False
-        line = theme.MUTED if self.focused else theme.BUTTON_LINE if self.hovered else theme.LINE
-        canvas.panel(self.rect, theme.WELL, line, 12)
+        line = (
+            theme.now.muted
+            if self.focused
+            else theme.now.button_line
+            if self.hovered
+            else theme.now.line
+        )
+        canvas.panel(self.rect, theme.now.well, line, 12)
         inner = self.rect.inflate(-2 * _PADDING, -4)
         if not self.focused or not (self.text or self._draft):
-            ink = theme.TEXT if self.text else theme.FAINT
+            ink = theme.now.text if self.text else theme.now.faint
             canvas.text(self.text or self.hint, inner.midleft, _SIZE, ink, room=inner.w)
         if self.focused:
             # Long text scrolls, so it is drawn on a strip of its own, which cuts it off.
@@ -139,7 +145,7 @@ class Field(Widget):
         self._edges = lambda index: left + offset(index)
         top = inner.centery - 14
         if self._selected and shown:
-            canvas.panel(FRect(left - 2, top, whole + 4, 28), theme.CHOSEN, None, 4)
+            canvas.panel(FRect(left - 2, top, whole + 4, 28), theme.now.chosen, None, 4)
         canvas.text(shown, (left, inner.centery), _SIZE)
         if self._draft:
             ends = sorted(map(self._edges, (self._caret, caret)))

@@ -29,15 +29,21 @@ def is_right_to_left(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def render(
-    text: str, pixels: int, weight: Weight, colour: Colour, room: int | None = None
+    text: str,
+    pixels: int,
+    weight: Weight,
+    colour: Colour,
+    room: int | None = None,
+    usual: int | None = None,
 ) -> pygame.Surface:
     """One line, whose capitals are centred on its height.
 
-    A line wider than `room` is first made a little smaller, and then cut short with an ellipsis.
+    A line wider than `room` is first made a little smaller than its `usual` size, and then cut
+    short with an ellipsis.
     """
     text = text[:_LONGEST_LINE]
     if room is not None:
-        smallest = max(round(pixels * _MOST_SHRINK), min(pixels, 11))
+        smallest = max(round((usual or pixels) * _MOST_SHRINK), min(pixels, 11))
         while pixels > smallest and width(text, pixels, weight) > room:
             pixels -= 1
         if width(text, pixels, weight) > room:

@@ -50,6 +50,10 @@ class Listing(Widget):
     def show_end(self) -> None:
         self._scroll_to(self.count)
 
+    def in_view(self) -> range:
+        self._scroll_to(self._top)
+        return range(int(self._top), min(self.count, int(self._top) + self._page))
+
     def row_rect(self, index: int) -> FRect:
         top = self.rect.y + (index - int(self._top)) * self.row_height
         bar = _BAR if self.count > self._page else 0
@@ -104,20 +108,18 @@ class Listing(Widget):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        self._scroll_to(self._top)
-        first = int(self._top)
-        for index in range(first, min(self.count, first + self._page)):
+        for index in self.in_view():
             rect = self.row_rect(index)
             if index == self.current:
-                fill = theme.mix(theme.PANEL, theme.GOLD, 0.14)
+                fill = theme.mix(theme.now.panel, theme.GOLD, 0.14)
                 canvas.panel(rect.inflate(0, -2), fill, theme.GOLD, 9)
             elif self.hovered and index == self._pointed:
-                canvas.panel(rect.inflate(0, -2), theme.BUTTON, None, 9)
+                canvas.panel(rect.inflate(0, -2), theme.now.button, None, 9)
             self.draw_row(canvas, index, rect)
         if self.count > self._page:
             length = max(30.0, self.rect.h * self._page / self.count)
-            top = self.rect.y + (self.rect.h - length) * first / (self.count - self._page)
-            canvas.panel(FRect(self.rect.right - 9, top, 7, length), theme.BUTTON_LINE, None, 4)
+            top = self.rect.y + (self.rect.h - length) * int(self._top) / (self.count - self._page)
+            canvas.panel(FRect(self.rect.right - 9, top, 7, length), theme.now.button_line, None, 4)
 
 
 class Line(NamedTuple):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.words import sentence
 from scenes.ui import theme
-from scenes.ui.canvas import LINE_SPACING, Canvas
+from scenes.ui.canvas import Canvas, pitch
 
 _SIZE = 20
 _WIDEST, _QUOTE_WIDTH = 840, 260
@@ -70,13 +70,15 @@ class Notices:
         bottom = floor.y
         for notice in reversed(notices):
             lines = canvas.wrap(notice.text, _SIZE, floor.w)[:6]
-            pitch = _SIZE * LINE_SPACING
-            rect = FRect(0, 0, floor.w + 44, pitch * len(lines) + 28)
+            step = pitch(_SIZE)
+            rect = FRect(0, 0, floor.w + 44, step * len(lines) + 28)
             rect.midbottom = (floor.centerx, bottom)
             news = notice.tone in (Tone.NEWS, Tone.QUOTE)
-            fill, edge = (theme.BUTTON, theme.MUTED) if news else (theme.ALERT, theme.DANGER)
+            fill, edge = (
+                (theme.now.button, theme.now.muted) if news else (theme.ALERT, theme.DANGER)
+            )
             canvas.panel(rect, fill, edge, 14)
             for index, line in enumerate(lines):
-                at = (rect.centerx, rect.y + 14 + pitch * (index + 0.5))
+                at = (rect.centerx, rect.y + 14 + step * (index + 0.5))
                 canvas.text(line, at, _SIZE, theme.WHITE, align="centre")
             bottom = rect.y - 8

@@ -182,11 +182,11 @@ def edged(sprite: pygame.Surface, colour: Colour, width: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=2)
-def backdrop(size: tuple[int, int]) -> pygame.Surface:
+def backdrop(size: tuple[int, int], dark: Colour, light: Colour) -> pygame.Surface:
     """The room: a glow in the middle that falls away to night."""
     glow = np.exp(-((np.hypot(*offsets(128)) / 62) ** 2))[..., None]
     small = opaque((128, 128))
-    pygame.surfarray.pixels3d(small)[:] = theme.NIGHT + glow * np.subtract(theme.GLOW, theme.NIGHT)
+    pygame.surfarray.pixels3d(small)[:] = dark + glow * np.subtract(light, dark)
     return pygame.transform.smoothscale(small, size)
 
 

@@ -1,22 +1,20 @@
-"""Colours, and how each seat looks."""
+"""Colours, how each seat looks, and what the player has chosen of all that.
 
+The constants are the same in every theme, so they may be baked into cached pictures. What is in
+`now` may change between any two frames.
+"""
+
+from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from game.storage.settings import Settings
 
 Colour = tuple[int, int, int]
 Tint = tuple[int, int, int, int]
 """A colour with its opacity."""
 
 NIGHT: Colour = (11, 14, 22)
-GLOW: Colour = (29, 38, 62)
-PANEL: Colour = (28, 33, 48)
-WELL: Colour = (16, 20, 30)
-LINE: Colour = (52, 60, 82)
-BUTTON: Colour = (43, 51, 72)
-BUTTON_LINE: Colour = (68, 78, 104)
-CHOSEN: Colour = (72, 88, 128)
-TEXT: Colour = (240, 237, 228)
-MUTED: Colour = (158, 166, 186)
-FAINT: Colour = (104, 112, 134)
+"""The dark edge of whatever lies on a board."""
 GOLD: Colour = (247, 193, 80)
 ON_GOLD: Colour = (36, 28, 12)
 DANGER: Colour = (255, 138, 118)
@@ -29,6 +27,80 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 
 
+@dataclass(frozen=True)
+class Theme:
+    """The room around the boards."""
+
+    title: str
+    dark: Colour
+    glow: Colour
+    panel: Colour
+    well: Colour
+    line: Colour
+    button: Colour
+    button_line: Colour
+    chosen: Colour
+    text: Colour
+    muted: Colour
+    faint: Colour
+    text_size: float = 1
+    is_still: bool = False
+    """Reduced motion: things are shown where they end, and nothing fades or flutters."""
+
+
+THEMES = {
+    "midnight": Theme(
+        "Midnight",
+        dark=NIGHT,
+        glow=(29, 38, 62),
+        panel=(28, 33, 48),
+        well=(16, 20, 30),
+        line=(52, 60, 82),
+        button=(43, 51, 72),
+        button_line=(68, 78, 104),
+        chosen=(72, 88, 128),
+        text=(240, 237, 228),
+        muted=(158, 166, 186),
+        faint=(112, 120, 142),
+    ),
+    "fireside": Theme(
+        "Fireside",
+        dark=(26, 14, 11),
+        glow=(84, 44, 26),
+        panel=(52, 35, 28),
+        well=(31, 20, 16),
+        line=(88, 62, 48),
+        button=(78, 53, 40),
+        button_line=(118, 85, 63),
+        chosen=(134, 84, 50),
+        text=(250, 240, 222),
+        muted=(208, 184, 158),
+        faint=(150, 124, 104),
+    ),
+    "contrast": Theme(
+        "High contrast",
+        dark=BLACK,
+        glow=BLACK,
+        panel=BLACK,
+        well=BLACK,
+        line=(170, 170, 170),
+        button=(34, 34, 34),
+        button_line=WHITE,
+        chosen=(0, 72, 190),
+        text=WHITE,
+        muted=(226, 226, 226),
+        faint=(160, 160, 160),
+    ),
+}
+now = THEMES[Settings().theme]
+
+
+def use(settings: Settings) -> None:
+    global now
+    chosen = THEMES.get(settings.theme, THEMES[Settings().theme])
+    now = replace(chosen, text_size=settings.text_size, is_still=settings.reduced_motion)
+
+
 class SeatStyle(NamedTuple):
     """A seat has a shape as well as a colour, so that nobody needs to tell colours apart."""
 
@@ -37,12 +109,12 @@ class SeatStyle(NamedTuple):
 
 
 SEATS = (
-    SeatStyle((228, 78, 58), "triangle"),
-    SeatStyle((58, 146, 230), "diamond"),
-    SeatStyle((240, 184, 40), "pentagon"),
-    SeatStyle((36, 176, 126), "ring"),
-    SeatStyle((172, 104, 216), "square"),
-    SeatStyle((236, 234, 226), "star"),
+    SeatStyle((236, 77, 53), "triangle"),
+    SeatStyle((64, 119, 245), "diamond"),
+    SeatStyle((240, 188, 36), "pentagon"),
+    SeatStyle((34, 187, 134), "ring"),
+    SeatStyle((178, 116, 201), "square"),
+    SeatStyle((236, 238, 230), "star"),
 )
 
 

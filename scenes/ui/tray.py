@@ -54,7 +54,7 @@ class Tray:
         for thrown, die in zip(self.throw.dice, self._dice, strict=True):
             faded = settled and not thrown.wins
             if thrown.label:
-                style = (21, theme.MUTED if faded else theme.TEXT, Weight.SEMIBOLD)
+                style = (21, theme.now.muted if faded else theme.now.text, Weight.SEMIBOLD)
                 at = (x, rect.bottom - 44)
                 canvas.text(thrown.label, at, *style, align="centre", room=_LANE * size - 12)
             if settled and thrown.against_next:

@@ -113,7 +113,7 @@ class MapTable(Table[R, View, A]):
                 ring = shapes.disc(2 * self.map.radius(land) + 12, None, theme.GOLD, 3.5)
                 self.map.draw_at(canvas, ring, self.map.spot(land))
             self.map.draw_hidden_name(canvas, land)
-        canvas.frame(self.rect, theme.BUTTON_LINE)
+        canvas.frame(self.rect, theme.now.button_line)
 
     @property
     def pointed(self) -> int | None:

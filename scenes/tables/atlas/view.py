@@ -155,7 +155,7 @@ class MapView:
             name = lettering.outlined(self.geography.names[land], name_size(self.unit), Weight.BOLD)
             tag = name.get_rect(midtop=self.spot(land) + (0, self.radius(land) + 4)).inflate(12, 6)
             tag.clamp_ip(self.camera.rect)
-            plate = shapes.rounded(tag.size, 6, theme.WELL, theme.MUTED)
+            plate = shapes.rounded(tag.size, 6, theme.now.well, theme.now.muted)
             self.draw(canvas, [(plate, tag.topleft), (name, shapes.corner_for(name, tag.center))])
 
     def draw_at(self, canvas: Canvas, sprite: Surface, pixel: Place) -> None:

@@ -1,8 +1,9 @@
 """Conquest's entry in the tables' catalog."""
 
+from scenes.tables.conquest.lessons import LESSONS
 from scenes.tables.conquest.narrator import ConquestNarrator
 from scenes.tables.conquest.table import ConquestTable
 from scenes.tables.layouts import Wide
 from scenes.tables.look import Look
 
-CONQUEST = Look(ConquestTable, ConquestNarrator, Wide, demo_seats=("sweeper",) * 5)
+CONQUEST = Look(ConquestTable, ConquestNarrator, Wide, LESSONS, demo_seats=("sweeper",) * 5)

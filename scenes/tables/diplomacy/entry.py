@@ -1,8 +1,9 @@
 """Slug Diplomacy's entry in the tables' catalog."""
 
+from scenes.tables.diplomacy.lessons import LESSONS
 from scenes.tables.diplomacy.narrator import DiplomacyNarrator
 from scenes.tables.diplomacy.table import DiplomacyTable
 from scenes.tables.layouts import Council
 from scenes.tables.look import Look
 
-DIPLOMACY = Look(DiplomacyTable, DiplomacyNarrator, Council, demo_seats=("dumbbot",) * 5)
+DIPLOMACY = Look(DiplomacyTable, DiplomacyNarrator, Council, LESSONS, demo_seats=("dumbbot",) * 5)

@@ -10,11 +10,11 @@ from scenes.ui.shapes import Outline, blob, drawn
 from scenes.ui.theme import Colour, SeatStyle
 
 STYLES = (
-    SeatStyle((166, 98, 222), "ring"),
-    SeatStyle((44, 176, 96), "diamond"),
-    SeatStyle((244, 136, 30), "square"),
-    SeatStyle((246, 218, 52), "pentagon"),
-    SeatStyle((218, 48, 48), "triangle"),
+    SeatStyle((162, 100, 225), "ring"),
+    SeatStyle((39, 170, 106), "diamond"),
+    SeatStyle((243, 127, 30), "square"),
+    SeatStyle((255, 231, 44), "pentagon"),
+    SeatStyle((214, 46, 49), "triangle"),
 )
 
 _STEEL: Colour = (226, 230, 238)

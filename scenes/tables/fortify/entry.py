@@ -1,8 +1,9 @@
 """Fortify's entry in the tables' catalog."""
 
+from scenes.tables.fortify.lessons import LESSONS
 from scenes.tables.fortify.narrator import FortifyNarrator
 from scenes.tables.fortify.table import FortifyTable
 from scenes.tables.layouts import SquareWithTray
 from scenes.tables.look import Look
 
-FORTIFY = Look(FortifyTable, FortifyNarrator, SquareWithTray, demo_seats=("random",) * 2)
+FORTIFY = Look(FortifyTable, FortifyNarrator, SquareWithTray, LESSONS, demo_seats=("random",) * 2)

@@ -28,7 +28,7 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
     ledger_title = "Regions"
 
     def mode(self) -> str:
-        return "By choice" if self.rules.chooses else "By chance"
+        return "By choice" if self.rules.has_choices else "By chance"
 
     def clock(self, frame: FortifyFrame) -> str:
         return f"turn {frame.view.turns + bool(frame.waiting)} of {LAST_TURN}"
@@ -94,7 +94,7 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
         ]
 
     def how_to_play(self) -> str:
-        square = "you choose its square" if self.rules.chooses else "chance picks its square"
+        square = "you choose its square" if self.rules.has_choices else "chance picks its square"
         return (
             f"Hold more of the four regions after {LAST_TURN} turns.\n\n"
             f"On your turn a die picks a piece from the shared stock, and {square}: 1 or 2 is "

@@ -79,16 +79,16 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         for x, y in np.argwhere(board != EMPTY).tolist():
             token = self._piece(board[x, y].upper(), int(board[x, y].islower()))
             self._strokes.append((token, shapes.corner_for(token, self._art.pixel(y, x))))
-        empty = np.argwhere(board == EMPTY).tolist() if self.rules.chooses else []
+        empty = np.argwhere(board == EMPTY).tolist() if self.rules.has_choices else []
         self._open = [(x, y) for x, y in empty if landing_at(board, x, y) is Fate.PLACED]
 
     def animate(self, frame: Frame[FortifyState]) -> Iterator[Animation]:
         self._next = frame
         for event in frame.events:
             if isinstance(event, Tried):
-                if not self.rules.chooses:
+                if not self.rules.has_choices:
                     yield Rolling()
-                if not self.rules.chooses and event.attempt.fate is not Fate.NO_STOCK:
+                if not self.rules.has_choices and event.attempt.fate is not Fate.NO_STOCK:
                     yield Seeking(event.attempt, frame.view.board.shape)
                 yield Landing(event.attempt)
             elif isinstance(event, Rolled):
@@ -122,7 +122,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         return (
             [self._pass]
             if self.rules.must_pass(self.frame.view)
-            else [self._roll] * (not self.rules.chooses)
+            else [self._roll] * (not self.rules.has_choices)
         )
 
     def suggest(self, sketch: Sketch) -> None:
@@ -132,7 +132,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     def handle(self, event: Input) -> bool:
         rows, across = self.rules.regions.shape
         match event:
-            case Key(key) if key in ARROWS and self.rules.chooses:
+            case Key(key) if key in ARROWS and self.rules.has_choices:
                 dy, dx = ARROWS[key]
                 self.cursor = (self.cursor[0] + dx) % rows, (self.cursor[1] + dy) % across
             case Key("N") if self._open:
@@ -157,7 +157,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             self._draw_crosshair(canvas, playing.place, playing.attempt.player - 1)
         elif isinstance(playing, Landing):
             self._draw_landing(canvas, playing)
-        elif playing and self.rules.chooses:
+        elif playing and self.rules.has_choices:
             self._draw_last_piece(canvas)
         elif self.seat is not None and view.die and not self.rules.must_pass(view):
             dot = shapes.disc(self._art.cell // 5, (255, 255, 255, 170))
@@ -188,7 +188,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     def _choose(self) -> None:
         if self.seat is None:
             raise Refused(self.why_idle if self.rules.setup.people else "the machines are playing")
-        if not self.rules.chooses:
+        if not self.rules.has_choices:
             raise Refused("chance picks the square in this game: press Roll")
         self.submit(f"place {square_name(*self.cursor[::-1])}")
 
@@ -289,7 +289,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         canvas.panel(self.aside)
         felt = self.aside.inflate(-20, -20).move_to(h=self.aside.h - 168)
         rolling = playing.progress if isinstance(playing, Rolling) else 1
-        is_new = isinstance(playing, Rolling) or (playing and not self.rules.chooses)
+        is_new = isinstance(playing, Rolling) or (playing and not self.rules.has_choices)
         tray = self._last_roll(self._next if is_new else self.frame)
         tray.draw(canvas, felt, 0.34 * felt.h, rolling)
         if rolling == 1:
@@ -299,7 +299,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         for kind, place in self._stock_places().items():
             canvas.sprite(piece(kind, None, canvas.px(54)), place)
             canvas.text(str(left[kind]), place + (0, 50), 26, weight=Weight.BOLD, align="centre")
-            canvas.text(KINDS[kind], place + (0, 80), 16, theme.MUTED, align="centre")
+            canvas.text(KINDS[kind], place + (0, 80), 16, theme.now.muted, align="centre")
 
     def _last_roll(self, frame: Frame[FortifyState]) -> Tray:
         for event in reversed(frame.events):

@@ -1,8 +1,9 @@
 """Halma's entry in the tables' catalog."""
 
+from scenes.tables.halma.lessons import LESSONS
 from scenes.tables.halma.narrator import HalmaNarrator
 from scenes.tables.halma.table import HalmaTable
 from scenes.tables.layouts import Square
 from scenes.tables.look import Look
 
-HALMA = Look(HalmaTable, HalmaNarrator, Square, demo_seats=("greedy",) * 6)
+HALMA = Look(HalmaTable, HalmaNarrator, Square, LESSONS, demo_seats=("greedy",) * 6)

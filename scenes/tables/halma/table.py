@@ -110,7 +110,7 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
             else:
                 painter.pieces(self.frame.view.cells)
                 if self.cursor is not None and self.hovered and self._is_own(self.cursor):
-                    painter.ring(self.cursor, theme.TEXT)
+                    painter.ring(self.cursor, theme.now.text)
             if self.sketch and self.sketch.action != PASS:
                 view, named = self.frame.view, parse_move(self._board, self.sketch.action)
                 path = checked_path(self._board, view.cells, view.turn, named)

@@ -2,7 +2,8 @@
 
 from scenes.tables.layouts import SquareWithTray
 from scenes.tables.look import Look
+from scenes.tables.tsuro.lessons import LESSONS
 from scenes.tables.tsuro.narrator import TsuroNarrator
 from scenes.tables.tsuro.table import TsuroTable
 
-TSURO = Look(TsuroTable, TsuroNarrator, SquareWithTray, demo_seats=("easy",) * 5)
+TSURO = Look(TsuroTable, TsuroNarrator, SquareWithTray, LESSONS, demo_seats=("easy",) * 5)

@@ -37,13 +37,13 @@ class HandTile(Widget):
             canvas.sprite(back_sprite(side), self.rect.center)
             return
         if self.chosen or self.hovered:
-            canvas.panel(self.rect, None, theme.GOLD if self.chosen else theme.MUTED, 16, 3.5)
+            canvas.panel(self.rect, None, theme.GOLD if self.chosen else theme.now.muted, 16, 3.5)
         canvas.sprite(
             tile_sprite(exits(self.tile, self.rotation), (None,) * 8, side), self.rect.center
         )
         tag = FRect(self.rect.x + 2, self.rect.y + 2, 28, 28)
-        canvas.panel(tag, theme.WELL, theme.LINE, 8)
-        canvas.text(str(self.number + 1), tag.center, 16, theme.MUTED, align="centre")
+        canvas.panel(tag, theme.now.well, theme.now.line, 8)
+        canvas.text(str(self.number + 1), tag.center, 16, theme.now.muted, align="centre")
         if self.is_fatal:
             cross = shapes.edged_icon("cross", canvas.px(26), theme.DANGER)
             canvas.sprite(cross, (self.rect.right - 18, self.rect.y + 18))

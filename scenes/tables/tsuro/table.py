@@ -163,7 +163,7 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
             return
         painter.board()
         if self._picks_a_mark and position.turn is not None:
-            painter.marks(board.free_marks(), theme.TEXT if choice else theme.FAINT, 0.3)
+            painter.marks(board.free_marks(), theme.now.text if choice else theme.now.faint, 0.3)
         elif self._is_first and self.seat is not None:
             painter.wash(
                 (at for at in board.rim() if not board.why_not_on(*at)), (255, 255, 255, 34)

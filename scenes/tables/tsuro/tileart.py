@@ -13,14 +13,14 @@ from scenes.ui import shapes, theme
 from scenes.ui.theme import Colour, SeatStyle
 
 STYLES = (
-    SeatStyle((244, 242, 236), "star"),
-    SeatStyle((62, 64, 78), "ring"),
-    SeatStyle((228, 64, 52), "triangle"),
-    SeatStyle((40, 184, 110), "square"),
-    SeatStyle((58, 146, 240), "diamond"),
-    SeatStyle((248, 220, 48), "pentagon"),
-    SeatStyle((250, 140, 30), "plus"),
-    SeatStyle((178, 104, 226), "cross"),
+    SeatStyle((246, 248, 244), "star"),
+    SeatStyle((64, 62, 80), "ring"),
+    SeatStyle((215, 59, 51), "triangle"),
+    SeatStyle((47, 185, 116), "square"),
+    SeatStyle((60, 118, 253), "diamond"),
+    SeatStyle((255, 234, 40), "pentagon"),
+    SeatStyle((243, 130, 26), "plus"),
+    SeatStyle((183, 114, 206), "cross"),
 )
 _CLAY: Colour = (150, 100, 66)
 _CORD: Colour = (206, 166, 116)

@@ -75,7 +75,7 @@ def test_a_held_key_repeats_for_arrows_but_not_for_full_screen():
 
 @pytest.mark.parametrize("text", ["W" * 24, "Zoë Ζωή Зоя 小明 مريم अनु", "a\0b\n\u200b\ud800", ""])
 def test_any_text_is_drawn_within_its_room(text):
-    assert lettering.render(text, 20, Weight.MEDIUM, theme.TEXT, 90).width <= 90
+    assert lettering.render(text, 20, Weight.MEDIUM, theme.now.text, 90).width <= 90
 
 
 @pytest.mark.parametrize("name", ["小明", "مريم", "अनु"])
@@ -84,7 +84,7 @@ def test_other_scripts_fall_back_on_a_system_font(name):
         pytest.skip("no installed font has this script")
     latin, other = fonts.runs(f"Zoë {name}")
     assert (latin.text, latin.file, other.text) == ("Zoë ", None, name)
-    assert lettering.render(name, 20, Weight.MEDIUM, theme.TEXT).get_bounding_rect().w > 10
+    assert lettering.render(name, 20, Weight.MEDIUM, theme.now.text).get_bounding_rect().w > 10
 
 
 def test_wrapping_loses_nothing_and_breaks_a_word_only_if_it_must():

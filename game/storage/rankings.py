@@ -1,0 +1,222 @@
+"""Who has played what, and how well: `rankings.sqlite`, and the ratings worked out in it."""
+
+import hashlib
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import astuple, dataclass, replace
+from pathlib import Path
+from statistics import fmean
+
+from game.core.errors import BadInput, StorageError
+from game.core.game import Game
+from game.core.match import AnyMatch
+from game.core.rules import Result
+from game.core.setup import Player, Seat, Setup
+from game.core.text import os_reason
+from game.core.words import quoted
+from game.storage import folders
+
+FORMAT = 1
+_PATIENCE = 5.0
+"""Seconds to wait for another copy of Parlour that is writing."""
+_POINTS = 50
+"""A rating, as people see it, is this many times openskill's mu."""
+_NEWCOMER = 20.0, 7.0
+_LEVELS = {level: (15.0 + 7 * n, 2.0) for n, level in enumerate(Game.levels)}
+"""Where a machine starts. Its sigma is small, as it is the yardstick that people are held to."""
+
+_SCHEMA = (
+    "CREATE TABLE matches (id TEXT PRIMARY KEY)",
+    """CREATE TABLE ratings (
+        game TEXT, key TEXT, name TEXT, is_machine INTEGER, mu REAL, sigma REAL, played INTEGER,
+        wins INTEGER, streak INTEGER, best_streak INTEGER, PRIMARY KEY (game, key, is_machine))""",
+    """CREATE TABLE crossings (
+        game TEXT, key TEXT, name TEXT, map TEXT, moves INTEGER, PRIMARY KEY (game, key, map))""",
+    f"PRAGMA user_version = {FORMAT}",
+)
+_RATINGS = "SELECT name, is_machine, mu, sigma, played, wins, streak, best_streak FROM ratings"
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A person, or a level of machine, in one game."""
+
+    name: str
+    is_machine: bool
+    mu: float
+    sigma: float
+    played: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    @property
+    def rating(self) -> int:
+        return round(_POINTS * self.mu)
+
+
+@dataclass(frozen=True)
+class Crossing:
+    """Somebody's best solo game on a map."""
+
+    name: str
+    map: str
+    moves: int
+
+
+def why_unrated(match: AnyMatch) -> str | None:
+    if match.practice:
+        return "practice games do not count"
+    if match.setup.position is not None:
+        return "games from a set position do not count"
+    if not (match.setup.people and match.rules.has_choices):
+        return "games that are only watched do not count"
+    return None
+
+
+def count(match: AnyMatch) -> dict[Seat, str]:
+    """Enter a finished game, unless it is unrated or is in already. Says what it did for whom."""
+    result, setup = match.result, match.setup
+    if result is None or why_unrated(match):
+        return {}
+    identity = match.id or hashlib.sha256(match.record().encode()).hexdigest()
+    with _opened(writing=True) as db:
+        if not db.execute("INSERT OR IGNORE INTO matches VALUES (?)", (identity,)).rowcount:
+            return {}
+        return (_rate if len(setup.players) > 1 else _time)(db, setup, result)
+
+
+def table(game: str) -> list[Profile]:
+    """Everybody who has played a game, and every level of machine, the best first."""
+    with _opened() as db:
+        known = [Profile(*row) for row in db.execute(f"{_RATINGS} WHERE game = ?", (game,))]
+    unplayed = _LEVELS.keys() - {one.name for one in known if one.is_machine}
+    fresh = (Profile(level, True, *_LEVELS[level]) for level in unplayed)
+    return sorted((*known, *fresh), key=lambda one: (-one.mu, one.name))
+
+
+def crossings(game: str) -> list[Crossing]:
+    with _opened() as db:
+        query = "SELECT name, map, moves FROM crossings WHERE game = ? ORDER BY map, moves, name"
+        return [Crossing(*row) for row in db.execute(query, (game,))]
+
+
+def people() -> list[str]:
+    """Everybody with a profile in any game."""
+    with _opened() as db:
+        rated = "SELECT key, name FROM ratings WHERE NOT is_machine"
+        rows = db.execute(f"{rated} UNION SELECT key, name FROM crossings ORDER BY key")
+        return list(dict(rows).values())
+
+
+def suited_level(profiles: Sequence[Profile], names: Sequence[str]) -> str | None:
+    """The machine in a game's table that is the nearest match for these people, if any is known."""
+    keys = {name.casefold() for name in names}
+    known = [one.mu for one in profiles if not one.is_machine and one.name.casefold() in keys]
+    levels = [one for one in profiles if one.is_machine and one.name in _LEVELS]
+    return min(levels, key=lambda one: abs(one.mu - fmean(known))).name if known else None
+
+
+def rename(old: str, new: str) -> None:
+    """In every game."""
+    if new.casefold() != old.casefold() and new.casefold() in map(str.casefold, people()):
+        raise BadInput(f"somebody is called {quoted(new)} already")
+    with _opened(writing=True) as db:
+        change, values = (
+            "SET key = ?, name = ? WHERE key = ?",
+            (new.casefold(), new, old.casefold()),
+        )
+        db.execute(f"UPDATE ratings {change} AND NOT is_machine", values)
+        db.execute(f"UPDATE crossings {change}", values)
+
+
+def forget(name: str) -> None:
+    """In every game."""
+    with _opened(writing=True) as db:
+        db.execute("DELETE FROM ratings WHERE key = ? AND NOT is_machine", (name.casefold(),))
+        db.execute("DELETE FROM crossings WHERE key = ?", (name.casefold(),))
+
+
+def _rate(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, str]:
+    """A level that has several seats plays one game, and takes the mean of their outcomes."""
+    from openskill.models import PlackettLuce  # which takes longer to import than this to run
+
+    model, before = PlackettLuce(), [_profile(db, setup.game, one) for one in setup.players]
+    places = {seat: place for place, tied in enumerate(result.ranks) for seat in tied}
+    rated = model.rate(
+        [[model.rating(one.mu, one.sigma)] for one in before],
+        ranks=[float(places.get(seat, len(places))) for seat in setup.seats],
+    )
+    news = {}
+    for old in dict.fromkeys(before):
+        seats = [seat for seat in setup.seats if before[seat] == old]
+        streak = old.streak + 1 if result.winner in seats else 0
+        new = replace(
+            old,
+            mu=fmean(rated[seat][0].mu for seat in seats),
+            sigma=fmean(rated[seat][0].sigma for seat in seats),
+            played=old.played + 1,
+            wins=old.wins + bool(streak),
+            streak=streak,
+            best_streak=max(streak, old.best_streak),
+        )
+        row = (setup.game, new.name.casefold(), *astuple(new))
+        db.execute("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+        if not new.is_machine:
+            news[seats[0]] = f"Rating {new.rating}  ({new.rating - old.rating:+})".replace("-", "−")
+    return news
+
+
+def _time(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, str]:
+    if result.winner is None or result.capped:
+        return {}
+    name, where = setup.name(0), "WHERE game = ? AND key = ? AND map = ?"
+    found = db.execute(
+        f"SELECT moves FROM crossings {where}", (setup.game, name.casefold(), setup.map)
+    )
+    if (best := found.fetchone()) and best[0] <= result.rounds:
+        return {0: f"Your best is {best[0]}"}
+    row = (setup.game, name.casefold(), name, setup.map, result.rounds)
+    db.execute("INSERT OR REPLACE INTO crossings VALUES (?, ?, ?, ?, ?)", row)
+    return {0: "Your best so far"}
+
+
+def _profile(db: sqlite3.Connection, game: str, player: Player) -> Profile:
+    name = player.kind if player.is_machine else player.name
+    query = f"{_RATINGS} WHERE game = ? AND key = ? AND is_machine = ?"
+    if row := db.execute(query, (game, name.casefold(), player.is_machine)).fetchone():
+        return Profile(*row)
+    start = _LEVELS.get(name, _NEWCOMER) if player.is_machine else _NEWCOMER
+    return Profile(name, player.is_machine, *start)
+
+
+def _file() -> Path:
+    return folders.home() / "rankings.sqlite"
+
+
+@contextmanager
+def _opened(*, writing: bool = False) -> Iterator[sqlite3.Connection]:
+    """One transaction. A writer has the file to itself, and a reader never makes one."""
+    path = _file()
+    try:
+        if writing:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        place = path if writing or os.path.exists(path) else ":memory:"
+        with closing(sqlite3.connect(place, _PATIENCE, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE" if writing or not _format(db) else "BEGIN")
+            if (version := _format(db)) > FORMAT:
+                raise BadInput(f"rankings format {version} is newer than this Parlour", file=path)
+            for statement in () if version else _SCHEMA:
+                db.execute(statement)
+            yield db
+            db.execute("COMMIT")
+    except sqlite3.Error as error:
+        raise StorageError(f"the rankings cannot be used: {error}", file=path) from None
+    except OSError as error:
+        raise StorageError(f"the rankings cannot be kept: {os_reason(error)}", file=path) from None
+
+
+def _format(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])

@@ -1,0 +1,53 @@
+"""Making a GIF in the window, between frames, with a progress bar."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.match import AnyMatch
+from scenes.dialog import PADDING, draw_sheet, line_up
+from scenes.film import Film
+from scenes.scene import Scene
+from scenes.ui import theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, centred
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_SLICE = 0.03
+
+
+class ExportScene(Scene):
+    overlay = True
+
+    def __init__(self, arcade: Arcade, match: AnyMatch, made: Callable[[bytes], object]) -> None:
+        super().__init__(arcade)
+        self._film, self._made = Film(), made
+        self._shooting, self._progress = self._film.shoot(match, 0, match.step), 0.0
+        self._cancel = Button("Cancel", self.back, "Esc")
+        self.form.fill([self._cancel], self._cancel)
+
+    def layout(self) -> None:
+        self._sheet = centred((760, 260), self.canvas.area)
+        line_up([self._cancel], self.canvas, self._sheet)
+
+    def update(self, seconds: float) -> bool:
+        deadline = time.perf_counter() + _SLICE
+        for progress in self._shooting:
+            self._progress = progress
+            if time.perf_counter() > deadline:
+                return True
+        self.back()
+        self._made(self._film.data())
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet = self._sheet
+        draw_sheet(canvas, sheet, "Making the GIF…")
+        bar = FRect(sheet.x + PADDING, sheet.y + 116, sheet.w - 2 * PADDING, 16)
+        canvas.bar(bar, round(self._progress, 2), theme.GOLD, theme.now.button_line)

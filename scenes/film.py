@@ -1,0 +1,85 @@
+"""A game as an animated GIF, made a frame at a time so that memory stays small."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import pygame
+from PIL import GifImagePlugin, Image
+
+from game.core.match import AnyMatch
+from scenes.tabletop import Tabletop
+from scenes.ui import shapes
+from scenes.ui.canvas import Canvas
+
+USUAL_SIZE = (960, 600)
+_MOST_FRAMES = 600
+_MOVING, _RESTING, _LAST = 70, 140, 3000
+"""Milliseconds for a frame within an action, after one, and at the end."""
+_CLEAR = 255
+
+
+class Film:
+    """A short game shows every animation. A longer one has fewer frames to an action, and a very
+    long one only every so many actions, so that none lasts much over a minute."""
+
+    def __init__(self, size: tuple[int, int] = USUAL_SIZE) -> None:
+        self._canvas = Canvas(shapes.opaque(size))
+        self._parts: list[bytes] = []
+        self._shown: np.ndarray | None = None
+
+    def shoot(self, match: AnyMatch, first: int, last: int) -> Iterator[float]:
+        """Add the game from one step to another. After each frame, yields how far it has come."""
+        top = Tabletop(match, first, lambda _: None)
+        top.place(self._canvas)
+        self._add(top, 4 * _RESTING)
+        steps = [step for step in range(first + 1, last + 1) if not match.is_aside(step)]
+        stride, allowed = (
+            math.ceil(len(steps) / _MOST_FRAMES) or 1,
+            _MOST_FRAMES // (len(steps) or 1),
+        )
+        for step in steps[::-stride][::-1]:
+            progress = (step - first) / (last - first)
+            top.seek(step - 1)
+            top.advance()
+            seconds = sum(one.duration for one in top.table.animations)
+            frames = min(allowed, round(1000 * seconds / _MOVING))
+            for _ in range(frames - 1):
+                top.table.update(seconds / frames)
+                self._add(top, _MOVING)
+                yield progress
+            top.table.finish()
+            self._add(top, _RESTING if frames > 1 else _MOVING)
+            yield progress
+        top.seek(last)
+        self._add(top, _LAST, even_if_same=True)
+
+    def data(self) -> bytes:
+        return b"".join([*self._parts, b";"])
+
+    def _add(self, top: Tabletop, milliseconds: int, *, even_if_same: bool = False) -> None:
+        """A frame holds only the pixels that have changed, in a palette of its own."""
+        top.draw_alone(self._canvas)
+        width, height = self._canvas.size
+        pixels = np.frombuffer(pygame.image.tobytes(self._canvas.surface, "RGBX"), np.uint32)
+        pixels, shown = pixels.reshape(height, width), self._shown
+        changed = np.ones_like(pixels, bool) if shown is None else pixels != shown
+        changed[0, 0] |= even_if_same
+        if not changed.any():
+            return
+        ys, xs = np.flatnonzero(changed.any(1)), np.flatnonzero(changed.any(0))
+        box = np.s_[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1]
+        colours = pixels[changed].view(np.uint8).reshape(1, -1, 4)[..., :3]
+        reduced = Image.fromarray(colours).quantize(
+            _CLEAR, Image.Quantize.MAXCOVERAGE if shown is None else Image.Quantize.FASTOCTREE
+        )
+        indices = np.full(changed[box].shape, _CLEAR, np.uint8)
+        indices[changed[box]] = np.asarray(reduced)[0]
+        frame = Image.fromarray(indices)
+        frame.putpalette(bytes(reduced.getpalette() or ())[: 3 * _CLEAR].ljust(768, b"\0"))
+        if shown is None:
+            self._parts += GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0]
+        how = {"duration": milliseconds, "transparency": _CLEAR, "disposal": 1}
+        corner = int(xs[0]), int(ys[0])
+        self._parts += GifImagePlugin.getdata(frame, corner, include_color_table=True, **how)
+        self._shown = pixels

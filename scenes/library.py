@@ -1,0 +1,194 @@
+"""The library scene: every saved and finished game."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.catalog import GAMES
+from game.core.errors import ParlourError
+from game.core.words import counted, quoted, sentence
+from game.documents import Document, header_of, open_record
+from game.storage import folders, library
+from scenes import filing
+from scenes.dialog import NameDialog
+from scenes.page import Page
+from scenes.panels import kind_of
+from scenes.scene import Scene
+from scenes.shelf import Shelf, Volume
+from scenes.tables.catalog import LOOKS, styles_of
+from scenes.tables.table import AnyTable
+from scenes.ui import theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, columns
+from scenes.ui.choosers import Segments
+from scenes.ui.fonts import Weight
+from scenes.ui.widget import Refused
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_ALL = ""
+
+
+class LibraryScene(Scene):
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self.shelf = Shelf(lambda: self._first.activate())
+        titles = {_ALL: "All", **{name: game.title for name, game in GAMES.items()}}
+        self._games = Segments(titles, _ALL, lambda _: self._list())
+        self._volumes: dict[tuple[Path, float], Volume] = {}
+        self._deleted: list[library.Deleted] = []
+        self._preview: tuple[Document, AnyTable] | None = None
+        self._resume = Button("Resume", lambda: arcade.open(self._document()), "R")
+        self._watch = Button("Watch", self._replay, "W")
+        self._export = Button("Export GIF", self._export_gif, "G")
+        self._undo = Button("Undo delete", self._restore, "Ctrl Z")
+        self._edits = [
+            Button("Rename", self._ask_for_name, "F2"),
+            Button("Delete", self._delete, "Delete"),
+        ]
+        self._buttons = [
+            Button("Back", self.back, "Esc"), *self._edits, self._undo,
+            self._export, self._watch, self._resume,
+        ]  # fmt: skip
+        self.form.fill([self._games, self.shelf, *self._buttons], self.shelf)
+
+    @property
+    def _first(self) -> Button:
+        """What Enter does."""
+        volume = self.shelf.volume
+        return self._watch if volume and volume.is_finished else self._resume
+
+    def layout(self) -> None:
+        self._page = page = Page(self.canvas, 620)
+        self._games.rect = page.beside_heading(min(1140, 180 * len(self._games.labels)))
+        self.shelf.rect = page.main.inflate(-24, -40)
+        strips = (page.foot.move_to(x=part.x, w=part.w) for part in (page.main, page.side))
+        places = (
+            rect for strip, n in zip(strips, (4, 3), strict=True) for rect in columns(strip, n, 10)
+        )
+        for button, rect in zip(self._buttons, places, strict=True):
+            button.rect = rect
+        self._preview = None
+        for volume in self._volumes.values():
+            volume.picture = None
+
+    def shown(self) -> None:
+        self._list(self.shelf.volume.path if self.shelf.volume else None)
+
+    def closed(self) -> None:
+        self.shelf.close()
+
+    def update(self, seconds: float) -> bool:
+        changed, document = self.shelf.update(self.canvas), self.shelf.document
+        if document is not (self._preview and self._preview[0]):
+            self._preview, changed = (
+                (document, self._table_for(document)) if document else None,
+                True,
+            )
+        self._refresh()
+        return bool(self._preview and self._preview[1].update(seconds)) or changed
+
+    def draw(self, canvas: Canvas) -> None:
+        page, muted = self._page, theme.now.muted
+        page.draw(canvas, "Library")
+        if not self.shelf.count:
+            text = "Every game that you play is kept here."
+            canvas.text(text, page.main.center, 24, muted, align="centre")
+        if self._preview:
+            self._preview[1].draw(canvas)
+            self._draw_details(canvas, self._preview[0])
+        elif self.shelf.volume and self.shelf.volume.is_broken:
+            text = f"This record cannot be opened.\n\n{self.shelf.volume.outcome}"
+            canvas.paragraph(text, page.side.inflate(-60, -60), 22)
+
+    def _table_for(self, document: Document) -> AnyTable:
+        match, look = document.match, LOOKS[document.game.name]
+        table = look.table(match.rules, match.frame(match.last_move(match.step), None))
+        table.place(self.canvas, look.fitted(self._page.side.inflate(-40, -40).move_to(h=470)))
+        return table
+
+    def _draw_details(self, canvas: Canvas, document: Document) -> None:
+        match, side, muted = document.match, self._page.side.inflate(-56, 0), theme.now.muted
+        told = match.result.reason if match.result else f"{counted(match.step, 'action')} so far"
+        told = sentence(told) + " A practice game." * match.practice
+        canvas.text(told, (side.centerx, side.y + 520), 20, muted, align="centre", room=side.w)
+        for seat, player in enumerate(match.setup.players):
+            row, column = divmod(seat, 2)
+            x, y, room = side.x + column * side.w / 2, side.y + 570 + 47 * row, side.w / 2 - 56
+            canvas.marble(styles_of(match.setup)[seat], (x + 18, y), 36)
+            canvas.text(player.name, (x + 46, y - 10), 19, weight=Weight.SEMIBOLD, room=room)
+            canvas.text(kind_of(player), (x + 46, y + 12), 15, muted, room=room)
+
+    def _list(self, chosen: Path | None = None) -> None:
+        """Look in the folders again. Records that have not changed are not read again."""
+        stamps = [(path, folders.modified(path)) for path in library.records()]
+        self._volumes = {
+            stamp: self._volumes.get(stamp) or Volume(stamp[0], header_of(stamp[0]))
+            for stamp in stamps
+        }
+        game, shelf = self._games.value, self.shelf
+        shelf.volumes = [
+            one for one in self._volumes.values() if game in (_ALL, one.header and one.header.game)
+        ]
+        paths, nearest = (
+            [one.path for one in shelf.volumes],
+            min(shelf.current or 0, shelf.count - 1),
+        )
+        shelf.select(
+            paths.index(chosen) if chosen and chosen in paths else nearest if paths else None
+        )
+        self._refresh()
+
+    def _refresh(self) -> None:
+        volume = self.shelf.volume
+        for button in (*self._edits, self._export, self._watch, self._resume):
+            button.refusal = None if volume else "there is no game here yet"
+            button.primary = button is self._first
+        if volume and volume.is_finished:
+            self._resume.refusal = "this game is over: watch it, and play on from any move"
+        self._undo.refusal = None if self._deleted else "you have deleted nothing"
+
+    def _chosen_path(self) -> Path:
+        assert self.shelf.volume
+        return self.shelf.volume.path
+
+    def _document(self) -> Document:
+        """The chosen record as it is now, as another copy of Parlour may have played on."""
+        try:
+            return open_record(self._chosen_path())
+        except ParlourError as error:
+            raise Refused(error.cause) from None
+
+    def _replay(self) -> None:
+        self.arcade.replay(self._document().match, 0, playing=True)
+
+    def _export_gif(self) -> None:
+        filing.export_gif(self.arcade, self._document())
+
+    def _ask_for_name(self) -> None:
+        path = self._chosen_path()
+        rename, name = partial(self._rename, path), library.given_name(path)
+        self.arcade.stack.push(NameDialog(self.arcade, name, library.NAME_CHARACTERS, rename))
+
+    def _rename(self, path: Path, name: str) -> None:
+        self._list(library.rename(path, name))
+
+    def _delete(self) -> None:
+        assert self.shelf.volume
+        try:
+            self._deleted.append(library.delete(self._chosen_path()))
+        except ParlourError as error:
+            raise Refused(error.cause) from None
+        else:
+            self.arcade.notices.show(f"{quoted(self.shelf.volume.title)} has been deleted")
+        finally:
+            self._list()
+
+    def _restore(self) -> None:
+        try:
+            self._list(self._deleted.pop().restore())
+        except ParlourError as error:
+            raise Refused(error.cause) from None

@@ -1,0 +1,177 @@
+"""The rankings scene: each game's table, and one player across all the games."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.core.errors import ParlourError
+from game.core.game import check_names
+from game.core.limits import NAME_CHARACTERS
+from game.core.words import counted, possessive
+from game.storage import rankings
+from game.storage.rankings import Profile
+from scenes.dialog import Dialog, NameDialog
+from scenes.page import Page
+from scenes.scene import Scene
+from scenes.ui import theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, columns, rows
+from scenes.ui.choosers import Segments
+from scenes.ui.fonts import Weight
+from scenes.ui.listing import Listing
+from scenes.ui.widget import Refused
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_COLUMNS = ("Rating", "Games", "Wins", "Streak", "Best run")
+_COLUMN = 116
+_MOST_CROSSINGS = 6
+_ABOUT = (
+    "Every game that is played to its end counts, unless it was practice. A profile goes by the "
+    "name that is given in setup."
+)
+
+
+def _label(profile: Profile) -> str:
+    return f"{profile.name.capitalize()} machine" if profile.is_machine else profile.name
+
+
+def _column_edges(row: FRect) -> list[float]:
+    return [row.right - 18 - _COLUMN * n for n in reversed(range(len(_COLUMNS)))]
+
+
+class _Table(Listing):
+    row_height = 56
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.profiles: list[Profile] = []
+
+    @property
+    def count(self) -> int:
+        return len(self.profiles)
+
+    def chosen(self, index: int, *, by_click: bool) -> None:
+        self.select(index)
+
+    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        one, y, edges = self.profiles[index], rect.centery, _column_edges(rect)
+        ink = theme.now.muted if one.is_machine else theme.now.text
+        canvas.text(str(index + 1), (rect.x + 34, y), 22, theme.now.muted, align="centre")
+        weight = Weight.MEDIUM if one.is_machine else Weight.SEMIBOLD
+        canvas.text(_label(one), (rect.x + 72, y), 24, ink, weight, room=edges[0] - rect.x - 160)
+        gold = ink if one.is_machine else theme.GOLD
+        canvas.text(str(one.rating), (edges[0], y), 24, gold, Weight.BOLD, align="right")
+        figures = (one.played, one.wins, one.streak, one.best_streak)
+        for figure, x in zip(figures, edges[1:], strict=True):
+            canvas.text(str(figure) if one.played else "–", (x, y), 22, ink, align="right")
+
+
+class RankingsScene(Scene):
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        titles = {name: game.title for name, game in GAMES.items()}
+        self._games = Segments(titles, next(iter(titles)), lambda _: self._show_game())
+        self.table = _Table()
+        self._back = Button("Back", self.back, "Esc")
+        self._edits = [
+            Button("Rename", self._ask_for_name, "F2"),
+            Button("Remove", self._ask_to_remove, "Delete"),
+        ]
+        self._read()
+        played = {name: sum(one.played for one in self._tables[name]) for name in titles}
+        self._games.value = max(played, key=played.__getitem__)
+        self.form.fill([self._games, self.table, *self._edits, self._back], self._games)
+
+    @property
+    def chosen(self) -> Profile:
+        return self.table.profiles[self.table.current or 0]
+
+    def layout(self) -> None:
+        self._page = page = Page(self.canvas, 480)
+        self._games.rect = page.beside_heading(min(1060, 200 * len(GAMES)))
+        self.table.rect = page.main.inflate(-24, -76).move(0, 26)
+        self._back.rect = page.foot.move_to(w=190)
+        strip = page.foot.move_to(x=page.side.x, w=page.side.w)
+        for button, rect in zip(self._edits, columns(strip, 2, 12), strict=True):
+            button.rect = rect
+        self._show_game()
+
+    def draw(self, canvas: Canvas) -> None:
+        page, muted = self._page, theme.now.muted
+        page.draw(canvas, "Rankings")
+        y = page.main.y + 34
+        canvas.text("Player", (self.table.rect.x + 72, y), 18, muted)
+        for title, x in zip(_COLUMNS, _column_edges(self.table.row_rect(0)), strict=True):
+            canvas.text(title, (x, y), 18, muted, align="right")
+        for button in self._edits:
+            button.refusal = "choose a person first" if self.chosen.is_machine else None
+        left = self._back.rect.right + 24
+        canvas.paragraph(_ABOUT, FRect(left, page.foot.y + 4, page.main.right - left, 54), 18)
+        self._draw_side(canvas, page.side.inflate(-56, -40))
+
+    def _draw_side(self, canvas: Canvas, side: FRect) -> None:
+        chosen, muted = self.chosen, theme.now.muted
+        canvas.text(_label(chosen), (side.x, side.y + 24), 32, weight=Weight.BOLD, room=side.w)
+        places = rows(FRect(side.x, side.y + 60, side.w, 64), len(GAMES), 0)
+        for (name, game), row in zip(GAMES.items(), places, strict=True):
+            one = next((one for one in self._tables[name] if _is_same(one, chosen)), None)
+            played = f"{counted(one.wins, 'win')} in {counted(one.played, 'game')}" if one else ""
+            canvas.rule(row.x, row.y, row.w)
+            canvas.text(game.title, (row.x, row.y + 21), 21, weight=Weight.SEMIBOLD)
+            canvas.text(
+                played if one and one.played else "Not played yet", (row.x, row.y + 46), 17, muted
+            )
+            if one:
+                canvas.text(str(one.rating), row.midright, 24, weight=Weight.BOLD, align="right")
+        if crossings := self._crossings[self._games.value][:_MOST_CROSSINGS]:
+            top = places[-1].bottom + 36
+            canvas.text("Best solo crossings", (side.x, top), 24, weight=Weight.BOLD)
+            for number, crossing in enumerate(crossings):
+                y, figure = top + 44 + 40 * number, counted(crossing.moves, "move")
+                room = side.w - 16 - canvas.text(figure, (side.right, y), 20, align="right")
+                canvas.text(
+                    f"{crossing.name}  ·  {crossing.map}", (side.x, y), 20, muted, room=room
+                )
+
+    def _read(self) -> None:
+        self._tables = {name: rankings.table(name) for name in GAMES}
+        self._crossings = {name: rankings.crossings(name) for name in GAMES}
+
+    def _show_game(self) -> None:
+        profiles = self.table.profiles = self._tables[self._games.value]
+        self.table.select(next((n for n, one in enumerate(profiles) if not one.is_machine), 0))
+
+    def _ask_for_name(self) -> None:
+        name = self.chosen.name
+        dialog = NameDialog(self.arcade, name, NAME_CHARACTERS, partial(self._rename, name))
+        self.arcade.stack.push(dialog)
+
+    def _rename(self, old: str, new: str) -> None:
+        check_names([new])
+        rankings.rename(old, new)
+        self._read()
+        self._show_game()
+
+    def _ask_to_remove(self) -> None:
+        name = self.chosen.name
+        text = f"This removes {possessive(name)} ratings in every game, for good. Saved games stay."
+        answer = ("Remove", partial(self._remove, name))
+        self.arcade.stack.push(Dialog(self.arcade, f"Remove {name}?", text, answer))
+
+    def _remove(self, name: str) -> None:
+        try:
+            rankings.forget(name)
+            self._read()
+        except ParlourError as error:
+            raise Refused(error.cause) from None
+        self._show_game()
+
+
+def _is_same(one: Profile, other: Profile) -> bool:
+    return (one.name.casefold(), one.is_machine) == (other.name.casefold(), other.is_machine)

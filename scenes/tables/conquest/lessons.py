@@ -1,0 +1,100 @@
+"""Conquest in four positions."""
+
+from functools import cache, partial
+
+import numpy as np
+
+from game.conquest.entry import CONQUEST
+from game.conquest.rules import Conquest
+from game.conquest.state import ConquestState, Phase
+from game.core import codec
+from game.core.match import AnyMatch, Match
+from scenes.tables.lesson import LEARNER, Lesson, classroom
+
+_RIVAL = 1
+_SEED = 22
+"""With these dice the attacker loses an army, and wins at the second roll."""
+_FIRST_LANDS = {
+    "argentina": 1,
+    "venezuela": 3,
+    "central-america": 2,
+    "western-us": 2,
+    "eastern-us": 2,
+}
+
+
+@cache
+def _rules() -> Conquest:
+    return Conquest(classroom(CONQUEST, 2, "world"))
+
+
+def _position(
+    phase: Phase, own: dict[str, int], rival: dict[str, int], rest: int = _RIVAL
+) -> AnyMatch:
+    """The land that is not named is all one seat's, with a few armies on each territory."""
+    rules = _rules()
+    world = rules.world
+    owners, armies = (
+        np.full(world.size, rest, np.int8),
+        np.arange(world.size, dtype=np.int32) % 2 + 2,
+    )
+    for seat, stacks in ((LEARNER, own), (_RIVAL, rival)):
+        for key, count in stacks.items():
+            owners[world.by_key[key]], armies[world.by_key[key]] = seat, count
+    reserves = (3 * (phase is Phase.REINFORCE), 0)
+    state = ConquestState(
+        codec.frozen(owners), codec.frozen(armies), (LEARNER, _RIVAL), LEARNER, phase, reserves,
+        always_most=(_RIVAL,),
+    )  # fmt: skip
+    return Match.staged(rules, state, seed=_SEED)
+
+
+def _land(key: str) -> int:
+    return _rules().world.by_key[key]
+
+
+LESSONS = (
+    Lesson(
+        "Reinforce",
+        "A turn starts with new armies: one for every three territories that you hold, and at "
+        "least three. A whole continent brings a bonus.",
+        "You are Red, and have three armies to place. Click your land, such as Peru, three times.",
+        "Armies do most on a border, in one big stack.",
+        partial(_position, Phase.REINFORCE, {**_FIRST_LANDS, "peru": 7}, {"brazil": 3}),
+        lambda state: state.phase is Phase.ATTACK,
+        ["place peru 3"],
+    ),
+    Lesson(
+        "Attack",
+        "You can attack a neighbour that has fewer armies. You roll up to three dice, and the "
+        "defender two. The highest are compared, then the next, and each loser costs an army. "
+        "Ties go to the defender.",
+        "Click Peru, then Brazil, and Roll until it falls. Then move armies in.",
+        "South America is yours, and brings two more armies every turn.",
+        partial(_position, Phase.ATTACK, {**_FIRST_LANDS, "peru": 10}, {"brazil": 3}),
+        lambda state: state.phase is Phase.ATTACK and state.owners[_land("brazil")] == LEARNER,
+        ["attack peru brazil 3", "attack peru brazil 3", "occupy 3"],
+    ),
+    Lesson(
+        "Fortify",
+        "When you have done attacking, you may move armies once, to a neighbour of your own. That "
+        "ends your turn. One army always stays behind.",
+        "Blue threatens Brazil by sea. Choose Fortify, click Peru and then Brazil, and Move.",
+        "Armies behind the lines do nothing. Keep them where the enemy is.",
+        partial(
+            _position, Phase.ATTACK, {**_FIRST_LANDS, "peru": 7, "brazil": 2}, {"north-africa": 6}
+        ),
+        lambda state: state.armies[_land("brazil")] > 2,
+        ["fortify peru brazil 6"],
+    ),
+    Lesson(
+        "Conquer",
+        "Whoever has no land left is out, and the last player wins. Blitz keeps rolling for you "
+        "until a battle is settled.",
+        "Blue has only Madagascar. Click it, and Blitz.",
+        "The world is yours. For a shorter game, choose a number of rounds in setup.",
+        partial(_position, Phase.ATTACK, {"east-africa": 16}, {"madagascar": 4}, LEARNER),
+        lambda state: state.owners[_land("madagascar")] == LEARNER,
+        ["blitz east-africa madagascar 1"],
+    ),
+)

@@ -1,0 +1,181 @@
+"""The tutorial scene: a game's lessons, played on its own table, with a coach for the move list."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.errors import IllegalAction
+from game.core.game import Game
+from game.core.words import sentence
+from scenes.dialog import Dialog
+from scenes.scene import Scene
+from scenes.tables.catalog import LOOKS
+from scenes.tables.lesson import LEARNER, Demonstration
+from scenes.tabletop import Tabletop
+from scenes.ui import theme
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas, columns
+from scenes.ui.fonts import Weight
+from scenes.ui.inputs import Input
+from scenes.ui.widget import Refused, Widget
+
+if TYPE_CHECKING:
+    from scenes.arcade import Arcade
+
+_MISSED = "That was allowed, but it is not what was asked for. Try again, or choose Show me."
+
+
+class Stage(Enum):
+    TRYING = auto()
+    PASSED = auto()
+    MISSED = auto()
+
+
+class TutorialScene(Scene):
+    """Nothing in it is saved or rated."""
+
+    def __init__(self, arcade: Arcade, game: Game) -> None:
+        super().__init__(arcade)
+        self.game, self.lessons = game.name, LOOKS[game.name].lessons
+        self._show = Button("Show me", self._demonstrate, "H")
+        self._again = Button("Try again", lambda: self._turn_to(self.number), "Enter", primary=True)
+        self._next = Button("Next", self._go_on, "Enter", primary=True)
+        self._previous = Button("Back", lambda: self._turn_to(self.number - 1), "PageUp")
+        self._skip = Button("Skip", self._go_on, "PageDown")
+        self._restart = Button("Start again", lambda: self._turn_to(self.number), "Ctrl Z")
+        self._leave = Button("Leave the tutorial", lambda: arcade.close(self), "Esc")
+        self._set_out(0)
+
+    def layout(self) -> None:
+        main = [[self._show], [self._restart], [self._previous], [self._skip], [self._leave]]
+        self.top.place(self.canvas, main)
+        self._refresh()
+
+    def skip(self) -> None:
+        self.table.finish()
+        self._refresh()
+
+    def back(self) -> None:
+        if not self.table.cancel():
+            super().back()
+
+    def handle(self, event: Input) -> None:
+        try:
+            super().handle(event)
+        finally:
+            self._refresh()
+
+    def update(self, seconds: float) -> bool:
+        changed = self.table.update(seconds * self.arcade.settings.animation_speed)
+        changed |= bool(self._demonstration and self._demonstration.update(seconds))
+        if changed:
+            self._refresh()
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        self.top.draw(canvas, self._status(), {LEARNER: "You"}, self._taken)
+        self._draw_coach(canvas, self.top.layout.history)
+
+    def _status(self) -> str:
+        if self.stage is not Stage.TRYING:
+            return "Well done!" if self.stage is Stage.PASSED else "Not quite"
+        if self.table.seat is None:
+            return self.table.commentary() or "Watch"
+        return self.table.commentary() or sentence(self.table.prompt()).removesuffix(".")
+
+    def _draw_coach(self, canvas: Canvas, rect: FRect) -> None:
+        lesson, inner = self.lessons[self.number], rect.inflate(-40, -40)
+        canvas.panel(
+            rect, line=theme.GOOD if self.stage is Stage.PASSED else theme.GOLD, thickness=2
+        )
+        for number, pip in enumerate(columns(inner.move_to(h=6), len(self.lessons), 6)):
+            canvas.bar(pip, number <= self.number, theme.GOLD, theme.now.button_line)
+        canvas.text(lesson.title, (inner.x, inner.y + 38), 28, weight=Weight.BOLD, room=inner.w)
+        told, ink = {
+            Stage.TRYING: (lesson.task, theme.GOLD),
+            Stage.PASSED: (lesson.praise, theme.GOOD),
+            Stage.MISSED: (_MISSED, theme.DANGER),
+        }[self.stage]
+        body, size = FRect(inner.x, inner.y + 66, inner.w, inner.h - 66), 21 if rect.h > 620 else 19
+        share = len(lesson.rule) / (len(lesson.rule) + len(lesson.task) + 20)
+        taken = 14 + canvas.paragraph(
+            lesson.rule, body.move_to(h=share * body.h), size, theme.now.text
+        )
+        canvas.paragraph(told, body.move(0, taken).move_to(h=body.h - taken), size, ink)
+
+    def _set_out(self, number: int) -> None:
+        self.number, self.stage = number, Stage.TRYING
+        self.match = self.lessons[number].start()
+        self.top = Tabletop(self.match, self.match.step, lambda _: None, LEARNER)
+        self.top.has_history = False
+        self.table = table = self.top.table
+        table.submit, table.play_sound = self._submit, self.arcade.audio.play
+        table.confirm = lambda *question: self.arcade.stack.push(Dialog(self.arcade, *question))
+        if self.top.chat:
+            self.top.chat.submit = self._submit
+        self._turn = self.top.narrator.turn(table.frame)
+        self._demonstration: Demonstration | None = None
+
+    def _turn_to(self, number: int) -> None:
+        self._set_out(number)
+        self.layout()
+
+    def _go_on(self) -> None:
+        if self.number + 1 < len(self.lessons):
+            self._turn_to(self.number + 1)
+        else:
+            self.arcade.close(self)
+            self.arcade.notices.show("That is all there is to it. In a game, H gives a hint")
+
+    def _demonstrate(self) -> None:
+        self._turn_to(self.number)
+        self._demonstration = Demonstration(
+            self.table, self.lessons[self.number].solution, self._play
+        )
+
+    def _submit(self, action: str) -> None:
+        if self._demonstration or self.stage is not Stage.TRYING:
+            raise Refused(self.table.why_idle)
+        self._play(action)
+
+    def _play(self, action: str) -> None:
+        try:
+            self.match.submit(LEARNER, action)
+        except IllegalAction as error:
+            raise Refused(error.cause) from None
+        self.top.advance()
+        self._refresh()
+
+    def _judge(self) -> None:
+        if self.lessons[self.number].goal(self.match.state):
+            self.stage = Stage.PASSED
+            self.arcade.audio.play("conquer")
+        elif self.top.narrator.turn(self.table.frame) != self._turn and not self.match.is_aside(
+            self.match.step
+        ):
+            self.stage = Stage.MISSED
+
+    def _refresh(self) -> None:
+        table, is_settled = self.table, self.top.step == self.match.step
+        if is_settled and self.stage is Stage.TRYING:
+            self._judge()
+        is_awaited = is_settled and self.stage is Stage.TRYING and not self._demonstration
+        table.seat = LEARNER if is_awaited else None
+        table.why_idle = "this lesson is over" if self.stage is not Stage.TRYING else "watch first"
+        self._next.label = "Next" if self.number + 1 < len(self.lessons) else "Finish"
+        self._previous.refusal = None if self.number else "this is the first lesson"
+        onward: Widget | None = {Stage.PASSED: self._next, Stage.MISSED: self._again}.get(
+            self.stage
+        )
+        controls = [onward] if onward else table.controls()
+        self._taken = self.top.line_up(controls, self.canvas)
+        buttons = [self._show, self._restart, self._previous, self._skip, self._leave]
+        table.focusable = not onward
+        self.form.fill(
+            [table, *controls, *table.fittings(), *self.top.panels, *buttons], onward or table
+        )
+        if onward and self.form.focus is table:
+            self.form.move_focus(onward)
