@@ -137,7 +137,14 @@ class Glancer(Seer):
 
     def choose(self, view: TsuroView, seconds: float | None) -> str:
         seed, budget = self.random.getrandbits(31), Budget(1)
-        return max(self.candidates(view), key=lambda one: self.trial(view, one, budget)(seed))
+
+        def appeal(action: str) -> tuple[float, int]:
+            """Of choices that do as well in its imagination, it takes one that puts a rival out."""
+            board = after(view.position.board, self.seat, read(action))
+            gone = sum(board.spot(seat) is None for seat in view.position.playing())
+            return self.trial(view, action, budget)(seed), gone
+
+        return max(self.candidates(view), key=appeal)
 
 
 MACHINES = {
