@@ -82,6 +82,7 @@ class RulebookScene(Scene):
         )
         self.table.viewer = LEARNER
         self.table.place(self.canvas, self._look.fitted(self._stage))
+        self.table.close_in(lesson.close_up)
         self._demonstration = Demonstration(self.table, lesson.solution, self._play)
 
     def _play(self, action: str) -> None:

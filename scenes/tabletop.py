@@ -209,6 +209,8 @@ class Tabletop:
         practice = ["practice"] * self.match.practice
         parts = [self.narrator.mode(), self.narrator.clock(self.table.frame), *practice]
         about = "  ·  ".join(filter(None, parts))
+        if canvas.measure(about, 10 + 7 * size) > rect.w:
+            about = "  ·  ".join(filter(None, parts[1:]))
         canvas.text(
             about, (rect.x + 2, rect.y + 70 * size), 12 + 8 * size, theme.now.muted, room=rect.w
         )

@@ -52,6 +52,7 @@ class TutorialScene(Scene):
     def layout(self) -> None:
         main = [[self._show], [self._restart], [self._previous], [self._skip], [self._leave]]
         self.top.place(self.canvas, main)
+        self.table.close_in(self.lessons[self.number].close_up)
         self._refresh()
 
     def skip(self) -> None:
@@ -99,7 +100,7 @@ class TutorialScene(Scene):
             Stage.PASSED: (lesson.praise, theme.GOOD),
             Stage.MISSED: (_MISSED, theme.DANGER),
         }[self.stage]
-        body, size = FRect(inner.x, inner.y + 66, inner.w, inner.h - 66), 21 if rect.h > 620 else 19
+        body, size = FRect(inner.x, inner.y + 66, inner.w, inner.h - 66), 24 if rect.h > 620 else 21
         share = len(lesson.rule) / (len(lesson.rule) + len(lesson.task) + 20)
         taken = 14 + canvas.paragraph(
             lesson.rule, body.move_to(h=share * body.h), size, theme.now.text

@@ -8,6 +8,9 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle
 from random import Random
 
 import pygame
@@ -24,11 +27,13 @@ _SIZES = ((1024, 640), (800, 500), (1280, 720), (900, 1100), (1720, 720))
 _KEYS = (
     *("up", "down", "left", "right", "return", "n") * 5,
     *("space", "tab", "escape", "backspace", "delete", "home", "end", "page up", "page down", "f1"),
-    *"123+-abdefhkoprstuvxyz",
+    *("f2", *"123+-abdefghkloprstuvwxyz"),
 )
 _MODIFIERS = (0,) * 12 + (pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT)
 _TEXTS = ("a", " ", "Zoë", "名前", "🙂", "<b>", "\u202e", "x" * 40)
-_AWAY = 150
+_DETOUR = 600
+"""After so many inputs, it is taken to one of the other scenes."""
+_AWAY = 60
 """After so many inputs away from a board, it is brought back to one."""
 
 
@@ -38,6 +43,8 @@ class Monkey:
     def __init__(self, app: App, game: Game, seed: int) -> None:
         self.scenes = Counter[str]()
         """How many inputs each kind of scene has had."""
+        self.most_actions = 0
+        """How far any game has come."""
         self._app, self._game, self._random = app, game, Random(f"{game.name}/{seed}")
         arcade = app.arcade
         arcade.quit = arcade.show_title  # type: ignore[method-assign]
@@ -45,12 +52,20 @@ class Monkey:
         arcade.host = lambda *_: arcade.show_title()  # type: ignore[method-assign]
 
     def play(self, inputs: int) -> None:
-        stack, away = self._app.arcade.stack, _AWAY
-        for _ in range(inputs):
-            away = 0 if stack.scenes and isinstance(stack.top, BoardScene) else away + 1
+        arcade, away = self._app.arcade, _AWAY
+        stack, game = arcade.stack, self._game
+        places: list[Callable[[], object]] = [arcade.show_library, arcade.show_rankings]
+        detours = cycle([*places, partial(arcade.teach, game), partial(arcade.set_up, game)])
+        for number in range(1, inputs + 1):
+            away += 1
+            if stack.scenes and isinstance(stack.top, BoardScene):
+                away, self.most_actions = 0, max(self.most_actions, stack.top.match.step)
             if away > _AWAY:
                 self._deal()
                 away = 0
+            elif number % min(_DETOUR, inputs // 5 + 1) == 0:
+                arcade.show_title()
+                next(detours)()
             self.scenes[type(stack.top).__name__] += 1
             if isinstance(stack.top, BrowserScene):
                 self._press("escape", 0)

@@ -5,6 +5,7 @@ a map names. So the XML is read here, held to the limits, and handed over as one
 """
 
 import base64
+import os
 import re
 import struct
 import zlib
@@ -132,14 +133,12 @@ def _screen_tileset(tileset: Element, folder: Path) -> int:
 
 
 def _named_file(folder: Path, source: str, suffix: str, what: str) -> Path:
+    """A link must lead to a file of the same kind, or any file could be passed off as one."""
     path = folder / source
-    if path.suffix.lower() != suffix or source.startswith(("//", "\\\\")):
+    is_remote = source.startswith(("//", "\\\\"))
+    if is_remote or {path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower()} != {suffix}:
         raise BadInput(f"the {what} {quoted(source)} must be a local {suffix} file")
-    try:
-        found = path.is_file()
-    except OSError:
-        found = False
-    if not found:
+    if not os.path.isfile(path):
         raise BadInput(f"the {what} {quoted(source)} is missing")
     return path
 

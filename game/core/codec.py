@@ -1,5 +1,6 @@
 """JSON for states, views and files. States hold numpy arrays, which JSON does not know."""
 
+import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -10,6 +11,7 @@ from game.core.errors import BadInput
 
 T = TypeVar("T")
 Scalar = TypeVar("Scalar", bound=np.generic)
+_DTYPES = re.compile(r"str|bool|(u?int|float)\d\d?")
 
 
 class NotJson(BadInput):
@@ -32,7 +34,12 @@ def _from_array(value: object) -> object:
 
 def _to_array(_kind: type, value: tuple[str, list[Any]]) -> object:
     dtype, items = value
-    return frozen(np.array(items, dtype))
+    if not (isinstance(dtype, str) and _DTYPES.fullmatch(dtype)):
+        raise TypeError("an array holds numbers or letters")
+    try:
+        return frozen(np.array(items, dtype))
+    except OverflowError as error:  # msgspec reports only a TypeError or a ValueError as bad input
+        raise ValueError(error) from None
 
 
 def encode(value: object) -> bytes:

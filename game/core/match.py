@@ -80,10 +80,10 @@ class Match(Story[View], Generic[State, View]):
         return match
 
     @classmethod
-    def staged(cls, rules: Rules[State, View], state: State, seed: int = 0) -> Self:
+    def staged(cls, rules: Rules[State, View], state: State, *events: Event, seed: int = 0) -> Self:
         """A game from any state, for teaching. No record can hold it."""
         match = cls(rules, seed)
-        match._steps, match.waiting, match.practice = [(state, ())], rules.waiting(state), True
+        match._steps, match.waiting, match.practice = [(state, events)], rules.waiting(state), True
         return match
 
     @property

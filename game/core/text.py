@@ -64,6 +64,12 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path))
 
 
+def read_standard_input() -> str:
+    if len(data := sys.stdin.buffer.read(FILE_BYTES + 1)) > FILE_BYTES:
+        raise BadInput(f"the input is {_TOO_BIG}")
+    return decode(data)
+
+
 def stream_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """The numbered, non-blank lines of a stream, each as soon as it arrives."""
     encoding, errors = _encoding(stream.peek(2)[:2])

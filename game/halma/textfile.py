@@ -27,6 +27,8 @@ from game.halma.position import Position, PositionFault
 from game.halma.rules import Halma
 
 _KEYS = ("players", "turn", "map", "round", "first", "out", "blocking")
+_MOST_PARTS = 10_000
+"""Well over the most that six players can make before the last round."""
 _SETTING = re.compile(r"([^\W\d]\w{0,30})\s*[:=][\s,;]*(.*)")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _DASH = re.compile(r" ?[-–—] ?")
@@ -119,6 +121,8 @@ def _sort_lines(text: str) -> _Parts:
         # Quotes and separators at the ends of a line are a spreadsheet's doing.
         line = whole.partition("#")[0].replace('"', "").strip().strip(",;\t ")
         with located(line=number):
+            if len(parts.moves) + len(parts.rows) > _MOST_PARTS:
+                raise BadInput(f"no game of Halma has as many as {_MOST_PARTS:,} steps or rows")
             if not line or _add_line(parts, number, line):
                 continue
             if parts or title:

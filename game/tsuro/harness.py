@@ -1,7 +1,6 @@
 """The test harnesses `xrules`, `xboard` and `xref`: JSON in, and JSON out."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,8 +9,7 @@ from typing import Any
 
 from game.core.errors import BadInput, located
 from game.core.game import Game
-from game.core.limits import FILE_BYTES
-from game.core.text import decode, read_text
+from game.core.text import read_standard_input, read_text
 from game.core.words import one_of, quoted
 from game.tsuro.board import COLORS, Board, Placement
 from game.tsuro.players import Dumb, StrategyPlayer
@@ -38,7 +36,7 @@ def add_commands(game: Game, parser: ArgumentParser) -> None:
 
 def _run(harness: Callable[[Values], list[object]], args: Namespace) -> None:
     with located(file=args.file or "standard input"):
-        text = read_text(args.file) if args.file else decode(sys.stdin.buffer.read(FILE_BYTES))
+        text = read_text(args.file) if args.file else read_standard_input()
         for answer in harness(list(json_values(text))):
             print(json.dumps(answer))
 

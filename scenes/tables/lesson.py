@@ -26,6 +26,8 @@ class Lesson:
     goal: Callable[[Any], object]
     """Whether a state is what the task asks for."""
     solution: Sequence[str]
+    close_up: str = ""
+    """On a map, the name of the place to zoom in on."""
 
 
 def classroom(game: Game, seats: int, map_name: str, options: Mapping[str, str] = {}) -> Setup:

@@ -118,6 +118,9 @@ class Table(Widget, Generic[R, View, A]):
         """Widgets that lie on the table, and that it has placed itself."""
         return []
 
+    def close_in(self, place: str) -> None:
+        """Zoom in on the place with this name, if the table is a map."""
+
     def suggest(self, sketch: Sketch) -> None:
         """Put down whatever is in hand, and show an action."""
         self.cancel()

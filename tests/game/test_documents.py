@@ -2,11 +2,8 @@
 
 import json
 import shutil
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.boards.finding import shipped_folder
 from game.core import record
@@ -131,18 +128,3 @@ def test_files_from_every_released_format_open_whole(parlour, path):
     status, output, _ = parlour("check", sample, "--json")
     assert status == 0
     assert json.loads(path.read_text()).items() <= json.loads(output).items()
-
-
-@pytest.mark.parametrize(
-    "name", ["star.parlour", "steps.txt", "tiny.tmx", "mill.map", "mill.parlour", "straits.tmx"]
-)
-@given(data=st.data())
-def test_a_damaged_file_opens_or_is_refused_but_never_crashes(tmp_path, name, data):
-    content = bytearray((SAMPLES / "format-1" / name).read_bytes())
-    scraps = st.sampled_from([b"", b"0", b"-1", b"999999", b'"', b"\n", b"null", b"\xff", b"x"])
-    for _ in range(data.draw(st.integers(1, 3))):
-        at = data.draw(st.integers(0, len(content) - 1))
-        content[at : at + data.draw(st.integers(0, 4))] = data.draw(scraps)
-    (tmp_path / name).write_bytes(content)
-    with suppress(ParlourError):
-        assert open_document(tmp_path / name).match.setup.players

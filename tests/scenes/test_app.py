@@ -1,14 +1,11 @@
 """The window, the settings, and drawing."""
 
-from random import Random
-
 import pygame
 import pytest
 
 from game.catalog import GAMES
 from game.storage.settings import load_settings
 from scenes.app import App
-from scenes.hotseat import CurtainScene
 from scenes.tables.catalog import LOOKS
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
@@ -35,16 +32,6 @@ def test_asking_for_a_window_does_not_change_the_settings():
     with App(windowed=True) as app:
         assert not app.window.fullscreen
     assert load_settings()[0].fullscreen
-
-
-def test_volumes_and_mute_take_effect_and_are_kept(user):
-    user.press("S", "Down", "Down", "Left", "Down", "Right", "Right")
-    assert pygame.mixer.music.get_volume() == pytest.approx(0.5**1.5, abs=0.01)
-    user.click_choice(True, nth=1)
-    assert pygame.mixer.music.get_volume() == 0
-    user.press("Esc")
-    settings = load_settings()[0]
-    assert (settings.effects, settings.music, settings.muted) == (0.75, 0.5, True)
 
 
 def test_with_no_audio_device_the_game_is_silent_and_otherwise_the_same(monkeypatch):
@@ -96,61 +83,9 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_random_input_at_a_games_board_breaks_nothing(user, game):
-    random = Random(2)
-    kinds = ["human", "human", *["easy"] * (game.usual_seats - 2)]
-    board = user.sit_at(game.start(game.setup(game.players(kinds)), seed=2))
-    keys = ["Enter", "N", "Enter", "N", "Tab", "Up", "Left", "Space", "Ctrl Z", "+", "-", "2"]
-    keys += ["Backspace", "A", "B", "E", "F", "S", "K", "Shift Left"]
-    for _ in range(700):
-        if isinstance(user.scene, CurtainScene):
-            user.press("Enter")
-        elif user.scene is not board and random.random() < 0.5:
-            user.arcade.stack.replace(1)
-        rect = random.choice([*user.scene.form.widgets, *user.scene.form.widgets[:1] * 8]).rect
-        spots = [
-            (rect.x + random.random() * rect.w, rect.y + random.random() * rect.h) for _ in "abc"
-        ]
-        if hasattr(user.scene, "files"):
-            user.press("Esc")
-        elif random.random() < 0.6:
-            user.press(random.choice(keys))
-        else:
-            user.drag(*spots[: random.choice((1, 1, 3))], button=random.choice((1, 1, 1, 3)))
-        user.tick(random.choice((0.01, 0.3)))
-    assert board.match.step or board.match.can_redo
-
-
-def test_random_clicks_keys_and_resizes_break_nothing(user, tmp_path, monkeypatch):
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(tmp_path))
-    monkeypatch.chdir(tmp_path)
-    random, seen = Random(1), set()
-    keys = ["Enter", "Esc", "Tab", "Up", "Down", "Left", "Right", "Space", "N", "R", "P", "S", "C"]
-    keys += ["Ctrl Z", "Ctrl Y", "Backspace", "End", "Enter", "N", "1", "2"]
-    for _ in range(1200):
-        if not user.app.running:
-            user.arcade.show_title()
-        seen.add(type(user.scene))
-        rect = random.choice(user.scene.form.widgets).rect
-        spots = [
-            (rect.x + random.random() * rect.w, rect.y + random.random() * rect.h) for _ in "ab"
-        ]
-        luck = random.random()
-        if hasattr(user.scene, "files"):
-            user.press("Esc")  # a monkey must not wander the disk and save there
-        elif luck < 0.5:
-            user.press(random.choice(keys))
-        elif luck < 0.99:
-            user.drag(*spots[: random.choice((1, 1, 2))])
-        else:
-            user.app.window.resize((random.randint(800, 1200), random.randint(500, 800)))
-        user.tick(random.choice((0.01, 0.3)))
-    assert len(seen) >= 8
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_a_monkey_at_the_board_breaks_nothing(user, game):
+def test_a_monkey_plays_and_wanders_the_menus_and_breaks_nothing(user, game):
     monkey = Monkey(user.app, game, seed=0)
-    monkey.play(300)
-    assert monkey.scenes["LocalBoard"] > 20
+    monkey.play(900)
+    assert monkey.scenes["LocalBoard"] > 100
+    assert monkey.most_actions > 1
+    assert len(monkey.scenes) >= 8

@@ -19,6 +19,7 @@ from scenes.ui.inputs import ARROWS, Input, Key, Motion, Press, Release, Wheel
 from scenes.ui.widget import Refused, Widget
 
 _DRAG_STARTS = 9
+_CLOSE_UP = 2
 _KNOB = 40
 
 
@@ -72,6 +73,12 @@ class MapTable(Table[R, View, A]):
     def bring_into_view(self, land: int) -> None:
         if not self.pressed:
             self._look_through(self.map.camera.showing(self.geography.atlas.spots[land]))
+
+    def close_in(self, place: str) -> None:
+        if place:
+            spot = self.geography.atlas.spots[self.geography.names.index(place)]
+            camera = self.map.camera.zoomed(_CLOSE_UP, (0, 0))
+            self._look_through(camera.panned(camera.rect.center - camera.pixel(spot)))
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self.map.update()

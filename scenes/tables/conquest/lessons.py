@@ -11,7 +11,8 @@ from game.core import codec
 from game.core.match import AnyMatch, Match
 from scenes.tables.lesson import LEARNER, Lesson, classroom
 
-_RIVAL = 1
+_RIVALS = (1, 2, 3)
+_HOLDERS = {"Europe": 2, "Australia": 2, "Asia": 3}
 _SEED = 22
 """With these dice the attacker loses an army, and wins at the second roll."""
 _FIRST_LANDS = {
@@ -25,26 +26,28 @@ _FIRST_LANDS = {
 
 @cache
 def _rules() -> Conquest:
-    return Conquest(classroom(CONQUEST, 2, "world"))
+    return Conquest(classroom(CONQUEST, 1 + len(_RIVALS), "world"))
 
 
 def _position(
-    phase: Phase, own: dict[str, int], rival: dict[str, int], rest: int = _RIVAL
+    phase: Phase, own: dict[str, int], rival: dict[str, int], *, is_last: bool = False
 ) -> AnyMatch:
-    """The land that is not named is all one seat's, with a few armies on each territory."""
+    """Land that is not named is the rivals', or in the last battle the learner's."""
     rules = _rules()
     world = rules.world
     owners, armies = (
-        np.full(world.size, rest, np.int8),
+        np.full(world.size, LEARNER, np.int8),
         np.arange(world.size, dtype=np.int32) % 2 + 2,
     )
-    for seat, stacks in ((LEARNER, own), (_RIVAL, rival)):
+    for continent in () if is_last else world.continents:
+        owners[continent.territories] = _HOLDERS.get(continent.name, _RIVALS[0])
+    for seat, stacks in ((LEARNER, own), (_RIVALS[0], rival)):
         for key, count in stacks.items():
             owners[world.by_key[key]], armies[world.by_key[key]] = seat, count
-    reserves = (3 * (phase is Phase.REINFORCE), 0)
+    reserves = (3 * (phase is Phase.REINFORCE), *(0 for _ in _RIVALS))
     state = ConquestState(
-        codec.frozen(owners), codec.frozen(armies), (LEARNER, _RIVAL), LEARNER, phase, reserves,
-        always_most=(_RIVAL,),
+        codec.frozen(owners), codec.frozen(armies), (LEARNER, *_RIVALS), LEARNER, phase, reserves,
+        always_most=_RIVALS, out=_RIVALS[1:] * is_last,
     )  # fmt: skip
     return Match.staged(rules, state, seed=_SEED)
 
@@ -63,6 +66,7 @@ LESSONS = (
         partial(_position, Phase.REINFORCE, {**_FIRST_LANDS, "peru": 7}, {"brazil": 3}),
         lambda state: state.phase is Phase.ATTACK,
         ["place peru 3"],
+        "Brazil",
     ),
     Lesson(
         "Attack",
@@ -74,6 +78,7 @@ LESSONS = (
         partial(_position, Phase.ATTACK, {**_FIRST_LANDS, "peru": 10}, {"brazil": 3}),
         lambda state: state.phase is Phase.ATTACK and state.owners[_land("brazil")] == LEARNER,
         ["attack peru brazil 3", "attack peru brazil 3", "occupy 3"],
+        "Brazil",
     ),
     Lesson(
         "Fortify",
@@ -86,6 +91,7 @@ LESSONS = (
         ),
         lambda state: state.armies[_land("brazil")] > 2,
         ["fortify peru brazil 6"],
+        "Brazil",
     ),
     Lesson(
         "Conquer",
@@ -93,8 +99,9 @@ LESSONS = (
         "until a battle is settled.",
         "Blue has only Madagascar. Click it, and Blitz.",
         "The world is yours. For a shorter game, choose a number of rounds in setup.",
-        partial(_position, Phase.ATTACK, {"east-africa": 16}, {"madagascar": 4}, LEARNER),
+        partial(_position, Phase.ATTACK, {"east-africa": 16}, {"madagascar": 4}, is_last=True),
         lambda state: state.owners[_land("madagascar")] == LEARNER,
         ["blitz east-africa madagascar 1"],
+        "East Africa",
     ),
 )

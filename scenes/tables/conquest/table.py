@@ -216,7 +216,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
         painter.armies(state.owners.tolist(), armies)
         for land, count in state.placed if self.orders.source is None else ():
             painter.chip(land, bonus_text(count))
-        if way and state.phase is Phase.ATTACK and not self.orders.fortifying:
+        if way and state.phase is Phase.ATTACK and not (self.orders.fortifying or way[1] in chips):
             painter.chip(way[1], words.odds(state, *way))
         for land, text in chips.items():
             painter.chip(land, text, self.sketch.colour if self.sketch else theme.GOLD, rise=-1)

@@ -62,6 +62,7 @@ LESSONS = (
         _position,
         _holds("grey-havens"),
         ["move hobbiton grey-havens", "ready"],
+        "Buckland",
     ),
     Lesson(
         "Support",
@@ -72,6 +73,7 @@ LESSONS = (
         partial(_position, "michel-delving>minhiriath orcs>tharbad"),
         _holds("tharbad"),
         ["move buckland tharbad", "support minhiriath buckland tharbad", "ready"],
+        "Buckland",
     ),
     Lesson(
         "Defend",
@@ -86,6 +88,7 @@ LESSONS = (
         ),
         _holds("buckland"),
         ["support hobbiton buckland", "ready"],
+        "Buckland",
     ),
     Lesson(
         "Build",
@@ -96,12 +99,13 @@ LESSONS = (
         partial(_position, "hobbiton>grey-havens", phase=Phase.ADJUST),
         _holds("hobbiton", Phase.ORDERS),
         ["build hobbiton", "ready"],
+        "Buckland",
     ),
     Lesson(
         "Make friends",
         "Nobody wins alone. Write to the races that you tick, or propose a deal. Nothing enforces "
         "it, but a breach is noticed.",
-        "Tick the Elves on their card. Then, under Chat, propose peace.",
+        "Under Chat, on the left, open “Propose a deal…” and choose Peace.",
         "Machines keep their word, and never again deal with a race that breaks its own.",
         _position,
         lambda state: state.deals,

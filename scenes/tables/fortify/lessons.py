@@ -7,7 +7,7 @@ from game.core import codec
 from game.core.match import AnyMatch, Match
 from game.fortify.entry import FORTIFY
 from game.fortify.field import EMPTY, LAST_TURN, holdings, initializeGameBoard
-from game.fortify.rules import Fortify, FortifyState
+from game.fortify.rules import Fortify, FortifyState, Rolled
 from scenes.tables.lesson import LEARNER, Lesson, classroom
 
 _INFANTRY, _ARTILLERY, _CAVALRY = 1, 3, 5
@@ -21,7 +21,9 @@ def _position(die: int, pieces: str, turns: int | None = None) -> AnyMatch:
     for piece in pieces.split():
         board[rules.squares[piece[1:]]] = piece[0]
     taken = len(pieces.split()) if turns is None else turns
-    return Match.staged(rules, FortifyState(codec.frozen(board), LEARNER, taken, die))
+    return Match.staged(
+        rules, FortifyState(codec.frozen(board), LEARNER, taken, die), Rolled(LEARNER, die)
+    )
 
 
 def _has_pieces(count: int) -> Callable[[FortifyState], bool]:
