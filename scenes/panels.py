@@ -21,7 +21,7 @@ _SHORTEST_WITH_BAR = 80
 
 def kind_of(player: Player) -> str:
     if player.is_machine:
-        return f"Machine  ·  {player.kind}"
+        return f"{player.kind.capitalize()} machine"
     return "Remote player" if player.kind == REMOTE else "Player"
 
 

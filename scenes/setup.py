@@ -198,7 +198,8 @@ class SetupScene(Scene):
             canvas.icon(
                 styles[seat].shape, centre, 19, theme.mix(theme.now.well, styles[seat].colour, 0.45)
             )
-            canvas.text("Empty seat", (rect.x + 16, rect.centery), 19, theme.now.faint)
+            if seat > self.draft.count or self._add not in self.form.widgets:
+                canvas.text("Empty seat", (rect.x + 16, rect.centery), 19, theme.now.faint)
 
     def _set_count(self, count: int) -> None:
         self.draft.set_count(count)

@@ -16,7 +16,7 @@ from scenes.tables.catalog import LOOKS
 from scenes.tables.layouts import Layout, Rows, line_up
 from scenes.ui import theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, pitch
 from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
 from scenes.ui.widget import Widget
@@ -217,13 +217,16 @@ class Tabletop:
 
     def _draw_stages(self, canvas: Canvas, rect: FRect) -> None:
         if stages := self.table.stages():
-            pill = rect.move_to(w=min(170, rect.w / len(stages.names)) - 8)
-            for index, name in enumerate(stages.names):
+            shown = dict(enumerate(stages.names))
+            if max(canvas.measure(name, 17) + 22 for name in stages.names) > rect.w / len(shown):
+                shown = {index: name for index, name in shown.items() if index == stages.current}
+            pill = rect.move_to(w=min(170, rect.w / (len(shown) or 1)) - 8)
+            for index, name in shown.items():
                 now = index == stages.current
                 canvas.panel(
                     pill, theme.now.chosen if now else theme.now.well, theme.now.line, pill.h
                 )
-                label = f"{index + 1}  {name}" if len(stages.names) > 1 and pill.w > 140 else name
+                label = f"{index + 1}  {name}" if len(shown) > 1 and pill.w > 140 else name
                 style = (19, theme.WHITE if now else theme.now.faint, Weight.SEMIBOLD)
                 canvas.text(label, pill.center, *style, align="centre", room=pill.w - 14)
                 pill = pill.move(pill.w + 8, 0)
@@ -243,4 +246,9 @@ class Tabletop:
         if line.h >= _TWO_LINES and (advice := self.table.advice()):
             canvas.text(advice, (x, y + 15), 18, theme.GOLD, room=room)
             y -= 13
+        elif line.h >= _TWO_LINES and canvas.measure(status, 20, Weight.SEMIBOLD) > room:
+            canvas.paragraph(
+                status, FRect(x, y - pitch(18), room, 2 * pitch(18)), 18, theme.now.text
+            )
+            return
         canvas.text(status, (x, y), 22, weight=Weight.SEMIBOLD, room=room)

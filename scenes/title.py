@@ -77,9 +77,8 @@ class ContinueButton(Button):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         ink = theme.ON_GOLD if self.primary else theme.now.faint
-        canvas.text(
-            self.about, (self.rect.x + 124, self.rect.centery), 18, ink, room=self.rect.w - 170
-        )
+        x = self.rect.x + self.natural_width(canvas) - 26
+        canvas.text(self.about, (x, self.rect.centery), 18, ink, room=self.rect.right - 46 - x)
 
 
 class TitleScene(Scene):

@@ -145,15 +145,13 @@ class VictoryScene(Scene):
         ink = theme.GOLD if top else theme.now.muted
         canvas.text(place, (rect.x + 50, y), 28, ink, Weight.BOLD, align="centre")
         canvas.marble(self._styles[seat], (rect.x + 122, y), 50)
-        widest = max(canvas.measure(standing.score, 20), canvas.measure(standing.detail, 18))
-        room = rect.w - 200 - widest
-        canvas.text(player.name, (rect.x + 164, y - 14), 26, weight=Weight.SEMIBOLD, room=room)
+        x, edge = rect.x + 164, rect.right - 24
+        taken = canvas.text(standing.score, (edge, y - 14), 20, align="right") + 12
+        canvas.text(player.name, (x, y - 14), 26, weight=Weight.SEMIBOLD, room=edge - x - taken)
         ink = theme.GOOD if "+" in self.news.get(seat, "") else theme.now.muted
         about = self.news.get(seat) or kind_of(player)
-        canvas.text(about, (rect.x + 164, y + 17), 18, ink, room=room)
-        edge = rect.right - 24
-        canvas.text(standing.score, (edge, y - 14 * bool(standing.detail)), 20, align="right")
-        canvas.text(standing.detail, (edge, y + 17), 18, theme.now.muted, align="right")
+        room = edge - x - 12 - canvas.text(about, (x, y + 17), 18, ink, room=edge - x)
+        canvas.text(standing.detail, (edge, y + 17), 18, theme.now.muted, align="right", room=room)
 
 
 def _tiled(area: FRect, count: int) -> list[FRect]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.commands.simulate import play_out
 from game.core import codec
 from game.core.match import Match
+from game.core.setup import Player
 from game.halma.entry import HALMA
 from game.halma.moves import legal_moves
 from game.halma.position import Position, opening_cells
@@ -44,6 +45,18 @@ def played(*moves, kinds=()):
 def finished(*kinds, board=None):
     match = halma(*kinds or ("greedy", "greedy"), board=board)
     play_out(HALMA, match)
+    return match
+
+
+def decided(*names, seed=None):
+    """A game that the first has won, as the others resigned. A level stands for its machine."""
+    players = [
+        Player(f"Machine {seat}", name) if name in HALMA.levels else Player(name)
+        for seat, name in enumerate(names)
+    ]
+    match = HALMA.start(HALMA.setup(players), seed)
+    for seat in reversed(range(1, len(names))):
+        match.submit(seat, "resign")
     return match
 
 

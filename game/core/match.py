@@ -84,6 +84,7 @@ class Match(Story[View], Generic[State, View]):
         """A game from any state, for teaching. No record can hold it."""
         match = cls(rules, seed)
         match._steps, match.waiting, match.practice = [(state, events)], rules.waiting(state), True
+        match._random.seed(seed)  # so that its dice do not depend on what the start drew
         return match
 
     @property

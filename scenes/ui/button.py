@@ -92,4 +92,4 @@ class IconButton(Button):
         canvas.icon(self.label, (x, y - 10 * bool(self.key)), 22, ink)
         if self.key:
             key = dict(self._KEY_SIGNS).get(self.key, self.key)
-            canvas.text(key, (x, y + 16), 14, faint, align="centre", room=self.rect.w - 4)
+            canvas.text(key, (x, y + 16), 14, faint, align="centre", room=self.rect.w - 2)

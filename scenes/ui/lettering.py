@@ -43,7 +43,7 @@ def render(
     """
     text = text[:_LONGEST_LINE]
     if room is not None:
-        smallest = max(round((usual or pixels) * _MOST_SHRINK), min(pixels, 11))
+        smallest = max(round((usual or pixels) * _MOST_SHRINK), min(usual or pixels, 11))
         while pixels > smallest and width(text, pixels, weight) > room:
             pixels -= 1
         if width(text, pixels, weight) > room:

@@ -13,7 +13,7 @@ from scenes.tables.lesson import LEARNER, Lesson, classroom
 
 _RIVALS = (1, 2, 3)
 _HOLDERS = {"Europe": 2, "Australia": 2, "Asia": 3}
-_SEED = 22
+_SEED = 5
 """With these dice the attacker loses an army, and wins at the second roll."""
 _FIRST_LANDS = {
     "argentina": 1,

@@ -13,12 +13,12 @@ from scenes.ui import shapes, theme
 from scenes.ui.theme import Colour, SeatStyle
 
 STYLES = (
-    SeatStyle((246, 248, 244), "star"),
+    SeatStyle((240, 250, 255), "star"),
     SeatStyle((64, 62, 80), "ring"),
     SeatStyle((215, 59, 51), "triangle"),
     SeatStyle((47, 185, 116), "square"),
     SeatStyle((60, 118, 253), "diamond"),
-    SeatStyle((255, 234, 40), "pentagon"),
+    SeatStyle((255, 226, 30), "pentagon"),
     SeatStyle((243, 130, 26), "plus"),
     SeatStyle((183, 114, 206), "cross"),
 )

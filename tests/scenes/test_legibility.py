@@ -1,0 +1,106 @@
+"""No text is cut short, off the screen or on top of other text, at any size of window or text."""
+
+from functools import partial
+from itertools import chain, combinations
+
+import pygame
+import pytest
+
+from game.catalog import GAMES
+from game.documents import open_document
+from game.storage import rankings
+from game.storage.autosave import Autosave
+from scenes.tables.table import Table
+from scenes.ui import lettering, shapes, theme
+from scenes.ui.canvas import Canvas
+from tests.support import DATA, decided
+
+VIEWS = [((1024, 640), 1.0), ((1024, 640), 1.25), ((1920, 1080), 1.25), ((1720, 720), 1.0)]
+pairs = partial(combinations, r=2)
+
+
+class Proof(Canvas):
+    """Notes where the ink of each line of text falls."""
+
+    def __init__(self, size):
+        super().__init__(shapes.opaque(size))
+        self.lines, self._text = [], None
+
+    def text(self, text, *arguments, **options):
+        self._text = text
+        return super().text(text, *arguments, **options)
+
+    def blit(self, sprite, at):
+        if self._text:
+            self.lines.append((self._text, sprite.get_bounding_rect(100).move(at)))
+        self._text = None
+
+    def blits(self, strokes):
+        pass
+
+
+@pytest.fixture(params=VIEWS, ids=str)
+def faults(request, user, monkeypatch):
+    """Looks at the scene on top, and gathers what is wrong with it."""
+    size, user.arcade.settings.text_size = request.param
+    theme.use(user.arcade.settings)
+    user.app.window.resize(size)
+    found, fitting = set(), lettering._fitting
+
+    def noting(text, pixels, weight, room, tail=""):
+        found.update([f"cut short: {text}"] * bool(tail))
+        return fitting(text, pixels, weight, room, tail)
+
+    def look():
+        user.tick()
+        user.scene.paint(proof := Proof(size), keyboard=False)
+        for text, box in proof.lines:
+            if not pygame.Rect((0, 0), size).contains(box):
+                found.add(f"off the screen: {text}")
+        widgets = [one for one in user.scene.form.widgets if not isinstance(one, Table)]
+        places = [(getattr(one, "label", one), one.rect.inflate(-1, -1)) for one in widgets]
+        for (one, here), (other, there) in chain(*map(pairs, (proof.lines, places))):
+            if here.colliderect(there):
+                found.add(f"overlap: {one} / {other}")
+        return found
+
+    monkeypatch.setattr(lettering, "_fitting", noting)
+    lettering.render.cache_clear()
+    return look
+
+
+def test_the_menus(user, faults):
+    rankings.count(match := decided("Ann", "hard"))
+    Autosave(match).save_now()
+    for key in ("S", "R", "L"):
+        faults()
+        user.press(key)
+        user.until(lambda: not hasattr(user.scene, "shelf") or user.scene.shelf.document)
+        faults()
+        user.press("Esc")
+    assert sorted(faults()) == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_scenes(user, faults, name):
+    arcade, game = user.arcade, GAMES[name]
+    match = open_document(DATA / name / "golden.parlour").match
+    arcade.set_up(game)
+    faults()
+    user.press("F1")
+    faults()
+    user.press("T")
+    for _ in user.scene.lessons:
+        faults()
+        user.press("PageDown")
+    for step in (match.step // 3, match.step // 3 + 1, match.step // 3 + 2, match.step - 3):
+        branch = match.branch(step)
+        kinds = {
+            seat: "human" if seat == branch.waiting[0] else "master" for seat in match.setup.seats
+        }
+        user.sit_at(game.reseat(branch, branch.setup.with_kinds(kinds).players))
+        faults()
+    arcade.replay(match, match.step // 2)
+    faults()
+    arcade.celebrate(match)
+    assert sorted(faults()) == []

@@ -1,0 +1,113 @@
+"""The tutorials and the illustrated rules."""
+
+import pytest
+
+from game.catalog import GAMES
+from game.storage import folders
+from game.storage.settings import load_settings
+from scenes.dialog import Dialog
+from scenes.rulebook import RulebookScene
+from scenes.setup import SetupScene
+from scenes.tables.catalog import LOOKS
+from scenes.tutorial import Stage, TutorialScene
+from tests.support import actions, halma
+
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+@pytest.fixture
+def lesson(user):
+    def turn_to(name, number=0):
+        user.arcade.teach(GAMES[name])
+        user.press(*["PageDown"] * number)
+        user.tick()
+        return user.scene
+
+    return turn_to
+
+
+def test_a_tutorial_is_offered_the_first_time_only_and_stays_in_setup(user):
+    user.arcade.settings.introduced.clear()
+    user.press("4")
+    assert (type(user.scene), user.scene.title) == (Dialog, "New to Tsuro?")
+    user.press("Enter")
+    assert (type(user.scene), user.scene.game) == (TutorialScene, "tsuro")
+    user.press("Esc", "Esc", "4")
+    assert (type(user.scene), load_settings()[0].introduced) == (SetupScene, ["tsuro"])
+    user.click_button("Learn to play")
+    assert isinstance(user.scene, TutorialScene)
+
+
+@every_game
+def test_every_lesson_can_be_shown_and_none_is_saved(user, lesson, name):
+    below, scene = user.scene, lesson(name)
+    for number in range(len(LOOKS[name].lessons)):
+        assert (scene.number, scene.stage) == (number, Stage.TRYING)
+        user.press("H")
+        user.until(lambda: scene.stage is not Stage.TRYING)
+        assert scene.stage is Stage.PASSED
+        user.press("Enter")
+    assert user.scene is below
+    assert not folders.autosaves().exists()
+
+
+def test_a_legal_move_that_misses_the_point_is_tried_again(user, lesson):
+    scene = lesson("halma", 2)
+    user.click_squares("c3", "d3")
+    assert (scene.stage, actions(scene.match)) == (Stage.TRYING, [])
+    user.click_squares("e2", "f2")
+    user.until(lambda: scene.stage is Stage.MISSED)
+    user.click_button("Try again")
+    user.click_squares("c3", "k11")
+    user.until(lambda: scene.stage is Stage.PASSED)
+    assert actions(scene.match) == ["c3-e5-g7-i7-i9-k11"]
+
+
+def test_a_lesson_of_several_actions_is_judged_at_its_end(user, lesson):
+    scene = lesson("diplomacy", 2)
+
+    def click(*names):
+        for name in names:
+            user.click(scene.table.centre(scene.match.rules.realm.names.index(name)))
+
+    def end_turn():
+        user.press("E")
+        if isinstance(user.scene, Dialog):
+            user.press("Enter")
+        user.until(lambda: scene.stage is not Stage.TRYING)
+
+    end_turn()
+    assert scene.stage is Stage.MISSED
+    user.press("Enter")
+    click("Hobbiton")
+    user.press("S")
+    click("Buckland", "Buckland")
+    assert (scene.stage, actions(scene.match)) == (Stage.TRYING, ["support hobbiton buckland"])
+    end_turn()
+    assert scene.stage is Stage.PASSED
+
+
+@every_game
+def test_f1_acts_out_each_rule_and_leaves_the_game_alone(user, name):
+    game = GAMES[name]
+    board = user.sit_at(
+        game.start(game.setup(game.players(["human"] + ["easy"] * (game.usual_seats - 1))), 1)
+    )
+    step = board.match.step
+    user.press("F1")
+    book = user.scene
+    assert (type(book), book.summary) == (RulebookScene, board.top.narrator.how_to_play())
+    for one in LOOKS[name].lessons:
+        user.press("Right")
+        user.until(lambda: book.table.frame.step == len(one.solution))  # noqa: B023
+    user.press("Esc")
+    assert (user.scene, board.match.step) == (board, step)
+
+
+def test_the_tutorial_can_be_taken_in_the_middle_of_a_game(user):
+    board = user.sit_at(halma())
+    user.click_squares("c3", "d4")
+    user.press("F1", "T")
+    assert isinstance(user.scene, TutorialScene)
+    user.press("Esc")
+    assert (user.scene, actions(board.match)) == (board, ["c3-d4"])
