@@ -55,7 +55,8 @@ class Monkey:
         arcade, away = self._app.arcade, _AWAY
         stack, game = arcade.stack, self._game
         places: list[Callable[[], object]] = [arcade.show_library, arcade.show_rankings]
-        detours = cycle([*places, partial(arcade.teach, game), partial(arcade.set_up, game)])
+        places += [partial(arcade.teach, game), partial(arcade.set_up, game)]
+        detours = cycle(places)
         for number in range(1, inputs + 1):
             away += 1
             if stack.scenes and isinstance(stack.top, BoardScene):
