@@ -1,4 +1,4 @@
-"""What must hold for every game in the catalog, on every map, for every number of players."""
+"""What must hold for every game, on every map, for every number of players."""
 
 from functools import cache
 from random import Random
@@ -6,7 +6,8 @@ from threading import Event
 
 import pytest
 
-from game.catalog import GAMES
+from docs.pig.entry import PIG
+from game import catalog
 from game.commands.simulate import play_out
 from game.core import codec
 from game.core.budget import Budget
@@ -18,7 +19,9 @@ from game.net import protocol
 from game.net.chronicle import Chronicle, viewers_for
 from game.net.mirror import Mirror
 from tests.support import DATA, same
+from tools.make_golden import transcript
 
+GAMES = catalog.GAMES | {PIG.name: PIG}
 SEATINGS = [
     (game.name, name, seats)
     for game in GAMES.values()
@@ -27,6 +30,11 @@ SEATINGS = [
 ]
 every_seating = pytest.mark.parametrize("seating", SEATINGS, ids=lambda s: "-".join(map(str, s)))
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+
+@pytest.fixture(autouse=True)
+def _with_the_example(monkeypatch):
+    monkeypatch.setitem(catalog.GAMES, PIG.name, PIG)
 
 
 def start(seating, seed=1, options=None):
@@ -169,9 +177,8 @@ def test_every_machine_plays_legally_and_repeats_with_its_seed(game):
 @every_game
 def test_the_golden_playthrough_goes_as_it_always_has(game):
     match = open_document(DATA / game.name / "golden.parlour").match
-    frames = [codec.encode(match.frame(step, None)) for step in range(match.step + 1)]
     expected = (DATA / game.name / "golden.frames.jsonl").read_bytes().splitlines()
-    assert [*frames, codec.encode(match.result)] == expected
+    assert transcript(match) == expected
 
 
 @every_seating

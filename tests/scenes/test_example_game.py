@@ -1,0 +1,43 @@
+"""The example of docs/adding-a-game.md gets the whole arcade for its two catalog entries."""
+
+import pytest
+
+from docs.pig.entry import PIG
+from docs.pig.look import PIG_LOOK
+from game.catalog import GAMES
+from game.documents import open_document
+from game.storage import folders
+from scenes.replay import ReplayScene
+from scenes.tables.catalog import LOOKS
+from scenes.tutorial import Stage
+from scenes.victory import VictoryScene
+
+
+@pytest.fixture(autouse=True)
+def _in_the_catalogs(monkeypatch):
+    monkeypatch.setitem(GAMES, PIG.name, PIG)
+    monkeypatch.setitem(LOOKS, PIG.name, PIG_LOOK)
+
+
+def test_it_is_set_up_played_saved_and_replayed(user):
+    user.press("6")
+    user.click_choice("human", 1)
+    user.press("Enter")
+    user.until(lambda: not user.scene.overlay)
+    match = user.scene.match
+    while match.waiting:
+        user.until(lambda: user.scene.table.seat is not None)
+        user.press("B" if match.state.pot >= 12 else "Space")
+    user.until_scene(VictoryScene)
+    [file] = folders.finished().iterdir()
+    assert max(open_document(file).match.state.scores) >= 50
+    user.press("R")
+    assert isinstance(user.scene, ReplayScene)
+
+
+def test_its_lesson_can_be_passed(user):
+    user.arcade.teach(PIG)
+    user.tick()
+    user.click_button("Hold")
+    user.until(lambda: user.scene.stage is not Stage.TRYING)
+    assert user.scene.stage is Stage.PASSED
