@@ -44,7 +44,7 @@ class SetupScene(Scene):
         super().__init__(arcade)
         self._entry, self.game = game, game.name
         self.draft = draft = Draft(game, arcade.settings.setups.get(game.name), game_map)
-        label = "{}" if len(draft.counts) > 1 else "All {} always play"
+        label = "{}" if len(draft.counts) > 1 else "Always {} players"
         counts = {count: label.format(count) for count in draft.counts}
         self._count = Segments(counts, draft.count, self._set_count)
         titles = {name: one.title for name, one in draft.maps.items()}
@@ -157,8 +157,10 @@ class SetupScene(Scene):
     def _draw_outlook(self, canvas: Canvas) -> None:
         x, y = self._back.rect.move(22, 0).midright
         room = self._start.rect.x - x - 14
-        canvas.text(self.duration(), (x, y - 14), 21, weight=Weight.SEMIBOLD, room=room)
-        canvas.text(self.suggestion(), (x, y + 15), 18, theme.GOLD, room=room)
+        if suggestion := self.suggestion():
+            canvas.text(suggestion, (x, y + 15), 18, theme.GOLD, room=room)
+            y -= 14
+        canvas.text(self.duration(), (x, y), 21, weight=Weight.SEMIBOLD, room=room)
 
     def duration(self) -> str:
         draft = self.draft

@@ -32,12 +32,11 @@ class Driver:
             self.tick(0.05)
 
     def until(self, done, patience=90):
-        """Let game time race, while real time passes for the machines' process."""
+        """Let game time race. Like the real loop it sleeps, or the other threads would starve."""
         deadline = time.monotonic() + patience
         while not done():
             assert time.monotonic() < deadline, f"still waiting in {self.scene}"
-            if not self.tick(0.1):
-                time.sleep(0.002)
+            time.sleep(0.0003 if self.tick(0.1) else 0.002)
 
     def until_scene(self, kind):
         self.until(lambda: isinstance(self.scene, kind))

@@ -14,6 +14,7 @@ from game.documents import open_document
 from game.net.tickets import Terms, keep_terms
 from game.storage import folders
 from game.storage.autosave import latest_autosave
+from game.storage.settings import load_settings
 from game.storage.writing import write_file
 from scenes.tabletop import Tabletop
 from scenes.ui import shapes
@@ -120,6 +121,8 @@ def test_a_game_is_started_played_killed_continued_and_finished(desktop, tmp_pat
 
     with running(command(), env=desktop.environment, cwd=tmp_path) as game:
         wait_for("full screen", lambda: desktop.window_size() == SCREEN)
+        desktop.press_until("Return", "a tutorial’s offer", lambda: load_settings()[0].introduced)
+        desktop.xdotool("key", "Escape")
         desktop.press_until("Return", "the game to start", latest_autosave)
         play_one_move()
         desktop.xdotool("key", "F11")
@@ -136,7 +139,7 @@ def test_a_game_is_started_played_killed_continued_and_finished(desktop, tmp_pat
         desktop.press_until("alt+Return", "full screen", lambda: desktop.window_size() == SCREEN)
         desktop.xdotool("key", "c")
         play_one_move()
-        desktop.xdotool("key", "Escape", *["Down"] * 6, "Return", "Return")
+        desktop.xdotool("key", "Escape", *["Down"] * 7, "Return", "Return")
         wait_for("the resignation", lambda: latest_autosave() is None)
         desktop.xdotool("key", "ctrl+q")
         assert (game.wait(60), b"Traceback" in game.stderr.read()) == (0, False)

@@ -209,7 +209,7 @@ def test_corrupt_settings_give_a_message_and_the_arcade_opens(home):
         app.arcade.show_title()
         user = Driver(app)
         assert "settings could not be read" in user.notice
-        user.click_button("Halma")
+        user.click_button("Halma", "Not now")
         assert isinstance(user.scene, SetupScene)
 
 

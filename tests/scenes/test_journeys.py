@@ -85,7 +85,7 @@ def test_setup_is_remembered_for_the_next_run():
     with App((1024, 640)) as app:
         app.arcade.show_title()
         user = Driver(app)
-        user.click_button("Halma", "Add a player")
+        user.click_button("Halma", "Not now", "Add a player")
         user.click_choice("hard", nth=2)
         user.click_choice("off")
         user.click(user.scene.form.widgets[3].rect.center)

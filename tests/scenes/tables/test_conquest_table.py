@@ -241,7 +241,7 @@ def test_r18_victory_charts_land_armies_and_luck_and_offers_a_new_game(user):
     user.sit_at(match)
     user.until_scene(VictoryScene)
     user.click_button("New game")
-    assert (type(user.scene), user.scene.game) == (SetupScene, CONQUEST)
+    assert (type(user.scene), user.scene.game) == (SetupScene, "conquest")
 
 
 def test_a_dropped_map_goes_to_setup_and_a_broken_one_gets_its_line(user, tmp_path):
