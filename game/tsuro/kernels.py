@@ -82,7 +82,8 @@ def playouts(
 ) -> int:
     """Play a game for each row of `careful`, with `spots` in turn, and count the tiles laid.
 
-    Each seat's share of the wins is added to `worths`, and a little for each tile outlived.
+    Each seat's share of the wins is added to `worths`. A loser gets a little for each tile that it
+    outlived, but a winner does not, or a slow win would look better than a sure one now.
     Unless `kept` is `FRESH`, tiles run out, and the last seat holds the first `kept` of the pool.
     """
     np.random.seed(seed)
@@ -90,6 +91,7 @@ def playouts(
     for game in range(len(careful)):
         board, at, pile = tiles.copy(), spots.copy(), pool.copy()
         mover, alive, used, held = 0, int((at != OUT).sum()), 0, max(kept, 0)
+        laid_before = laid
         while alive > 1 and used < len(pile):
             if at[mover] != OUT:
                 first = used if mover == len(at) - 1 else min(used + held, len(pile) - 1)
@@ -101,11 +103,13 @@ def playouts(
                     for n in range(choice, used, -1):
                         pile[n] = pile[n - 1]
                     used, held = used + 1, last - first - 1 if first == used else held
-                alive, laid = 0, laid + 1
                 for seat in range(len(at)):
-                    at[seat] = _follow(board, exits, across, at[seat])
-                    alive += at[seat] != OUT
-                    worths[seat] += _OUTLIVED * (at[seat] != OUT)
+                    if at[seat] != OUT:
+                        at[seat] = _follow(board, exits, across, at[seat])
+                        if at[seat] == OUT:
+                            alive -= 1
+                            worths[seat] += _OUTLIVED * (laid - laid_before)
+                laid += 1
             mover = (mover + 1) % len(at)
         for seat in range(len(at)):
             worths[seat] += (at[seat] != OUT) / max(alive, 1)

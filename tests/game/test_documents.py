@@ -48,7 +48,7 @@ def test_a_record_is_a_header_and_then_one_line_an_action():
         ),
         *(TEXT.replace("\n", ending) for ending in ("\r\n", "\r", "  \n\n")),
         TEXT.rstrip(),
-        TEXT.upper().replace("ZOË", "Zoë"),
+        TEXT.upper().replace("ZOË", "Zoë").replace("TRUE", "true"),
     ],
     ids=range(10),
 )

@@ -132,12 +132,13 @@ def test_those_left_when_the_tiles_run_out_share_the_win():
     assert endings[1]
 
 
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("level", TSURO.levels)
-def test_a_machine_puts_the_last_rival_out_when_it_can(level):
+def test_a_machine_puts_the_last_rival_out_when_it_can(level, seed):
     match = facing_off()
     match.submit(2, "resign")
     holding(match, 10, 21)
-    match.submit(0, TSURO.machine(level, match.rules, 0, 1).choose(match.view(0), None))
+    match.submit(0, TSURO.machine(level, match.rules, 0, seed).choose(match.view(0), None))
     assert match.result.winner == 0
 
 
