@@ -40,8 +40,9 @@ class ChatPanel:
             Button("Accept", lambda: self._answer(yes=True), primary=True),
         ]
         self._viewer: Seat | None = None
-        self._starts: list[int] = []
-        """For each step that has been read, how many lines there were before it."""
+        self._read: list[Line] = []
+        self._starts = [0]
+        """The first line of each step that has been read, and then the end of the last."""
 
     @property
     def recipients(self) -> list[Seat]:
@@ -64,25 +65,29 @@ class ChatPanel:
         self.transcript.rect = FRect(inner.x, inner.y + 44, inner.w, 0)
         self._forget(0)
 
-    def catch_up(self, frame: AnyFrame, viewer: Seat | None) -> None:
-        """Follow the frame on show. A new viewer finds nothing of the last, not even a draft."""
+    def catch_up(self, frame: AnyFrame, viewer: Seat | None, last: int) -> None:
+        """Read the steps up to `last`, and show them up to the frame.
+
+        A new viewer finds nothing of the one before, not even a draft.
+        """
         if viewer != self._viewer:
             self._viewer = viewer
             self.field.set_text("")
             for box in self.ticks:
                 box.ticked = True
             self._forget(0)
-        self._forget(frame.step + 1)
+        self._forget(last + 1)
         self._frame, count = frame, self.transcript.count
         self._question = self._narrator.question(frame) if self.submit else None
         foot = self._asking if self._question else self.field.rect
         self.transcript.rect.h = (
             (foot.y if self.submit else self._rect.bottom) - self.transcript.rect.y - 6
         )
-        for step in range(len(self._starts), frame.step + 1):
-            self._starts.append(self.transcript.count)
+        for step in range(len(self._starts) - 1, last + 1):
             for remark in self._remarks(self._match.frame(step, viewer)):
-                self.transcript.lines += self._lines(remark)
+                self._read += self._lines(remark)
+            self._starts.append(len(self._read))
+        self.transcript.lines = self._read[: self._starts[frame.step + 1]]
         if self.transcript.count != count or self._question:
             self.transcript.show_end()
 
@@ -123,8 +128,8 @@ class ChatPanel:
 
     def _forget(self, first: int) -> None:
         """Drop the lines of a step and all after it."""
-        if first < len(self._starts):
-            del self.transcript.lines[self._starts[first] :], self._starts[first:]
+        del self._starts[first + 1 :]
+        del self._read[self._starts[-1] :], self.transcript.lines[self._starts[-1] :]
 
     def _remarks(self, frame: AnyFrame) -> list[Remark]:
         said = [event for event in frame.events if isinstance(event, Said)]

@@ -28,8 +28,11 @@ class Film:
         self._parts: list[bytes] = []
         self._shown: np.ndarray | None = None
 
-    def shoot(self, match: AnyMatch, first: int, last: int) -> Iterator[float]:
-        """Add the game from one step to another. After each frame, yields how far it has come."""
+    def shoot(self, match: AnyMatch, first: int, last: int, pause: int = _LAST) -> Iterator[float]:
+        """Add the game from one step to another, and then a pause of some milliseconds.
+
+        After each frame, yields how far it has come.
+        """
         top = Tabletop(match, first, lambda _: None)
         top.place(self._canvas)
         self._add(top, 4 * _RESTING)
@@ -52,7 +55,7 @@ class Film:
             self._add(top, _RESTING if frames > 1 else _MOVING)
             yield progress
         top.seek(last)
-        self._add(top, _LAST, even_if_same=True)
+        self._add(top, pause, even_if_same=True)
 
     def data(self) -> bytes:
         return b"".join([*self._parts, b";"])

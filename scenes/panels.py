@@ -162,6 +162,9 @@ class History(Listing):
         self._listed = last
         return stayed
 
+    def _rows_until(self, step: int) -> int:
+        return bisect_right(self._rows, step, key=lambda row: row[0])
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if not self.count:
@@ -175,8 +178,11 @@ class Log(History, Transcript):
         self, match: AnyStory, narrator: AnyNarrator, go_to: Callable[[int], None]
     ) -> None:
         super().__init__(match, narrator, go_to)
+        self._read: list[Line] = []
+        """In a replay these run on past the step on show, so that a leap wraps no text."""
         self._starts = [0]
         """The first line of each row, and then the end of the last."""
+        self._shown = 0
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         self._canvas, self.rect = canvas, rect
@@ -184,18 +190,20 @@ class Log(History, Transcript):
 
     def follow(self, frame: AnyFrame, viewer: Seat | None, last: int) -> None:
         before = self.lines[-8:], self.count
-        del self._starts[self._list_up_to(min(last, frame.step), viewer) + 1 :]
-        del self.lines[self._starts[-1] :]
+        del self._starts[self._list_up_to(last, viewer) + 1 :]
+        del self._read[self._starts[-1] :]
         for _, caption in self._rows[len(self._starts) - 1 :]:
-            self.lines += self._lines(caption)
-            self._starts.append(self.count)
+            self._read += self._lines(caption)
+            self._starts.append(len(self._read))
+        self._shown = self._rows_until(frame.step)
+        self.lines = self._read[: self._starts[self._shown]]
         for caption in self._narrator.pending(frame):
             self.lines += self._lines(caption)
         if before != (self.lines[-8:], self.count):
             self.show_end()
 
     def chosen(self, index: int, *, by_click: bool) -> None:
-        if (row := bisect_right(self._starts, index) - 1) < len(self._rows):
+        if (row := bisect_right(self._starts, index) - 1) < self._shown:
             self._go_to(self._rows[row][0])
 
     def _lines(self, caption: Caption) -> list[Line]:
@@ -217,7 +225,7 @@ class MoveList(History):
 
     def follow(self, frame: AnyFrame, viewer: Seat | None, last: int) -> None:
         self._list_up_to(last, viewer)
-        before = bisect_right(self._rows, frame.step, key=lambda row: row[0])
+        before = self._rows_until(frame.step)
         self.select(before - 1 if before else None)
 
     def chosen(self, index: int, *, by_click: bool) -> None:

@@ -121,7 +121,7 @@ class Tabletop:
         last = self.match.step if self.lists_future else frame.step
         self.moves.follow(frame, self.table.viewer, last)
         if self.chat:
-            self.chat.catch_up(frame, self.table.viewer)
+            self.chat.catch_up(frame, self.table.viewer, last)
         return True
 
     def is_out(self, seat: Seat) -> bool:

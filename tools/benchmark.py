@@ -4,6 +4,7 @@ Each figure is set beside a yardstick from the same run, so that it means the sa
 The exit status is 1 if a target is missed. Run it on an otherwise idle machine.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -11,22 +12,29 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import pygame
+
 from game.catalog import GAMES
 from game.commands.simulate import Series, play_out
 from game.conquest.actions import AUTO
 from game.conquest.state import Phase
 from game.core.match import AnyMatch
+from game.documents import open_document
 from game.storage import folders
 from game.storage.writing import write_file
 from scenes.app import FRAME_SECONDS, App
+from scenes.replay import ReplayScene
 from scenes.ui import shapes
+from scenes.victory import VictoryScene
 from tools import benchmark_network
 from tools.benchmark_moves import moves_a_second
 from tools.grid_map import grid_map
@@ -214,6 +222,65 @@ def start() -> Iterator[Figure]:
     yield Figure("first frame", ours / bare, "× the imports", 3)
 
 
+def length() -> Iterator[Figure]:
+    """Records of about ten times the usual length: opening them, and leaping about in them."""
+    for name, seats, options in (
+        ("halma", 6, {"blocking": "off"}),
+        ("conquest", 4, {}),
+        ("diplomacy", 5, {"turns": "none"}),
+    ):
+        game = GAMES[name]
+        match = game.start(game.setup(game.players(["random"] * seats), None, options), seed=1)
+        play_out(game, match)
+        whole, tenth = opening_time(match), opening_time(match.branch(match.step // 10))
+        print(f"({match.step} actions open in {1000 * whole:.0f} ms)")
+        yield Figure(f"{name}: opening", whole / tenth, "× a tenth", 12)
+        yield Figure(f"{name}: a leap, 95th percentile", 1000 * leap_time(match), "ms", 17)
+
+
+def opening_time(match: AnyMatch) -> float:
+    write_file(path := folders.home() / "long.parlour", match.record().encode())
+    return median(timed(lambda: open_document(path)) for _ in range(7))
+
+
+def leap_time(match: AnyMatch) -> float:
+    """Going to any step of a replay and drawing it, as a drag of its slider does."""
+    with App(SIZE) as app:
+        app.arcade.replay(match, 0)
+        replay = app.arcade.stack.top
+        assert isinstance(replay, ReplayScene)
+
+        def leap(step: int) -> None:
+            pygame.event.post(pygame.Event(pygame.USEREVENT))  # so that a frame is drawn
+            replay.seek(step)
+            app.step(0)
+
+        steps = Random(1).sample(range(match.step), 200)
+        return quantiles([timed(partial(leap, step)) for step in steps], n=20)[18]
+
+
+def rematches() -> Iterator[Figure]:
+    """The window's memory over many games, each skipped to its victory."""
+    for game in GAMES.values():
+        sizes = []
+        with App(SIZE) as app:
+            match = begun(
+                game.name, *["random"] * max(2, min(game.open_map(game.maps[0]).seatings))
+            )
+            for _ in range(64):
+                app.arcade.play(match)
+                while not isinstance(app.arcade.stack.top, VictoryScene):
+                    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_k, mod=0))
+                    app.step(0.5)
+                    time.sleep(0.001)
+                gc.collect()
+                sizes.append(benchmark_network.mebibytes(os.getpid()))
+                match = game.rematch(match)
+        early, late = median(sizes[5:14]), median(sizes[-9:])
+        print(f"({early:.0f} MiB after 10 games, and {late:.0f} MiB after 60)")
+        yield Figure(f"{game.name}: growth of memory", 100 * (late / early - 1), "%", 5)
+
+
 def network() -> Iterator[Figure]:
     hosted, bare, actions, (early, late) = benchmark_network.measure(ROOT / "main.py")
     print(f"({actions} actions: {1000 * hosted:.2f} ms hosted, {1000 * bare:.2f} ms bare)")
@@ -231,7 +298,10 @@ def moves() -> Iterator[Figure]:
 # `moves` comes last, because it brings numba into this process.
 SECTIONS = {
     section.__name__: section
-    for section in (start, halma, conquest, diplomacy, tsuro, fortify, cold, idle, network, moves)
+    for section in (
+        *(start, halma, conquest, diplomacy, tsuro, fortify),
+        *(cold, idle, length, rematches, network, moves),
+    )
 }
 
 

@@ -83,7 +83,7 @@ async def _game(lines: list[ClientConnection], sent: list[tuple[int, str, bytes]
     return times
 
 
-def _mebibytes(pid: int) -> float:
+def mebibytes(pid: int) -> float:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
 
 
@@ -112,7 +112,7 @@ async def _measure(host: subprocess.Popen[str]) -> Measured:
         for number in range(1, GAMES + 1):
             hosted += await _game(lines, sent)
             if number in (WARM_UP_GAMES, GAMES):
-                memory.append(_mebibytes(host.pid))
+                memory.append(mebibytes(host.pid))
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     yardstick = context.Process(target=_bare_server, args=([one[2] for one in sent], theirs))

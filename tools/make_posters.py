@@ -55,16 +55,27 @@ def poster(match: AnyMatch, step: int, progress: float, board: FRect, scale: flo
     pygame.image.save(canvas.surface, POSTERS / f"{match.setup.game}.png")
 
 
-def moment(
-    name: str, seats: int, wanted: Callable[[AnyFrame], bool], board: str = ""
-) -> tuple[AnyMatch, int]:
-    """A game among machines, and the first step in it that is as wanted."""
+def among_machines(name: str, seats: int, board: str = "") -> AnyMatch:
+    """A whole game, the same every time."""
     game = GAMES[name]
     match = game.start(
         game.setup(game.players(["medium"] * seats), game.open_map(board or game.maps[0])), seed=3
     )
     play_out(game, match)
+    return match
+
+
+def moment(
+    name: str, seats: int, wanted: Callable[[AnyFrame], bool], board: str = ""
+) -> tuple[AnyMatch, int]:
+    """A game among machines, and the first step in it that is as wanted."""
+    match = among_machines(name, seats, board)
     return match, next(n for n in range(1, match.step) if wanted(match.frame(n, None)))
+
+
+def eventful(frame: AnyFrame) -> bool:
+    """In Slug Diplomacy, a resolution once the races have met."""
+    return frame.view.position.turn == 7 and any(isinstance(e, Resolved) for e in frame.events)
 
 
 def main() -> None:
@@ -79,9 +90,6 @@ def main() -> None:
 
     world: Any = GAMES["conquest"].open_map("world").board
     poster(*moment("conquest", 5, in_africa), 0.9, FRect(-400, -75, 1200, 675), 1.5)
-
-    def eventful(frame: AnyFrame) -> bool:
-        return frame.view.position.turn == 7 and any(isinstance(e, Resolved) for e in frame.events)
 
     poster(*moment("diplomacy", 5, eventful), 0.45, FRect(-330, -330, 945, 787), 1.5)
     poster(

@@ -109,7 +109,9 @@ class PlayersScene(Scene):
             elif is_open and not lobby.yours:
                 widgets.append(sit)
         if self.chat:
-            self.chat.catch_up(match.frame(match.step, self._speaker.value), self._speaker.value)
+            self.chat.catch_up(
+                match.frame(match.step, self._speaker.value), self._speaker.value, match.step
+            )
             widgets += [*[self._speaker] * (len(lobby.yours) > 1), *self.chat.widgets()]
         self.form.fill([*widgets, self._done], self.chat.field if self.chat else self._done)
 

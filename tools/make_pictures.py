@@ -1,0 +1,38 @@
+"""Draw the README's picture of each game, and its GIF: python -m tools.make_pictures"""
+
+from pathlib import Path
+
+from game.core.match import AnyMatch
+from scenes.film import Film
+from scenes.render import write_picture
+from tools.make_posters import among_machines, eventful, moment
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+_SIZE, _GIF_SIZE = (1280, 720), (960, 540)
+
+
+def show(film: Film, match: AnyMatch, step: int, actions: int, viewer: int | None = None) -> None:
+    """A picture of one step, and the actions that follow it in the film."""
+    write_picture(match, step, PICTURES / f"{match.setup.game}.png", _SIZE, viewer)
+    list(film.shoot(match, step, step + actions, pause=500))
+
+
+def main() -> None:
+    film = Film(_GIF_SIZE)
+    show(film, among_machines("halma", 4), 70, 4)
+    show(film, among_machines("conquest", 4), 150, 5)
+    diplomacy, step = moment("diplomacy", 5, eventful)
+    show(film, diplomacy, step - 1, 1)
+    show(
+        film,
+        tsuro := among_machines("tsuro", 5, "classic"),
+        20,
+        3,
+        tsuro.frame(20, None).waiting[0],
+    )
+    show(film, among_machines("fortify", 2), 36, 3)
+    (PICTURES / "parlour.gif").write_bytes(film.data())
+
+
+if __name__ == "__main__":
+    main()
