@@ -75,9 +75,9 @@ Visit = tuple[float, Callable[[], object]]
 """How many seconds to stay in a scene, and how to enter it."""
 
 
-def begun(name: str, *seats: str) -> AnyMatch:
+def begun(name: str, *seats: str, **options: str) -> AnyMatch:
     game = GAMES[name]
-    return game.start(game.setup(game.players(seats)), seed=1)
+    return game.start(game.setup(game.players(seats), None, options), seed=1)
 
 
 def run(app: App, seconds: float, first: Callable[[], object] = lambda: None) -> list[Drawn]:
@@ -229,9 +229,7 @@ def length() -> Iterator[Figure]:
         ("conquest", 4, {}),
         ("diplomacy", 5, {"turns": "none"}),
     ):
-        game = GAMES[name]
-        match = game.start(game.setup(game.players(["random"] * seats), None, options), seed=1)
-        play_out(game, match)
+        play_out(GAMES[name], match := begun(name, *["random"] * seats, **options))
         whole, tenth = opening_time(match), opening_time(match.branch(match.step // 10))
         print(f"({match.step} actions open in {1000 * whole:.0f} ms)")
         yield Figure(f"{name}: opening", whole / tenth, "× a tenth", 12)
@@ -261,12 +259,12 @@ def leap_time(match: AnyMatch) -> float:
 
 def rematches() -> Iterator[Figure]:
     """The window's memory over many games, each skipped to its victory."""
+    short = {"conquest": {"rounds": "8"}, "diplomacy": {"turns": "12"}}
     for game in GAMES.values():
         sizes = []
         with App(SIZE) as app:
-            match = begun(
-                game.name, *["random"] * max(2, min(game.open_map(game.maps[0]).seatings))
-            )
+            seats = max(2, min(game.open_map(game.maps[0]).seatings))
+            match = begun(game.name, *["random"] * seats, **short.get(game.name, {}))
             for _ in range(64):
                 app.arcade.play(match)
                 while not isinstance(app.arcade.stack.top, VictoryScene):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.commands.simulate import play_out
+from game.core.chat import say
 from game.diplomacy.entry import DIPLOMACY
 from game.diplomacy.orders import Verb
 from game.diplomacy.state import Phase
@@ -206,6 +207,26 @@ def test_the_curtain_hides_one_persons_orders_and_chat_from_the_next(user):
     for step in range(board.match.step + 1):
         replay.seek(step)
         assert (replay.table.frame.view.orders, replay.top.chat.transcript.lines) == ((), [])
+
+
+def test_a_replay_shows_the_log_and_chat_up_to_its_step_wherever_it_has_been(user):
+    match = diplomacy(*ALONE)
+    match.submit(HOBBITS, say([ELVES], "Before"))
+    early = end_round(match, hobbits="move hobbiton bree").step
+    match.submit(HOBBITS, say([ELVES], "After"))
+    end_round(match, hobbits="move bree hobbiton")
+    user.arcade.replay(match, early)
+    top = user.scene.top
+
+    def at(step):
+        user.scene.seek(step)
+        return text_of(top.moves), text_of(top.chat.transcript)
+
+    first, last = at(early), at(match.step)
+    assert ("Before" in first[1], "After" in first[1], "After" in last[1]) == (True, False, True)
+    assert ("Hobbiton → Bree" in first[0], "Bree → Hobbiton" in first[0]) == (True, False)
+    assert "Bree → Hobbiton" in last[0]
+    assert (at(early), at(0)) == (first, ("", ""))
 
 
 def test_undoing_past_a_hand_over_draws_the_curtain_again(user):
