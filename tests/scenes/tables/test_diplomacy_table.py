@@ -213,6 +213,8 @@ def test_a_replay_shows_the_log_and_chat_up_to_its_step_wherever_it_has_been(use
     match = diplomacy(*ALONE)
     match.submit(HOBBITS, say([ELVES], "Before"))
     early = end_round(match, hobbits="move hobbiton bree").step
+    while match.rules.why_no_chat(match.view(HOBBITS)):
+        end_round(match)
     match.submit(HOBBITS, say([ELVES], "After"))
     end_round(match, hobbits="move bree hobbiton")
     user.arcade.replay(match, early)
