@@ -35,6 +35,8 @@ class _Manner:
 _ALONE = _Manner(Taste(1.3, 0.5, parity=0.45), depth=14, finishing=0.75)
 _IN_TRAFFIC = Taste(1.5, 0.7, inside=0.2, threshold=3, parity=0.5, company=0.04)
 _DUEL = _Manner(_IN_TRAFFIC, depth=7, patience=0.85, replies=3, spite=0.8)
+_RUNAWAY, _SAFE_LEAD = _Manner(_IN_TRAFFIC, depth=7, patience=0.95), 0.9
+"""With so good a chance in a duel it only races, since blocking would just drag the game out."""
 _CROWD = _Manner(
     _IN_TRAFFIC._replace(power=1.6, sideways=0.9, inside=0.15),
     depth=7,
@@ -49,13 +51,17 @@ class Champion(Master[Halma, HalmaState]):
     _plan: tuple[bytes, tuple[Move, ...], bool] = b"", (), False
     """Alone, nothing spoils a finish: the position it starts from, and whether it is the best."""
 
-    @cached_property
-    def _manner(self) -> _Manner:
+    def _manner(self, view: HalmaState) -> _Manner:
+        if self.rules.players == 2 and self.chances(view)[self.seat] > _SAFE_LEAD:
+            return _RUNAWAY
         return {1: _ALONE, 2: _DUEL}.get(self.rules.players, _CROWD)
 
     @cached_property
-    def _style(self) -> Style:
-        board, manner = self.rules.board, self._manner
+    def _styles(self) -> dict[_Manner, Style]:
+        return {}
+
+    def _style(self, manner: _Manner) -> Style:
+        board = self.rules.board
         rivals = np.array(
             [race_costs(board, one, Taste(1.3, 0.3)) for one in self.rules.setup.seats]
         )
@@ -95,7 +101,7 @@ class Champion(Master[Halma, HalmaState]):
         if best.wins or own.wins:
             longer, shorter = (len(one.plan) + (not one.wins) for one in (own, best))
             return Criticism(better, longer - shorter)
-        weights = self._manner.patience ** np.arange(len(best.plan))
+        weights = self._manner(view).patience ** np.arange(len(best.plan))
         gains = [beam.costs[start] - beam.costs[end] for start, end in best.plan]
         a_move = max(1, float(np.average(gains, weights=weights)))
         return Criticism(better, (own.cost - best.cost) / a_move)
@@ -112,9 +118,11 @@ class Champion(Master[Halma, HalmaState]):
         return shares({seat: -steps / doubt for seat, steps in left.items()}, self.rules.players)
 
     def _beam(self, view: HalmaState, budget: Budget) -> Beam:
-        costs = careful_costs(self.rules, view, self.seat, self._manner.taste)
+        if (manner := self._manner(view)) not in self._styles:
+            self._styles[manner] = self._style(manner)
+        costs = careful_costs(self.rules, view, self.seat, manner.taste)
         jitter = np.array([0.02 * self.random.random() for _ in costs])
-        beam = Beam(self.rules, view, self.seat, costs + jitter, self._style)
+        beam = Beam(self.rules, view, self.seat, costs + jitter, self._styles[manner])
         beam.spend = budget.spend
         return beam
 
@@ -127,7 +135,8 @@ class Champion(Master[Halma, HalmaState]):
         depth: int | None = None,
         first: Move | None = None,
     ) -> Outlook:
-        manner, home = self._manner, self.rules.arrived(view, self.seat) / self.rules.board.pieces
+        manner = self._manner(view)
+        home = self.rules.arrived(view, self.seat) / self.rules.board.pieces
         depth = depth or manner.depth * (1 + (home > manner.finishing))
         return beam.search(depth, _widths(beam, depth, budget, share), first=first)[0]
 
