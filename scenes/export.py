@@ -50,4 +50,4 @@ class ExportScene(Scene):
         sheet = self._sheet
         draw_sheet(canvas, sheet, "Making the GIF…")
         bar = FRect(sheet.x + PADDING, sheet.y + 116, sheet.w - 2 * PADDING, 16)
-        canvas.bar(bar, round(self._progress, 2), theme.GOLD, theme.now.button_line)
+        canvas.bar(bar, round(self._progress, 2), theme.GOLD, theme.now.track)

@@ -71,6 +71,7 @@ class LibraryScene(Scene):
         )
         for button, rect in zip(self._buttons, places, strict=True):
             button.rect = rect
+        self.notice_floor = page.main.bottom - 24
         self._preview = None
         for volume in self._volumes.values():
             volume.picture = None
@@ -192,3 +193,4 @@ class LibraryScene(Scene):
             self._list(self._deleted.pop().restore())
         except ParlourError as error:
             raise Refused(error.cause) from None
+        self.arcade.notices.show("The game is back in the library")

@@ -23,6 +23,8 @@ class Scene(ABC):
     """Whether the scene beneath shows through, dimmed and still."""
     game: str | None = None
     """The game that it is about, which chooses the music."""
+    notice_floor: float | None = None
+    """Notices stay above this height, where they would otherwise hide what they are about."""
     canvas: Canvas
 
     def __init__(self, arcade: Arcade) -> None:

@@ -93,7 +93,7 @@ class TutorialScene(Scene):
             rect, line=theme.GOOD if self.stage is Stage.PASSED else theme.GOLD, thickness=2
         )
         for number, pip in enumerate(columns(inner.move_to(h=6), len(self.lessons), 6)):
-            canvas.bar(pip, number <= self.number, theme.GOLD, theme.now.button_line)
+            canvas.bar(pip, number <= self.number, theme.GOLD, theme.now.track)
         canvas.text(lesson.title, (inner.x, inner.y + 38), 28, weight=Weight.BOLD, room=inner.w)
         told, ink = {
             Stage.TRYING: (lesson.task, theme.GOLD),

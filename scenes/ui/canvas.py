@@ -124,7 +124,7 @@ class Canvas:
         """Draw wrapped text from the top of `rect`, smaller if need be. Returns its height."""
         for tried in range(round(size), round(0.7 * size), -1):
             lines, step = self.wrap(text, tried, rect.w), pitch(tried)
-            if len(lines) <= (most := max(1, round(rect.h / step))):
+            if len(lines) <= (most := max(1, int(rect.h / step + 0.2))):
                 break
         for index, line in enumerate((*lines[: most - 1], " ".join(lines[most - 1 :]))):
             at = (rect.x, rect.y + step * (index + 0.5))

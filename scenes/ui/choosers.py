@@ -113,7 +113,7 @@ class Slider(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         track, share = self._track, (self.value - self.least) / max(1, self.most - self.least)
-        canvas.bar(track, share, theme.GOLD, theme.now.button_line)
+        canvas.bar(track, share, theme.GOLD, theme.now.track)
         knob = shapes.disc(
             canvas.px(self._KNOB + 4 * (self.hovered or self.pressed)), theme.now.text
         )

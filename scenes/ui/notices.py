@@ -58,10 +58,10 @@ class Notices:
         self.showing = [notice for notice in self.showing if notice.seconds > 0]
         return fresh or len(self.showing) < before
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, floor: float | None) -> None:
         """Quotes go in a corner, as they come unasked and must not hide the status line."""
         area, quotes = canvas.area, [one for one in self.showing if one.tone is Tone.QUOTE]
-        middle = FRect(area.centerx - _WIDEST / 2, area.bottom - 26, _WIDEST, 0)
+        middle = FRect(area.centerx - _WIDEST / 2, floor or area.bottom - 26, _WIDEST, 0)
         corner = FRect(area.right - _QUOTE_WIDTH - 42, area.bottom - 104, _QUOTE_WIDTH, 0)
         self._pile_up(canvas, quotes, corner)
         self._pile_up(canvas, [one for one in self.showing if one not in quotes], middle)

@@ -39,6 +39,8 @@ class Theme:
     line: Colour
     button: Colour
     button_line: Colour
+    track: Colour
+    """The empty part of a slider or a progress bar."""
     chosen: Colour
     text: Colour
     muted: Colour
@@ -58,6 +60,7 @@ THEMES = {
         line=(52, 60, 82),
         button=(43, 51, 72),
         button_line=(68, 78, 104),
+        track=(68, 78, 104),
         chosen=(72, 88, 128),
         text=(240, 237, 228),
         muted=(158, 166, 186),
@@ -72,6 +75,7 @@ THEMES = {
         line=(88, 62, 48),
         button=(78, 53, 40),
         button_line=(118, 85, 63),
+        track=(118, 85, 63),
         chosen=(134, 84, 50),
         text=(250, 240, 222),
         muted=(208, 184, 158),
@@ -86,6 +90,7 @@ THEMES = {
         line=(170, 170, 170),
         button=(28, 28, 28),
         button_line=WHITE,
+        track=(96, 96, 96),
         chosen=(0, 72, 190),
         text=WHITE,
         muted=(226, 226, 226),
