@@ -75,8 +75,11 @@ class App:
             changed = True
         if not self.running:
             return False
+        scene = stack.top
         changed |= bool(self.arcade.party and self.arcade.party.update())
         changed |= stack.update(seconds) | notices.update(seconds)
+        if scene not in stack.scenes:
+            notices.clear_refusals()
         self.arcade.audio.update(seconds, stack.game)
         if not (changed and self.running):
             return False

@@ -137,6 +137,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
                 self.cursor = (self.cursor[0] + dx) % rows, (self.cursor[1] + dy) % across
             case Key("N") if self._open:
                 self.cursor = next((at for at in self._open if at > self.cursor), self._open[0])
+            case Key("Enter") if self.controls():  # which is a gamepad's A
+                self.submit(PASS if self.rules.must_pass(self.frame.view) else ROLL)
             case Key("Enter" | "Space") if not self.controls():
                 self._choose()
             case Motion(at) | Release(at) if (

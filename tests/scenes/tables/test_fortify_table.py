@@ -2,8 +2,10 @@
 
 from game.fortify.entry import FORTIFY
 from game.fortify.field import Fate
+from game.fortify.rules import PASS, ROLL
 from scenes.board import BoardScene
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking
+from scenes.ui.notices import Tone
 from scenes.victory import VictoryScene
 from tests.support import actions
 
@@ -46,3 +48,27 @@ def test_a_person_chooses_squares_by_mouse_and_by_keyboard(user):
     assert "occupied" in user.notice
     user.press("Down", "Down", "Right", "Enter")
     assert actions(board.match) == ["place c4", "place d6"]
+
+
+def test_enter_rolls_and_passes_as_well_as_space_does(user):
+    board = user.sit_at(fortify("human", "human"))
+    user.press("Enter")
+    assert actions(board.match) == [ROLL]
+
+    match = fortify("human", "human", placement="choose")
+    while not match.rules.must_pass(match.state):
+        seat = match.waiting[0]
+        match.submit(seat, FORTIFY.machine("easy", match.rules, seat, 1).choose(match.state, None))
+    user.sit_at(match)
+    before = match.step
+    user.press("Enter")
+    assert actions(match)[before:] == [PASS]
+
+
+def test_a_refusal_does_not_outlast_its_scene(user):
+    user.sit_at(fortify("random", "random"))
+    user.click_button("Skip to end")
+    user.arcade.notices.show("it is not your turn", Tone.REFUSAL)
+    user.arcade.notices.showing[0].seconds = 1e6
+    user.until_scene(VictoryScene)
+    assert not user.notice
