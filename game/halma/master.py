@@ -38,7 +38,7 @@ _DUEL = _Manner(_IN_TRAFFIC, depth=7, patience=0.85, replies=3, spite=0.8)
 _RUNAWAY, _SAFE_LEAD = _Manner(_IN_TRAFFIC, depth=7, patience=0.95), 0.9
 """With so good a chance in a duel it only races, since blocking would just drag the game out."""
 _CROWD = _Manner(
-    _IN_TRAFFIC._replace(power=1.6, sideways=0.9, inside=0.15),
+    _IN_TRAFFIC._replace(power=1.6, sideways=0.9, inside=0.3, threshold=1.5),
     depth=7,
     patience=0.88,
     replies=1,
