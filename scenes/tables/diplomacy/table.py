@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.story import Frame
-from game.core.words import armies_text, sentence
+from game.core.words import all_of, armies_text, sentence
 from game.diplomacy import legal
 from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY, orders_after
 from game.diplomacy.orders import Order, Verb, hold
@@ -121,7 +121,9 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             )
         if self.seat is not None or not self.frame.waiting:
             return ""
-        return f"Waiting for {', '.join(map(self.rules.setup.name, self.frame.waiting))}"
+        names = [self.rules.setup.name(seat) for seat in self.frame.waiting]
+        # A long list would not fit beside a replay's controls, and the players' cards say who.
+        return f"Waiting for {all_of(names) if len(names) <= 2 else f'{len(names)} players'}"
 
     def advice(self) -> str:
         draft, phase = self.draft, self.frame.view.position.phase
