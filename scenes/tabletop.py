@@ -247,8 +247,7 @@ class Tabletop:
             canvas.text(advice, (x, y + 15), 18, theme.GOLD, room=room)
             y -= 13
         elif line.h >= _TWO_LINES and canvas.measure(status, 20, Weight.SEMIBOLD) > room:
-            canvas.paragraph(
-                status, FRect(x, y - pitch(18), room, 2 * pitch(18)), 18, theme.now.text
-            )
+            height = pitch(18) * min(2, len(canvas.wrap(status, 18, room)))
+            canvas.paragraph(status, FRect(x, y - height / 2, room, height), 18, theme.now.text)
             return
         canvas.text(status, (x, y), 22, weight=Weight.SEMIBOLD, room=room)
