@@ -18,7 +18,7 @@ def moves_a_second() -> tuple[float, float]:
     Each lists every move of each position. The kernel is called from Python once a position, and
     that call is counted against it.
     """
-    from game.halma import kernels
+    from game.halma.machines import kernels
 
     match = HALMA.start(HALMA.setup(HALMA.players(["greedy", "greedy"])), seed=1)
     play_out(HALMA, match)

@@ -56,7 +56,7 @@ CONQUEST = Game(
     maps=("world", "isles"),
     open_map=maps.open_map,
     baselines=("sweeper",),
-    machines="game.conquest.machines",
+    machines="game.conquest.machines.levels",
     pace=Pace(_usual_rounds, person=50, machine=8),
     add_commands=commands.add_commands,
     imports_map=mapfiles.is_map_file,

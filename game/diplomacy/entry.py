@@ -52,7 +52,7 @@ DIPLOMACY = Game(
     maps=("middle-earth",),
     open_map=maps.open_map,
     baselines=("dumbbot",),
-    machines="game.diplomacy.machines",
+    machines="game.diplomacy.machines.levels",
     pace=Pace(lambda rules: rules.goal.last_turn or LONG_GAME, person=75, machine=1.3),
     add_commands=commands.add_commands,
     filler="medium",

@@ -31,7 +31,7 @@ FORTIFY = Game(
     maps=("quarters",),
     open_map=maps.open_map,
     baselines=(),
-    machines="game.fortify.machines",
+    machines="game.fortify.machines.levels",
     pace=Pace(lambda _: LAST_TURN / 2, person=6, machine=2),
     add_commands=commands.add_commands,
     is_watched=True,

@@ -46,7 +46,7 @@ def add_commands(game: Game, parser: ArgumentParser) -> None:
 
 
 def _count(match: AnyMatch, args: Namespace) -> object:
-    from game.halma.perft import perft
+    from game.halma.machines.perft import perft
 
     return perft(cast(Halma, match.rules), match.state, args.depth)
 

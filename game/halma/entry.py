@@ -36,7 +36,7 @@ HALMA = Game(
     maps=("square", "star"),
     open_map=maps.open_map,
     baselines=("greedy", "planner"),
-    machines="game.halma.machines",
+    machines="game.halma.machines.levels",
     pace=Pace(lambda rules: 4 * rules.board.pieces, person=9, machine=1.1),
     notation=Notation(textfile.read, textfile.write, textfile.facts),
     add_commands=commands.add_commands,

@@ -37,7 +37,7 @@ TSURO = Game(
     maps=("course", "classic"),
     open_map=maps.open_map,
     baselines=("dumb", "safe"),
-    machines="game.tsuro.machines",
+    machines="game.tsuro.machines.levels",
     pace=Pace(_usual_rounds, person=12, machine=1),
     add_commands=harness.add_commands,
 )

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.diplomacy import kernels
 from game.diplomacy.adjudicator import adjudicate
 from game.diplomacy.commands import judge
+from game.diplomacy.machines import kernels
+from game.diplomacy.machines.tactics import profile_of
 from game.diplomacy.orders import Verb, hold, move, support
 from game.diplomacy.reasons import reasons
-from game.diplomacy.tactics import profile_of
 from tests.support import DATA, run_process
 
 

@@ -6,9 +6,10 @@ import pytest
 
 from game.commands.simulate import play_out
 from game.core.errors import BadInput, IllegalAction
-from game.fortify import computeWinner, initializeGameBoard, kernels, placeItem
+from game.fortify import computeWinner, initializeGameBoard, placeItem
 from game.fortify.entry import FORTIFY
 from game.fortify.field import Fate, fate_at, holdings, stock
+from game.fortify.machines import kernels
 from game.fortify.rules import FortifyState
 
 CAVALRY = 5

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from game.core.budget import Budget
-from game.halma.beam import Beam, Style
-from game.halma.costs import Taste, bonds, race_costs
 from game.halma.entry import HALMA
+from game.halma.machines.beam import Beam, Style
+from game.halma.machines.costs import Taste, bonds, race_costs
 from game.halma.moves import legal_moves
 from game.halma.rules import moved
 from tests.support import actions, arranged, finished, halma, nearly_won, played, stuck

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.halma import kernels
 from game.halma.entry import HALMA
+from game.halma.machines import kernels
+from game.halma.machines.perft import perft, plain_perft
 from game.halma.moves import legal_moves
-from game.halma.perft import perft, plain_perft
 from tests.support import DATA, arranged, finished, halma, nearly_won, stuck
 
 CASES = [json.loads(line) for line in (DATA / "halma" / "perft.jsonl").read_text().splitlines()]

@@ -15,13 +15,13 @@ from game.core.machine import AnyMachine, Machine
 from game.core.master import MASTER
 from game.core.setup import Seat
 from game.halma.board import Square
-from game.halma.costs import Costs, Taste, careful_costs, race_costs
+from game.halma.machines.costs import Costs, Taste, careful_costs, race_costs
 from game.halma.moves import PASS, Path, legal_moves, move_text
 from game.halma.rules import Halma, moved
 from game.halma.state import HalmaState
 
 if TYPE_CHECKING:
-    from game.halma.beam import Beam, Outlook
+    from game.halma.machines.beam import Beam, Outlook
 
 _PLAIN = Taste(power=1.3, sideways=0.2)
 
@@ -41,7 +41,7 @@ class HalmaMachine(Machine[Halma, HalmaState]):
         """A move, as squares of which the first and last count. `paths` are the legal ones."""
 
     def beam(self, view: HalmaState, seat: Seat, costs: Costs) -> "Beam":
-        from game.halma.beam import Beam
+        from game.halma.machines.beam import Beam
 
         return Beam(self.rules, view, seat, costs)
 
@@ -149,7 +149,7 @@ class Hard(HalmaMachine):
 
 
 def _master(rules: Halma, seat: Seat, random: Random) -> AnyMachine:
-    from game.halma.master import Champion
+    from game.halma.machines.master import Champion
 
     return Champion(rules, seat, random)
 

@@ -10,18 +10,18 @@ import numpy as np
 from game.core.budget import Budget
 from game.core.jit import seed_kernels
 from game.core.master import Criticism, Master, shares
-from game.diplomacy import kernels
 from game.diplomacy.actions import READY, clauses, orders_after, write_turn
 from game.diplomacy.adjudicator import Outcome
-from game.diplomacy.envoy import Envoy
-from game.diplomacy.kernels import Field, Ints, Temper
 from game.diplomacy.legal import survivors
+from game.diplomacy.machines import kernels
+from game.diplomacy.machines.envoy import Envoy
+from game.diplomacy.machines.kernels import Field, Ints, Temper
+from game.diplomacy.machines.strategist import Strategist
+from game.diplomacy.machines.tactics import Skill, Tactician, profile_of
 from game.diplomacy.orders import Order, Verb
 from game.diplomacy.realm import NOBODY, RACES
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import DiplomacyView, Phase, Status
-from game.diplomacy.strategist import Strategist
-from game.diplomacy.tactics import Skill, Tactician, profile_of
 
 _RIVALS = ((1, 1), (1, 3), (2, 4))
 """Kinds of rival: how often they reply to each other, and with how many tries for an army."""

@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.core.master import MASTER
-from game.diplomacy.dumbbot import DumbBot
-from game.diplomacy.kernels import Temper
-from game.diplomacy.master import Mastermind
-from game.diplomacy.strategist import Strategist
-from game.diplomacy.tactics import Skill
+from game.diplomacy.machines.dumbbot import DumbBot
+from game.diplomacy.machines.kernels import Temper
+from game.diplomacy.machines.master import Mastermind
+from game.diplomacy.machines.strategist import Strategist
+from game.diplomacy.machines.tactics import Skill
 
 SKILLS = {
     "easy": Skill(guesses=1, depth=0, tries=5, temper=Temper(prudence=0.0)),

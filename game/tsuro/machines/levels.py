@@ -11,9 +11,9 @@ from game.core.machine import Machine, RandomMachine
 from game.core.master import MASTER, Gambler, Trial
 from game.core.match import RESIGN
 from game.core.setup import Seat
-from game.tsuro import kernels
 from game.tsuro.board import EMPTY, Board, Placement, Spot
-from game.tsuro.kernels import FRESH, OUT, Flags, Floats, Ints
+from game.tsuro.machines import kernels
+from game.tsuro.machines.kernels import FRESH, OUT, Flags, Floats, Ints
 from game.tsuro.players import Dumb
 from game.tsuro.rules import Tsuro, read, write
 from game.tsuro.state import TsuroView

@@ -9,8 +9,8 @@ import numpy as np
 
 from game.core.budget import Budget
 from game.core.master import Criticism, Master, shares
-from game.halma.beam import Beam, Move, Outlook, Style
-from game.halma.costs import Taste, bonds, careful_costs, race_costs
+from game.halma.machines.beam import Beam, Move, Outlook, Style
+from game.halma.machines.costs import Taste, bonds, careful_costs, race_costs
 from game.halma.moves import PASS, legal_moves, move_text, parse_move
 from game.halma.rules import Halma, moved
 from game.halma.state import HalmaState

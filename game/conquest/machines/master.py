@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from game.conquest import actions
 from game.conquest.actions import ALWAYS, ASK, END, STOP
-from game.conquest.campaigns import Positions, Sight
-from game.conquest.general import General, Level
 from game.conquest.holdings import income
+from game.conquest.machines.campaigns import Positions, Sight
+from game.conquest.machines.general import General, Level
 from game.conquest.odds import MOST_WHITE
 from game.conquest.rules import Conquest
 from game.conquest.state import ConquestState, Phase

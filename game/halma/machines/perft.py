@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.core.dice import RecordedDice
-from game.halma import kernels
+from game.halma.machines import kernels
 from game.halma.rules import BLOCKED_WIN_ROUND, Halma
 from game.halma.state import HalmaState
 

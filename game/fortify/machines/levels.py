@@ -14,9 +14,18 @@ from game.boards.grids import square_name
 from game.core.budget import Budget
 from game.core.machine import Machine
 from game.core.master import MASTER, Gambler, Trial
-from game.fortify import kernels
 from game.fortify.field import EMPTY, KINDS, LAST_TURN, STOCK, kind_for, neighbours
-from game.fortify.kernels import ARTILLERY, BUILDER, CARELESS, OPEN, REGION, SPOILER, Floats, Ints
+from game.fortify.machines import kernels
+from game.fortify.machines.kernels import (
+    ARTILLERY,
+    BUILDER,
+    CARELESS,
+    OPEN,
+    REGION,
+    SPOILER,
+    Floats,
+    Ints,
+)
 from game.fortify.rules import Fortify, FortifyState
 
 _STYLES = np.array([(SPOILER, rival) for rival in (CARELESS, CARELESS, BUILDER, SPOILER)] * 4)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.core.jit import inlined, kernel
 from game.halma.board import Board, Mask
-from game.halma.costs import Bonds
+from game.halma.machines.costs import Bonds
 from game.halma.state import Cells
 
 # Unsigned, so that numba need not check each index for a negative.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.conquest.actions import ALWAYS, END, write, write_placings
-from game.conquest.campaigns import Campaigner, Positions, Sight
 from game.conquest.holdings import front, lands, spread, steps_to_front
-from game.conquest.kernels import ANYWHERE, NO_ATTACK, Outlook
+from game.conquest.machines.campaigns import Campaigner, Positions, Sight
+from game.conquest.machines.kernels import ANYWHERE, NO_ATTACK, Outlook
 from game.conquest.odds import MOST_RED, Floats, chance
 from game.conquest.rules import Conquest
 from game.conquest.state import UNCLAIMED, ConquestState, Phase

@@ -9,10 +9,10 @@ import numpy as np
 from game.boards.reach import steps_from
 from game.core.jit import seed_kernels
 from game.core.setup import Seat
-from game.diplomacy import kernels
 from game.diplomacy.deals import ground_of, pacts
-from game.diplomacy.kernels import Field, Floats, Ints, Temper
 from game.diplomacy.legal import adjustment, survivors
+from game.diplomacy.machines import kernels
+from game.diplomacy.machines.kernels import Field, Floats, Ints, Temper
 from game.diplomacy.orders import Order, hold, matches, move, support
 from game.diplomacy.realm import NOBODY, RACES, Realm
 from game.diplomacy.state import DiplomacyView, Status

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.conquest import kernels
-from game.conquest.kernels import ANYWHERE, OWNERS, Ints, Outlook, Stance, Terrain
+from game.conquest.machines import kernels
+from game.conquest.machines.kernels import ANYWHERE, OWNERS, Ints, Outlook, Stance, Terrain
 from game.conquest.odds import Floats, tables
 from game.conquest.rules import Conquest
 from game.conquest.state import ConquestState

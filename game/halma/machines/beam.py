@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.setup import Seat
-from game.halma import kernels
 from game.halma.board import MOST_SQUARES, Square
-from game.halma.costs import Bonds, Costs
+from game.halma.machines import kernels
+from game.halma.machines.costs import Bonds, Costs
 from game.halma.rules import BLOCKED_WIN_ROUND, Halma
 from game.halma.state import HalmaState
 

@@ -7,13 +7,13 @@ from game.core.machine import WAIT
 from game.core.setup import Seat
 from game.diplomacy import rounds
 from game.diplomacy.actions import DRAW, write_answer, write_offer, write_turn
-from game.diplomacy.chancery import Chancery
 from game.diplomacy.deals import offers_to
-from game.diplomacy.envoy import Envoy
+from game.diplomacy.machines.chancery import Chancery
+from game.diplomacy.machines.envoy import Envoy
+from game.diplomacy.machines.tactics import Skill, Tactician
 from game.diplomacy.orders import Order
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import DiplomacyView, Status
-from game.diplomacy.tactics import Skill, Tactician
 
 
 class Strategist(Chancery):

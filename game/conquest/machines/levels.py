@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.conquest.campaigns import Sight
-from game.conquest.general import General, Level
-from game.conquest.kernels import Outlook
-from game.conquest.master import Emperor
-from game.conquest.sweeper import Sweeper
+from game.conquest.machines.campaigns import Sight
+from game.conquest.machines.general import General, Level
+from game.conquest.machines.kernels import Outlook
+from game.conquest.machines.master import Emperor
+from game.conquest.machines.sweeper import Sweeper
 from game.core.master import MASTER
 
 _EASY = Level(

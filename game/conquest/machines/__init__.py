@@ -1,0 +1,1 @@
+"""Conquest's machine players. `levels` lists them."""

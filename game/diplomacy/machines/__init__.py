@@ -1,0 +1,1 @@
+"""Slug Diplomacy's machine players. `levels` lists them."""

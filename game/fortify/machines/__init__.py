@@ -1,0 +1,1 @@
+"""Fortify's machine players. `levels` lists them."""

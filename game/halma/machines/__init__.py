@@ -1,0 +1,1 @@
+"""Halma's machine players. `levels` lists them."""

@@ -1,0 +1,1 @@
+"""Tsuro's machine players. `levels` lists them."""
