@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.errors import ParlourError
+from game.core.frame_source import AnyStory
 from game.core.game import Game, GameMap
 from game.core.match import AnyMatch
 from game.core.rules import AnyRules
 from game.core.setup import HUMAN, Seat
-from game.core.story import AnyStory
 from game.core.words import sentence
 from game.documents import Document, open_document
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 from game.storage import folders, rankings
 from game.storage.settings import Settings, save_settings
 from scenes.board import BoardScene

@@ -7,9 +7,9 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core.frame_source import AnyStory
 from game.core.match import is_aside
 from game.core.setup import Seat
-from game.core.story import AnyStory
 from scenes.dialog import Dialog
 from scenes.hints import Hints
 from scenes.hotseat import CurtainScene, Hotseat

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.core.chat import Said, say
+from game.core.frame_source import AnyFrame, AnyStory
 from game.core.limits import CHAT_CHARACTERS
 from game.core.setup import Seat
-from game.core.story import AnyFrame, AnyStory
 from scenes.tables.narrator import AnyNarrator, Remark
 from scenes.ui import theme
 from scenes.ui.button import Button

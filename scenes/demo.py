@@ -7,7 +7,7 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.errors import ParlourError
 from game.machines.seats import MachineSeats
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 from scenes.tables.catalog import LOOKS
 from scenes.ui.canvas import Canvas
 

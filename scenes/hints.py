@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from game.core.errors import ParlourError
 from game.core.match import HINT
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 from scenes.tables.table import Sketch
 from scenes.tabletop import Tabletop
 from scenes.ui import theme

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.frame_source import AnyStory
 from game.core.setup import Seat
-from game.core.story import AnyStory
 from scenes.scene import Scene
 from scenes.tables.catalog import styles_of
 from scenes.tables.narrator import AnyNarrator, Privacy

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.core.frame_source import AnyFrame, AnyStory
 from game.core.game import Game
 from game.core.setup import HUMAN, REMOTE, Player, Seat
-from game.core.story import AnyFrame, AnyStory
 from scenes.tables.narrator import AnyNarrator, Caption, Prize, Standing
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.frame_source import AnyStory
 from game.core.match import Match
 from game.core.setup import Seat
-from game.core.story import AnyStory
 from scenes import filing
 from scenes.review import review_button
 from scenes.scene import Scene

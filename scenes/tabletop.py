@@ -7,9 +7,9 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.frame_source import AnyFrame, AnyStory
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
-from game.core.story import AnyFrame, AnyStory
 from scenes.chat import ChatPanel
 from scenes.panels import History, Ledger, Log, MoveList, draw_card
 from scenes.tables.catalog import LOOKS

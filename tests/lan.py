@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 
 from game.catalog import GAMES
 from game.core.record import parse_record
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 from game.net.addresses import Address, read_address
 from game.net.guest import Guest
 from game.net.hosting import Hosting

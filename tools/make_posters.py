@@ -13,8 +13,8 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.commands.simulate import play_out
 from game.conquest.state import Fought
+from game.core.frame_source import AnyFrame
 from game.core.match import AnyMatch
-from game.core.story import AnyFrame
 from game.diplomacy.state import Resolved
 from game.halma import textfile
 from scenes.tables.catalog import LOOKS

@@ -6,9 +6,9 @@ from random import Random
 
 from docs.pig.entry import PIG
 from docs.pig.rules import HOLD, ROLL, Held, Pig, PigState, Rolled
+from game.core.frame_source import Frame
 from game.core.match import Match
 from game.core.setup import Seat
-from game.core.story import Frame
 from game.core.words import counted
 from scenes.tables.layouts import Square
 from scenes.tables.lesson import LEARNER, Lesson, classroom

@@ -14,7 +14,7 @@ from game.core.match import AnyMatch
 from game.core.record import SUFFIX
 from game.core.setup import REMOTE, Setup
 from game.documents import open_document
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 from game.net.addresses import USUAL_PORT, PortInUse
 from game.net.guards import new_code, plain_code
 from game.net.hosting import Hosting

@@ -10,11 +10,11 @@ from typing import Any, Generic, Self
 from game.core import chat
 from game.core.dice import Dice, FairDice, RecordedDice
 from game.core.errors import IllegalAction, located
+from game.core.frame_source import Frame, Hinted, Story, TimedOut
 from game.core.limits import RECORD_ACTIONS
 from game.core.record import Entry, Header, Record
 from game.core.rules import Event, Result, Rules, State, View
 from game.core.setup import Seat
-from game.core.story import Frame, Hinted, Story, TimedOut
 from game.core.words import possessive
 
 RESIGN = "resign"

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from game.core.master import Criticism
 from game.core.match import RESIGN, AnyMatch, is_aside
 from game.core.setup import Seat
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 
 T = TypeVar("T")
 

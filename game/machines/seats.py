@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.machine import WAIT
 from game.core.match import AnyMatch
 from game.core.setup import Seat
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 
 
 class _Question(NamedTuple):

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from game.catalog import GAMES
 from game.core.match import AnyMatch
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 from game.net import addresses
 from game.net.addresses import EVERYWHERE, LOOPBACK, Address
 from game.net.discovery import Advert

@@ -8,12 +8,12 @@ from typing import Any
 from game.catalog import game_named
 from game.core import codec
 from game.core.chat import Said
+from game.core.frame_source import AnyFrame, Frame, Hinted, Story, TimedOut
 from game.core.record import Header
 from game.core.rules import Result
 from game.core.setup import HUMAN, REMOTE, Seat, Setup
-from game.core.story import AnyFrame, Frame, Hinted, Story, TimedOut
 from game.net import protocol
-from game.net.chronicle import viewers_for
+from game.net.frame_feed import viewers_for
 from game.net.protocol import NetworkError
 
 

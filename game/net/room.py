@@ -9,8 +9,8 @@ from game.core.errors import IllegalAction
 from game.core.match import RESIGN, AnyMatch, is_timeout
 from game.core.setup import REMOTE, Seat
 from game.core.words import all_of
-from game.machines.thinker import Thinker
-from game.net.play import Play
+from game.machines.worker_client import Thinker
+from game.net.hosted_match import Play
 from game.net.protocol import Lobby, UndoRequest
 from game.net.seating import Holder, Seating
 from game.net.tickets import Terms, keep_terms

@@ -7,7 +7,7 @@ from game.core import codec
 from game.core.errors import IllegalAction
 from game.core.setup import Seat
 from game.net import protocol
-from game.net.chronicle import Chronicle
+from game.net.frame_feed import Chronicle
 from game.net.protocol import Act, Consent, FromGuest, Hello, Lobby, Message, Sit, Undo
 from game.net.room import Room
 from game.net.seating import Holder

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from game.core.chat import Said
 from game.core.errors import IllegalAction
+from game.core.frame_source import Hinted, TimedOut
 from game.core.match import AnyMatch
-from game.core.story import Hinted, TimedOut
 from game.core.words import sentence
 from game.net.addresses import USUAL_PORT, PortInUse
 from game.net.guards import new_code

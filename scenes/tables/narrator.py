@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic
 
+from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
 from game.core.setup import Seat
-from game.core.story import Frame
 from scenes.ui.chart import Chart, Tally
 from scenes.ui.theme import SEATS, Colour, SeatStyle
 

@@ -7,10 +7,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
 from game.core.setup import Seat
-from game.core.story import Frame
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import Colour

@@ -16,7 +16,7 @@ from game.core.match import RESIGN
 from game.core.record import parse_record
 from game.documents import open_document
 from game.net import protocol
-from game.net.chronicle import Chronicle, viewers_for
+from game.net.frame_feed import Chronicle, viewers_for
 from game.net.mirror import Mirror
 from tests.support import DATA, same
 from tools.make_golden import transcript

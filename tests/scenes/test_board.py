@@ -11,7 +11,6 @@ import pytest
 from game.core.match import Match
 from game.documents import open_document
 from game.halma import textfile
-from game.machines import thinker
 from game.storage import folders
 from scenes.app import App
 from scenes.board import BoardScene

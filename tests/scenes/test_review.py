@@ -2,7 +2,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.commands.simulate import play_out
-from game.machines.thinker import MachineError
+from game.machines.worker_client import MachineError
 from scenes.local import LocalBoard
 from scenes.replay import ReplayScene
 from scenes.review import ReviewScene

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.diplomacy.actions import write_turn
-from game.diplomacy.machines.chancery import Chancery
+from game.diplomacy.machines.machine import Chancery
 from game.diplomacy.orders import Order, Verb, hold, move, support
 from game.diplomacy.realm import NOBODY, RACES, Province
 from game.diplomacy.state import DiplomacyView

@@ -14,8 +14,8 @@ from game.diplomacy.actions import READY, clauses, orders_after, write_turn
 from game.diplomacy.adjudicator import Outcome
 from game.diplomacy.legal import survivors
 from game.diplomacy.machines import kernels
-from game.diplomacy.machines.envoy import Envoy
 from game.diplomacy.machines.kernels import Field, Ints, Temper
+from game.diplomacy.machines.negotiator import Envoy
 from game.diplomacy.machines.strategist import Strategist
 from game.diplomacy.machines.tactics import Skill, Tactician, profile_of
 from game.diplomacy.orders import Order, Verb

@@ -8,8 +8,8 @@ from game.core.setup import Seat
 from game.diplomacy import rounds
 from game.diplomacy.actions import DRAW, write_answer, write_offer, write_turn
 from game.diplomacy.deals import offers_to
-from game.diplomacy.machines.chancery import Chancery
-from game.diplomacy.machines.envoy import Envoy
+from game.diplomacy.machines.machine import Chancery
+from game.diplomacy.machines.negotiator import Envoy
 from game.diplomacy.machines.tactics import Skill, Tactician
 from game.diplomacy.orders import Order
 from game.diplomacy.rules import Diplomacy

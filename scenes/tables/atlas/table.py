@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
-from game.core.story import Frame
 from scenes.tables.atlas.camera import Camera
 from scenes.tables.atlas.geography import Geography
 from scenes.tables.atlas.view import MapView

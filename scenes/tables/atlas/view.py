@@ -11,7 +11,7 @@ from scenes.tables.atlas import curves
 from scenes.tables.atlas.camera import Camera
 from scenes.tables.atlas.geography import SEA_COLOUR, Geography
 from scenes.tables.atlas.labels import labels_for, name_size
-from scenes.tables.atlas.plate import Plate, develop, whole_plate
+from scenes.tables.atlas.map_image import Plate, develop, whole_plate
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas, Stroke, clipped
 from scenes.ui.fonts import Weight

@@ -18,8 +18,8 @@ from game.conquest.state import (
     Placed,
     TurnBegan,
 )
+from game.core.frame_source import Frame
 from game.core.setup import Seat
-from game.core.story import Frame
 from game.core.words import armies_text, counted
 from scenes.tables.atlas.geography import region_colour
 from scenes.tables.conquest import words

@@ -17,8 +17,8 @@ from game.conquest.state import (
 )
 from game.conquest.world import Territory
 from game.core.errors import IllegalAction
+from game.core.frame_source import Frame
 from game.core.rules import Event
-from game.core.story import Frame
 from game.core.words import armies_text
 from scenes.tables.atlas.table import MapTable
 from scenes.tables.conquest import words

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
 from game.core.errors import IllegalAction
+from game.core.frame_source import Frame
 from game.core.setup import Seat
-from game.core.story import Frame
 from game.core.words import armies_text, counted
 from game.diplomacy import deals, legal
 from game.diplomacy.actions import orders_after, write_answer, write_offer

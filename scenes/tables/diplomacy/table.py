@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.story import Frame
+from game.core.frame_source import Frame
 from game.core.words import all_of, armies_text, sentence
 from game.diplomacy import legal
 from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY, orders_after

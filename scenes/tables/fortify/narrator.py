@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.boards.grids import square_name
+from game.core.frame_source import Frame
 from game.core.setup import Seat
-from game.core.story import Frame
 from game.core.words import counted
 from game.fortify.field import KINDS, LAST_TURN, Fate, Holding, holdings, kind_for, verdict
 from game.fortify.rules import Fortify, FortifyState, Resigned, Tried

@@ -6,7 +6,7 @@ import numpy as np
 from pygame import FRect, Surface, Vector2
 
 from game.boards.grids import square_name
-from game.core.story import Frame
+from game.core.frame_source import Frame
 from game.core.words import sentence
 from game.fortify.field import (
     EMPTY,

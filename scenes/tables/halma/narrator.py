@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.core.frame_source import Frame
 from game.core.setup import Seat
-from game.core.story import Frame
 from game.core.words import counted
 from game.halma.moves import legal_moves, move_text
 from game.halma.position import LAST_ROUND

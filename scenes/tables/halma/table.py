@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from game.core.story import Frame
+from game.core.frame_source import Frame
 from game.halma.board import Square
 from game.halma.moves import (
     PASS,

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from game.core.frame_source import Frame
 from game.core.setup import Seat
-from game.core.story import Frame
 from game.core.words import all_of, counted
 from game.tsuro.board import Spot
 from game.tsuro.rules import Tsuro, read

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core.story import Frame
+from game.core.frame_source import Frame
 from game.core.words import all_of, possessive
 from game.tsuro.board import Placement, Spot
 from game.tsuro.dealing import KEPT_HAND

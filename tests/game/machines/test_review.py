@@ -4,7 +4,7 @@ import pytest
 
 from game.core.match import HINT
 from game.machines.review import Review, open_to_review
-from game.machines.thinker import Thinker
+from game.machines.worker_client import Thinker
 from tests.diplomacy import diplomacy
 from tests.support import played
 from tests.tsuro import tsuro

@@ -20,11 +20,11 @@ import msgspec
 from game.catalog import GAMES
 from game.core import codec
 from game.core.errors import ParlourError
+from game.core.frame_source import AnyStory
 from game.core.master import Criticism
 from game.core.match import AnyMatch
 from game.core.record import Header
 from game.core.setup import Seat, Setup
-from game.core.story import AnyStory
 from game.machines import worker
 from game.machines.questions import (
     Advise,

@@ -6,7 +6,7 @@ import pytest
 
 from game.halma.entry import HALMA
 from game.machines.seats import MachineSeats
-from game.machines.thinker import MachineError, Thinker
+from game.machines.worker_client import MachineError, Thinker
 from tests.support import actions, halma
 
 

@@ -8,9 +8,9 @@ from game.core.errors import ParlourError
 from game.core.match import TIMEOUT, AnyMatch, is_aside
 from game.core.setup import Seat
 from game.machines.seats import MachineSeats
-from game.machines.thinker import Thinker
-from game.net.chronicle import Chronicle, viewers_for
+from game.machines.worker_client import Thinker
 from game.net.clocks import Clocks
+from game.net.frame_feed import Chronicle, viewers_for
 from game.storage.autosave import Autosave
 
 

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from scenes.tables.atlas.camera import Camera
+from scenes.tables.atlas.distance_field import ALPHA_A_TILE, EDGE, Sheet, relief_of
 from scenes.tables.atlas.geography import SEA_COLOUR, Geography
 from scenes.tables.atlas.ornaments import draw_ornaments
-from scenes.tables.atlas.relief import ALPHA_A_TILE, EDGE, Sheet, relief_of
 from scenes.ui import shapes
 from scenes.ui.canvas import Stroke
 from scenes.ui.theme import Colour
