@@ -90,7 +90,7 @@ class App:
         if not self._started:
             self._started = True
             self.arcade.audio.start()
-            self.arcade.thinker.warm_up()
+            self.arcade.worker.warm_up()
             self._gamepads.start()
         return True
 

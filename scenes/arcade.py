@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.errors import ParlourError
-from game.core.frame_source import AnyStory
+from game.core.frame_source import AnyFrameSource
 from game.core.game import Game, GameMap
 from game.core.match import AnyMatch
 from game.core.rules import AnyRules
 from game.core.setup import HUMAN, Seat
 from game.core.words import sentence
 from game.documents import Document, open_document
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 from game.storage import folders, rankings
 from game.storage.settings import Settings, save_settings
 from scenes.board import BoardScene
@@ -53,7 +53,7 @@ class Arcade:
         self.stack = SceneStack(canvas)
         self.audio = Audio(settings)
         self.notices = Notices()
-        self.thinker = Thinker()
+        self.worker = WorkerClient()
         self.party: Party | None = None
         """The network game. Its code is imported on first use, so that the window opens quickly."""
         self.last_browsed = ("games", folders.saves())
@@ -149,7 +149,7 @@ class Arcade:
         self.party = Party(self, guest)
         self.party.show()
 
-    def replay(self, match: AnyStory, step: int, *, playing: bool = False) -> None:
+    def replay(self, match: AnyFrameSource, step: int, *, playing: bool = False) -> None:
         """One person looks back through their own view, and several through a spectator's."""
         scene = ReplayScene(self, match, step, playing=playing, viewer=match.setup.alone)
         self.stack.replace(self._under_overlays(), scene)
@@ -223,7 +223,7 @@ class Arcade:
 
     def shut_down(self) -> None:
         self.quit()
-        self.thinker.close()
+        self.worker.close()
         self.audio.close()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -242,9 +242,9 @@ class Arcade:
 
     def _offer_to_host(self, match: AnyMatch, path: Path) -> None:
         """Nothing listens unasked, unless it was listening when it was killed."""
-        from game.net.tickets import terms_beside
+        from game.net.tickets import host_settings_beside
 
-        if terms_beside(path):
+        if host_settings_beside(path):
             self.host(match, path)
             return
         if not self.stack.scenes:

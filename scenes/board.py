@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.frame_source import AnyStory
+from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
 from game.core.setup import Seat
 from scenes.dialog import Dialog
@@ -43,7 +43,7 @@ class BoardScene(Scene):
 
     menu_title: str
 
-    def __init__(self, arcade: Arcade, match: AnyStory, step: int) -> None:
+    def __init__(self, arcade: Arcade, match: AnyFrameSource, step: int) -> None:
         super().__init__(arcade)
         self.match, self.game = match, match.setup.game
         self.top = Tabletop(match, step, lambda step: arcade.replay(match, step), match.setup.alone)
@@ -68,7 +68,7 @@ class BoardScene(Scene):
         rules = Button("Rules", lambda: arcade.show_rules(match.rules), "F1")
         self._main = [[rules, Button("Menu", self.back, "Esc")]]
         fail = partial(arcade.notices.show, tone=Tone.PROBLEM)
-        self.hints = Hints(self.top, arcade.thinker, fail)
+        self.hints = Hints(self.top, arcade.worker, fail)
         self._extras = [*[self.hints.button] * bool(match.setup.here), self._replay]
         self._thought = 0.0
         """For how long a machine has kept the picture waiting."""

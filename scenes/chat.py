@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.core.chat import Said, say
-from game.core.frame_source import AnyFrame, AnyStory
+from game.core.frame_source import AnyFrame, AnyFrameSource
 from game.core.limits import CHAT_CHARACTERS
 from game.core.setup import Seat
 from scenes.tables.narrator import AnyNarrator, Remark
@@ -24,7 +24,7 @@ _QUESTION = 122
 
 
 class ChatPanel:
-    def __init__(self, match: AnyStory, narrator: AnyNarrator, *, deals: bool = True) -> None:
+    def __init__(self, match: AnyFrameSource, narrator: AnyNarrator, *, deals: bool = True) -> None:
         self._deals = deals
         self._match, self._narrator = match, narrator
         self.submit: Callable[[str], None] | None = None

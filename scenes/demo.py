@@ -7,7 +7,7 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.errors import ParlourError
 from game.machines.seats import MachineSeats
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 from scenes.tables.catalog import LOOKS
 from scenes.ui.canvas import Canvas
 
@@ -20,8 +20,8 @@ _LONGEST = 75.0
 class Demo:
     """Each game in turn, silently, and never saved."""
 
-    def __init__(self, thinker: Thinker) -> None:
-        self._thinker = thinker
+    def __init__(self, worker: WorkerClient) -> None:
+        self._worker = worker
         self._games = cycle(GAMES.values())
         self._place: tuple[Canvas, FRect] | None = None
         self._rest = self._left = 0.0
@@ -59,7 +59,7 @@ class Demo:
         look = LOOKS[game.name]
         self.match = game.start(game.setup(game.players(look.demo_seats)))
         self.table = look.table(self.match.rules, self.match.frame(0, None))
-        self._machines = MachineSeats(self.match, self._thinker)
+        self._machines = MachineSeats(self.match, self._worker)
         self._rest, self._left = self.table.rest, _LONGEST
         if self._place:
             self.place(*self._place)

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from game.core.errors import ParlourError
 from game.core.match import HINT
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 from scenes.tables.table import Sketch
 from scenes.tabletop import Tabletop
 from scenes.ui import theme
@@ -15,10 +15,10 @@ from scenes.ui.button import Button
 class Hints:
     """A hint stays on the board for as long as its decision lasts, and for its own viewer alone."""
 
-    def __init__(self, top: Tabletop, thinker: Thinker, fail: Callable[[str], object]) -> None:
+    def __init__(self, top: Tabletop, worker: WorkerClient, fail: Callable[[str], object]) -> None:
         self.button = Button("Hint", self._press, "H")
         self.button.longest_label = "Play hint"
-        self._top, self._table, self._thinker, self._fail = top, top.table, thinker, fail
+        self._top, self._table, self._worker, self._fail = top, top.table, worker, fail
         self._asked: Future[str] | None = None
         self._decision: Hashable = None
         self.is_untouched = False
@@ -63,7 +63,7 @@ class Hints:
 
     def drop(self) -> None:
         if self._asked:
-            self._thinker.withdraw(self._asked)
+            self._worker.withdraw(self._asked)
         self._asked = self._table.sketch = self._decision = None
 
     def _press(self) -> None:
@@ -74,7 +74,7 @@ class Hints:
             return
         self.drop()
         table.submit(HINT)
-        self._asked = self._thinker.advise(match, seat)
+        self._asked = self._worker.advise(match, seat)
         self._decision, self.is_untouched = self._decision_on_show(), True
 
     def _decision_on_show(self) -> Hashable:

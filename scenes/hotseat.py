@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.frame_source import AnyStory
+from game.core.frame_source import AnyFrameSource
 from game.core.setup import Seat
 from scenes.scene import Scene
 from scenes.tables.catalog import styles_of
@@ -25,7 +25,7 @@ class Hotseat:
     """One person alone always sees their own view. Of several, one at a time holds the screen, and
     between them it shows only what a spectator may see."""
 
-    def __init__(self, match: AnyStory, narrator: AnyNarrator) -> None:
+    def __init__(self, match: AnyFrameSource, narrator: AnyNarrator) -> None:
         self._match, self._narrator, self._people = match, narrator, match.setup.here
         self._holder: Seat | None = None
         self._held_for: Hashable = None
@@ -93,7 +93,7 @@ class CurtainScene(Scene):
     def __init__(
         self,
         arcade: Arcade,
-        match: AnyStory,
+        match: AnyFrameSource,
         seat: Seat,
         reveal: Callable[[], object],
         menu: Callable[[], object],

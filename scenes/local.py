@@ -33,7 +33,7 @@ class LocalBoard(BoardScene):
 
     def __init__(self, arcade: Arcade, match: AnyMatch, opened_from: Path | None = None) -> None:
         super().__init__(arcade, match, match.step)
-        self._machines = MachineSeats(match, arcade.thinker)
+        self._machines = MachineSeats(match, arcade.worker)
         self._autosave = Autosave(match, opened_from)
         self._autosave.save()
         self._undo = Button("Undo", self._undo_move, "Ctrl Z")

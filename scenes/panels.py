@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.core.frame_source import AnyFrame, AnyStory
+from game.core.frame_source import AnyFrame, AnyFrameSource
 from game.core.game import Game
 from game.core.setup import HUMAN, REMOTE, Player, Seat
 from scenes.tables.narrator import AnyNarrator, Caption, Prize, Standing
@@ -128,7 +128,7 @@ class History(Listing):
     """What the narrator says of each step, as one seat saw it. Choosing a row gives its step."""
 
     def __init__(
-        self, match: AnyStory, narrator: AnyNarrator, go_to: Callable[[int], None]
+        self, match: AnyFrameSource, narrator: AnyNarrator, go_to: Callable[[int], None]
     ) -> None:
         super().__init__()
         self.follows_arrows = False
@@ -175,7 +175,7 @@ class Log(History, Transcript):
     """For a game whose events need whole sentences. It ends with what the viewer has pending."""
 
     def __init__(
-        self, match: AnyStory, narrator: AnyNarrator, go_to: Callable[[int], None]
+        self, match: AnyFrameSource, narrator: AnyNarrator, go_to: Callable[[int], None]
     ) -> None:
         super().__init__(match, narrator, go_to)
         self._read: list[Line] = []

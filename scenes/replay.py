@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.frame_source import AnyStory
+from game.core.frame_source import AnyFrameSource
 from game.core.match import Match
 from game.core.setup import Seat
 from scenes import filing
@@ -31,7 +31,13 @@ class ReplayScene(Scene):
     """Shows frames and never changes the match, so a game beneath it is left as it was."""
 
     def __init__(
-        self, arcade: Arcade, match: AnyStory, step: int, *, playing: bool, viewer: Seat | None
+        self,
+        arcade: Arcade,
+        match: AnyFrameSource,
+        step: int,
+        *,
+        playing: bool,
+        viewer: Seat | None,
     ) -> None:
         super().__init__(arcade)
         self.match, self.game = match, match.setup.game

@@ -85,7 +85,7 @@ class ReviewScene(Scene):
         )
         self._again = Button("Try again from here", self._try_again, "Enter", primary=True)
         self._back = Button("Back", self.back, "Esc")
-        self.review = Review(match, seat, arcade.thinker)
+        self.review = Review(match, seat, arcade.worker)
         self._finished: dict[Seat, Review] = {}
         self.moments: list[Moment] = []
         self._cards: list[_Card] = []
@@ -158,7 +158,7 @@ class ReviewScene(Scene):
         self.review.stop()
         if self.review.is_done:
             self._finished[self.review.seat] = self.review
-        self.review = self._finished.get(seat) or Review(self.match, seat, self.arcade.thinker)
+        self.review = self._finished.get(seat) or Review(self.match, seat, self.arcade.worker)
         self._failure = ""
         self._refresh()
 

@@ -58,7 +58,7 @@ class Volume:
         self.outcome = (
             headline(match.setup, match.result)
             if match.result
-            else f"In progress  ·  {look.narrator(match.rules).clock(frame)}"
+            else f"In progress  ·  {look.narrator(match.rules).progress_text(frame)}"
         )
         small = canvas.pixels(look.fitted(FRect((0, 0), _THUMBNAIL)))
         size = (_DRAWN_AT * small.w, _DRAWN_AT * small.h)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.frame_source import AnyFrame, AnyStory
+from game.core.frame_source import AnyFrame, AnyFrameSource
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
 from scenes.chat import ChatPanel
@@ -39,7 +39,11 @@ class Tabletop:
     """Shows a match at one step. The panels speak of the table's frame, never of later ones."""
 
     def __init__(
-        self, match: AnyStory, step: int, go_to: Callable[[int], None], viewer: Seat | None = None
+        self,
+        match: AnyFrameSource,
+        step: int,
+        go_to: Callable[[int], None],
+        viewer: Seat | None = None,
     ) -> None:
         self._look = look = LOOKS[match.setup.game]
         self.match = match
@@ -207,7 +211,7 @@ class Tabletop:
         at = (rect.x, rect.y + 24 * size)
         canvas.text(title, at, 44 * size, weight=Weight.BOLD, room=rect.w)
         practice = ["practice"] * self.match.practice
-        parts = [self.narrator.mode(), self.narrator.clock(self.table.frame), *practice]
+        parts = [self.narrator.mode(), self.narrator.progress_text(self.table.frame), *practice]
         about = "  ·  ".join(filter(None, parts))
         if canvas.measure(about, 10 + 7 * size) > rect.w:
             about = "  ·  ".join(filter(None, parts[1:]))

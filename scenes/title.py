@@ -84,7 +84,7 @@ class ContinueButton(Button):
 class TitleScene(Scene):
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade)
-        self.demo = Demo(arcade.thinker)
+        self.demo = Demo(arcade.worker)
         self._cards = [GameCard(arcade, game, n) for n, game in enumerate(GAMES.values(), 1)]
         self._continue = ContinueButton("Continue", self._resume, "C")
         self._buttons = [

@@ -14,12 +14,12 @@ from websockets.sync.client import connect
 
 from game.catalog import GAMES
 from game.core.record import parse_record
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 from game.net.addresses import Address, read_address
 from game.net.guest import Guest
 from game.net.hosting import Hosting
 from game.net.protocol import PROTOCOL
-from game.net.tickets import Terms
+from game.net.tickets import HostSettings
 from tests.support import command
 
 CODE = "OPEN7"
@@ -53,8 +53,10 @@ class Lan(ExitStack):
     """Whatever it starts, it ends."""
 
     def host(self, match, timer=None, unattended=True, **options):
-        thinker = self.enter_context(closing(Thinker()))
-        hosting = Hosting(match, Terms(CODE, 0, timer), thinker, unattended=unattended, **options)
+        worker = self.enter_context(closing(WorkerClient()))
+        hosting = Hosting(
+            match, HostSettings(CODE, 0, timer), worker, unattended=unattended, **options
+        )
         self.callback(hosting.wait)
         self.callback(hosting.close)
         self.hosting, self.address = hosting, hosting.addresses[0]

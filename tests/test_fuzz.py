@@ -19,7 +19,7 @@ from game.net import protocol
 from game.net.addresses import Address
 from game.net.guest import Guest
 from game.net.session import Session
-from game.net.tickets import terms_beside
+from game.net.tickets import host_settings_beside
 from game.storage.settings import load_settings
 from scenes.render import write_picture
 from tests.conquest import CONQUEST_MAP
@@ -107,8 +107,8 @@ def test_damaged_settings_are_used_or_set_aside(home):
 def test_a_damaged_host_file_gives_a_port_that_exists_or_nothing(tmp_path):
     for data in copies((FOLDER / "hosted-diplomacy.host").read_text(), "host"):
         (tmp_path / "a.host").write_bytes(data)
-        terms = terms_beside(tmp_path / "a.parlour")
-        assert terms is None or 0 < terms.port < 2**16
+        settings = host_settings_beside(tmp_path / "a.parlour")
+        assert settings is None or 0 < settings.port < 2**16
 
 
 @pytest.mark.parametrize(("name", "seats"), GAMES)
@@ -119,7 +119,7 @@ def test_damaged_messages_from_a_guest_leave_a_game_that_still_loads(lan, name, 
     def pester(room):
         hello = protocol.Hello(protocol.PROTOCOL)
         for _ in range(5 * ROUNDS):
-            match = room.play.match
+            match = room.hosted.match
             seat = random.choice(match.waiting or (0,))
             action = random.choice([*match.rules.options(match.view(seat), seat), "say 1,2 hi"])
             act = protocol.Act(match.actions_by(seat), action, seat)
@@ -129,7 +129,7 @@ def test_damaged_messages_from_a_guest_leave_a_game_that_still_loads(lan, name, 
                 Session(room, room.seating.chairs[seat].holder, hello).handle(
                     protocol.from_guest(data)
                 )
-        return room.copy_of_match(), room.play.match
+        return room.copy_of_match(), room.hosted.match
 
     copy, match = lan.hosting.ask(pester)
     assert type(match).resume(match.rules, copy.record()).record() == match.record()

@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.documents import open_document
-from game.net.tickets import Terms, keep_terms
+from game.net.tickets import HostSettings, keep_host_settings
 from game.storage import folders
 from game.storage.autosave import latest_autosave
 from game.storage.settings import load_settings
@@ -187,7 +187,7 @@ def test_a_hosted_game_is_played_to_its_end_by_clicks_in_two_windows(desktop, tm
     file, games = folders.autosaves() / "interrupted.parlour", []
     write_file(file, match.record().encode())
     with unused_port() as port:
-        keep_terms(file, Terms("OPEN7", port))
+        keep_host_settings(file, HostSettings("OPEN7", port))
     with ExitStack() as stack:
         open_window("open", file, home=folders.home())
         address = f"127.0.0.1:{port}"

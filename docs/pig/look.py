@@ -73,7 +73,7 @@ class PigNarrator(Narrator[Pig, PigState]):
     def mode(self) -> str:
         return f"To {self.rules.goal}"
 
-    def clock(self, frame: PigFrame) -> str:
+    def progress_text(self, frame: PigFrame) -> str:
         return f"round {self.round(frame.view)}"
 
     def round(self, view: PigState) -> int:

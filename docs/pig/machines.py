@@ -7,7 +7,7 @@ from docs.pig.rules import HOLD, ROLL, Pig, PigState
 from game.core.budget import Budget
 from game.core.dice import FairDice
 from game.core.machine import Machine
-from game.core.master import MASTER, Gambler, Trial, shares
+from game.core.master import MASTER, PlayoutMaster, Trial, shares
 from game.core.setup import Seat
 
 _SOUND_POT = 20
@@ -27,7 +27,7 @@ class Holder(Machine[Pig, PigState]):
         return habit(self.rules, view, self._enough)
 
 
-class Sharper(Gambler[Pig, PigState]):
+class PigMaster(PlayoutMaster[Pig, PigState]):
     def candidates(self, view: PigState) -> list[str]:
         return self.rules.options(view, self.seat)
 
@@ -50,5 +50,5 @@ MACHINES = {
     "easy": partial(Holder, enough=4),
     "medium": partial(Holder, enough=10),
     "hard": partial(Holder, enough=_SOUND_POT),
-    MASTER: Sharper,
+    MASTER: PigMaster,
 }

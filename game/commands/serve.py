@@ -14,18 +14,18 @@ from game.core.match import AnyMatch
 from game.core.record import SUFFIX
 from game.core.setup import REMOTE, Setup
 from game.documents import open_document
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 from game.net.addresses import USUAL_PORT, PortInUse
 from game.net.guards import new_code, plain_code
 from game.net.hosting import Hosting
-from game.net.tickets import Terms, terms_beside
+from game.net.tickets import HostSettings, host_settings_beside
 from game.storage import folders
 from game.storage.library import HOST_SUFFIX
 
 
 def serve(args: Namespace) -> None:
-    with closing(Thinker()) as thinker:
-        hosting = _host(args, thinker)
+    with closing(WorkerClient()) as worker:
+        hosting = _host(args, worker)
         try:
             print(f"listening on {hosting.addresses[0]} code {hosting.code}", flush=True)
             hosting.wait()
@@ -34,21 +34,21 @@ def serve(args: Namespace) -> None:
             hosting.wait()
 
 
-def _host(args: Namespace, thinker: Thinker) -> Hosting:
-    def host(match: AnyMatch, terms: Terms, file: Path | None = None) -> Hosting:
+def _host(args: Namespace, worker: WorkerClient) -> Hosting:
+    def host(match: AnyMatch, settings: HostSettings, file: Path | None = None) -> Hosting:
         if match.setup.people != tuple(match.setup.seats):
-            thinker.warm_up()
+            worker.warm_up()
         where = {"host": args.host, "opened_from": file, "folder": args.save}
-        return Hosting(match, terms, thinker, **where, unattended=True, stays=args.stay)
+        return Hosting(match, settings, worker, **where, unattended=True, stays=args.stay)
 
     port = USUAL_PORT if args.port is None else args.port
-    terms = Terms(args.code or new_code(), port, args.timer)
+    settings = HostSettings(args.code or new_code(), port, args.timer)
     if args.game.lower() not in GAMES and Path(args.game).is_file():
         match, file = _saved(args), Path(args.game)
-        if left := terms_beside(file):
+        if left := host_settings_beside(file):
             left.code, left.port = args.code or left.code, args.port or left.port
             left.timer = args.timer or left.timer
-        return host(match, left or terms, file)
+        return host(match, left or settings, file)
     game = game_named(args.game)
     if not args.seats:
         raise BadInput("say who plays, as in --seats remote,remote,hard")
@@ -59,7 +59,7 @@ def _host(args: Namespace, thinker: Thinker) -> Hosting:
             hosting = host(match, left, file)
             print(f"parlour: going on with {file}", file=sys.stderr)
             return hosting
-    return host(game.start(setup, args.seed), terms)
+    return host(game.start(setup, args.seed), settings)
 
 
 def _saved(args: Namespace) -> AnyMatch:
@@ -77,7 +77,7 @@ def _saved(args: Namespace) -> AnyMatch:
     return document.game.reseat(document.match, players)
 
 
-def _interrupted(args: Namespace, setup: Setup) -> Iterator[tuple[Path, AnyMatch, Terms]]:
+def _interrupted(args: Namespace, setup: Setup) -> Iterator[tuple[Path, AnyMatch, HostSettings]]:
     """Games that this same command was hosting when it was killed, newest first."""
 
     def essence(one: Setup) -> object:
@@ -86,13 +86,13 @@ def _interrupted(args: Namespace, setup: Setup) -> Iterator[tuple[Path, AnyMatch
     if not (args.save or args.code):
         return
     for beside in folders.files_in(args.save or folders.autosaves(), (HOST_SUFFIX,)):
-        if not (terms := terms_beside(file := beside.with_suffix(SUFFIX))):
+        if not (settings := host_settings_beside(file := beside.with_suffix(SUFFIX))):
             continue
-        same_code = plain_code(args.code or terms.code) == plain_code(terms.code)
-        if same_code and args.port in (None, 0, terms.port):
+        same_code = plain_code(args.code or settings.code) == plain_code(settings.code)
+        if same_code and args.port in (None, 0, settings.port):
             try:
                 match = open_document(file).match
             except ParlourError:
                 continue
             if match.waiting and essence(match.setup) == essence(setup):
-                yield file, match, terms
+                yield file, match, settings

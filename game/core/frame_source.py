@@ -26,7 +26,7 @@ class Frame(Generic[View]):
     waiting: tuple[Seat, ...]
 
 
-class Story(ABC, Generic[View]):
+class FrameSource(ABC, Generic[View]):
     """Step 0 is the start."""
 
     rules: Rules[Any, View]
@@ -62,5 +62,5 @@ class Story(ABC, Generic[View]):
         return step
 
 
-AnyStory = Story[Any]
+AnyFrameSource = FrameSource[Any]
 AnyFrame = Frame[Any]

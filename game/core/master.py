@@ -49,7 +49,7 @@ class Master(Machine[R, View]):
 AnyMaster = Master[Any, Any]
 
 
-class Gambler(Master[R, View]):
+class PlayoutMaster(Master[R, View]):
     """A master that plays each promising action out to the end of many imagined games."""
 
     @abstractmethod

@@ -10,7 +10,7 @@ from typing import Any, Generic, Self
 from game.core import chat
 from game.core.dice import Dice, FairDice, RecordedDice
 from game.core.errors import IllegalAction, located
-from game.core.frame_source import Frame, Hinted, Story, TimedOut
+from game.core.frame_source import Frame, FrameSource, Hinted, TimedOut
 from game.core.limits import RECORD_ACTIONS
 from game.core.record import Entry, Header, Record
 from game.core.rules import Event, Result, Rules, State, View
@@ -34,7 +34,7 @@ def is_timeout(action: str) -> bool:
     return action.strip().lower() == TIMEOUT
 
 
-class Match(Story[View], Generic[State, View]):
+class Match(FrameSource[View], Generic[State, View]):
     """One game from its start: every state so far, and what was undone.
 
     Step 0 is the start, and step n is the state after n actions.

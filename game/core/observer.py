@@ -33,7 +33,7 @@ class Observer:
 News = Callable[[Observer], object]
 
 
-class Gallery:
+class ObserverQueue:
     """Passes news on to observers, and never waits for one or hears of its faults."""
 
     def __init__(self, observers: Iterable[Observer]) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from game.core.master import Criticism
 from game.core.match import RESIGN, AnyMatch, is_aside
 from game.core.setup import Seat
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 
 T = TypeVar("T")
 
@@ -44,14 +44,14 @@ def open_to_review(match: AnyMatch) -> tuple[Seat, ...]:
 class Review:
     """Of one seat's decisions. Call `update` until it `is_done`, or else `stop`."""
 
-    def __init__(self, match: AnyMatch, seat: Seat, thinker: Thinker) -> None:
+    def __init__(self, match: AnyMatch, seat: Seat, worker: WorkerClient) -> None:
         self.seat = seat
         self.chances: dict[int, list[float]] = {}
         """By step, each seat's. It is filled all at once."""
         self.moments: list[Moment] = []
         """The costliest first."""
         self.is_done = False
-        self._match, self._thinker = match, thinker
+        self._match, self._worker = match, worker
         self._asked: deque[Future[Any]] = deque()
         self._played = {
             step: entry.action
@@ -76,12 +76,12 @@ class Review:
     def stop(self) -> None:
         self._steps.close()
         while self._asked:
-            self._thinker.withdraw(self._asked.pop())
+            self._worker.withdraw(self._asked.pop())
 
     def _work(self) -> Generator[None, None, None]:
         match = self._match
         chances = yield from self._answers(
-            self._points, lambda step: self._thinker.weigh(match, step), _POINT_WORK
+            self._points, lambda step: self._worker.weigh(match, step), _POINT_WORK
         )
         if match.result and len(match.setup.players) > 1:
             first = match.result.ranks[0] if match.result.ranks else ()
@@ -101,7 +101,7 @@ class Review:
         match, played = self._match, self._played
 
         def ask(step: int) -> Future[Criticism | None]:
-            return self._thinker.criticise(match, step, self.seat, played[step], work)
+            return self._worker.criticise(match, step, self.seat, played[step], work)
 
         answers = yield from self._answers(steps, ask, work)
         found = (Moment(step, played[step], *one) for step, one in answers.items() if one)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.machine import WAIT
 from game.core.match import AnyMatch
 from game.core.setup import Seat
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 
 
 class _Question(NamedTuple):
@@ -24,14 +24,14 @@ class MachineSeats:
     """Thinking and acting are separate, so that a machine thinks during the last animation."""
 
     def __init__(
-        self, match: AnyMatch, thinker: Thinker, answered: Callable[[], object] = lambda: None
+        self, match: AnyMatch, worker: WorkerClient, answered: Callable[[], object] = lambda: None
     ) -> None:
         """`answered` is called, on any thread, whenever there may be something to act on."""
         self.setup = match.setup
         """Who plays each seat now. A host has machines stand in for people."""
         self._answered = answered
         self._match = match
-        self._thinker = thinker
+        self._worker = worker
         self._asked: dict[Seat, _Question] = {}
 
     def think(self) -> None:
@@ -42,11 +42,11 @@ class MachineSeats:
                 asked.waits and asked.step != match.step
             )
             if is_stale or not self.setup.players[seat].is_machine:
-                self._thinker.withdraw(asked.answer)
+                self._worker.withdraw(asked.answer)
                 del self._asked[seat]
         for seat in match.waiting:
             if self.setup.players[seat].is_machine and seat not in self._asked:
-                answer = self._thinker.ask(match, seat, self.setup)
+                answer = self._worker.ask(match, seat, self.setup)
                 answer.add_done_callback(lambda _: self._answered())
                 self._asked[seat] = _Question(match.decision(seat), match.step, answer)
 
@@ -67,5 +67,5 @@ class MachineSeats:
 
     def stop(self) -> None:
         for asked in self._asked.values():
-            self._thinker.withdraw(asked.answer)
+            self._worker.withdraw(asked.answer)
         self._asked.clear()

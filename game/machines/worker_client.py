@@ -20,7 +20,7 @@ import msgspec
 from game.catalog import GAMES
 from game.core import codec
 from game.core.errors import ParlourError
-from game.core.frame_source import AnyStory
+from game.core.frame_source import AnyFrameSource
 from game.core.master import Criticism
 from game.core.match import AnyMatch
 from game.core.record import Header
@@ -42,14 +42,14 @@ class MachineError(ParlourError):
     """A machine gave no answer."""
 
 
-class Thinker:
+class WorkerClient:
     """Asks the worker one question at a time, and starts it again if it has died.
 
     An answer that cannot be had raises `MachineError`.
     """
 
     def __init__(self) -> None:
-        self._courier = ThreadPoolExecutor(1, "thinker")
+        self._courier = ThreadPoolExecutor(1, "worker")
         self._canceller = ThreadPoolExecutor(1, "canceller")
         self._count, self._numbers = count(), WeakKeyDictionary[Future[Any], int]()
         self._process: subprocess.Popen[bytes] | None = None
@@ -68,19 +68,19 @@ class Thinker:
         """The action of the machine in a seat. `setup` may seat others."""
         return self._ask(Move(), str, setup or match.setup, match.view(seat), seat, match.seed)
 
-    def advise(self, story: AnyStory, seat: Seat) -> Future[str]:
+    def advise(self, source: AnyFrameSource, seat: Seat) -> Future[str]:
         """What the master would do now with that seat's view."""
-        return self._ask(Advise(), str, story.setup, story.frame(story.step, seat).view, seat)
+        return self._ask(Advise(), str, source.setup, source.frame(source.step, seat).view, seat)
 
     def criticise(
-        self, story: AnyStory, step: int, seat: Seat, played: str, work: float
+        self, source: AnyFrameSource, step: int, seat: Seat, played: str, work: float
     ) -> Future[Criticism | None]:
-        view = story.frame(step, seat).view
-        return self._ask(Criticise(played, work), Criticism, story.setup, view, seat)
+        view = source.frame(step, seat).view
+        return self._ask(Criticise(played, work), Criticism, source.setup, view, seat)
 
-    def weigh(self, story: AnyStory, step: int) -> Future[list[float]]:
+    def weigh(self, source: AnyFrameSource, step: int) -> Future[list[float]]:
         """Each seat's chances, as a spectator sees them."""
-        return self._ask(Weigh(), list[float], story.setup, story.frame(step, None).view, 0)
+        return self._ask(Weigh(), list[float], source.setup, source.frame(step, None).view, 0)
 
     def withdraw(self, answer: Future[Any]) -> None:
         """An answer is no longer wanted. If it is being thought about, that stops."""

@@ -18,7 +18,7 @@ def viewers_for(seats: tuple[Seat, ...]) -> Viewers:
     return seats if len(seats) == 1 else (*seats, None)
 
 
-class Chronicle:
+class FrameFeed:
     """It leaves out the steps that its viewers cannot tell from the one before, and numbers the
     rest afresh, so that not even the count of other people's messages and orders gets out."""
 

@@ -27,7 +27,7 @@ def plain_code(text: str) -> str:
     return "".join(text.upper().replace("-", "").split())
 
 
-class Doorman:
+class CodeThrottle:
     """Tries codes from one address one at a time, and a wrong one holds up the next.
 
     A right one waits its turn too, or a guesser could tell the wrong ones by their silence.

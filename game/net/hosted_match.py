@@ -8,24 +8,28 @@ from game.core.errors import ParlourError
 from game.core.match import TIMEOUT, AnyMatch, is_aside
 from game.core.setup import Seat
 from game.machines.seats import MachineSeats
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 from game.net.clocks import Clocks
-from game.net.frame_feed import Chronicle, viewers_for
+from game.net.frame_feed import FrameFeed, viewers_for
 from game.storage.autosave import Autosave
 
 
-class Play:
+class HostedMatch:
     """Every action is in the autosave before anybody hears of it."""
 
     def __init__(
-        self, autosave: Autosave, thinker: Thinker, timer: int | None, wake: Callable[[], object]
+        self,
+        autosave: Autosave,
+        worker: WorkerClient,
+        timer: int | None,
+        wake: Callable[[], object],
     ) -> None:
         """`wake` is called, on any thread, when `move_on` has something to do."""
         self.autosave = autosave
         self.match: AnyMatch = autosave.match
         self.moves = 0
         """Goes up whenever the game itself changes."""
-        self._machines = MachineSeats(self.match, thinker, wake)
+        self._machines = MachineSeats(self.match, worker, wake)
         self._wake = wake
         self._clocks = Clocks(timer) if timer else None
         self._stand_ins: Mapping[Seat, str] = {}
@@ -33,13 +37,13 @@ class Play:
         """The seats whose time is up, each with the turn in which it ran out."""
         self._unseen = 0
         self._is_synced = True
-        self._chronicles: dict[tuple[Seat, ...], Chronicle] = {}
+        self._feeds: dict[tuple[Seat, ...], FrameFeed] = {}
         self._changed()
 
-    def chronicle(self, seats: tuple[Seat, ...]) -> Chronicle:
-        if seats not in self._chronicles:
-            self._chronicles[seats] = Chronicle(self.match, viewers_for(seats))
-        return self._chronicles[seats]
+    def feed(self, seats: tuple[Seat, ...]) -> FrameFeed:
+        if seats not in self._feeds:
+            self._feeds[seats] = FrameFeed(self.match, viewers_for(seats))
+        return self._feeds[seats]
 
     def seconds_left(self, seat: Seat) -> float | None:
         self._follow_clocks()
@@ -58,7 +62,7 @@ class Play:
     def undo(self, seat: Seat) -> None:
         self.match.undo([seat])
         self.moves += 1
-        self._chronicles.clear()
+        self._feeds.clear()
         self._late.clear()
         self._changed()
 

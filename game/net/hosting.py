@@ -12,14 +12,14 @@ from typing import TypeVar
 
 from game.catalog import GAMES
 from game.core.match import AnyMatch
-from game.machines.worker_client import Thinker
+from game.machines.worker_client import WorkerClient
 from game.net import addresses
 from game.net.addresses import EVERYWHERE, LOOPBACK, Address
 from game.net.discovery import Advert
 from game.net.room import Room
 from game.net.seating import holder_of
 from game.net.server import Server
-from game.net.tickets import Terms
+from game.net.tickets import HostSettings
 
 T = TypeVar("T")
 
@@ -33,8 +33,8 @@ class Hosting:
     def __init__(
         self,
         match: AnyMatch,
-        terms: Terms,
-        thinker: Thinker,
+        settings: HostSettings,
+        worker: WorkerClient,
         *,
         host: str | None = None,
         opened_from: Path | None = None,
@@ -44,22 +44,22 @@ class Hosting:
     ) -> None:
         """An `unattended` game starts once its seats are filled. Unless it `stays` for rematches,
         the host stops when the game ends."""
-        self._listener = addresses.listen(host, terms.port)
-        bound, terms.port = self._listener.getsockname()
+        self._listener = addresses.listen(host, settings.port)
+        bound, settings.port = self._listener.getsockname()
         reachable = addresses.reachable(bound)
-        self.addresses = [Address(one, terms.port) for one in reachable]
-        self.own_address = Address(LOOPBACK if bound == EVERYWHERE else bound, terms.port)
-        self.code, self.token = terms.code, secrets.token_hex(16)
+        self.addresses = [Address(one, settings.port) for one in reachable]
+        self.own_address = Address(LOOPBACK if bound == EVERYWHERE else bound, settings.port)
+        self.code, self.token = settings.code, secrets.token_hex(16)
         """The token holds the seats of the people at the host's own screen."""
         self._unattended, self._stays = unattended, stays
-        self._room = Room(match, terms, thinker, holder_of(self.token), opened_from, folder)
+        self._room = Room(match, settings, worker, holder_of(self.token), opened_from, folder)
         self._loop = asyncio.new_event_loop()
         self._server = Server(self._room, self._changed)
         self._room.wake = lambda: self._soon(self._server.wake)
         self._ended: float | None = None
         self._edition = -1
-        self._advert = Advert(reachable, terms.port, GAMES[match.setup.game].title)
-        if terms.holders:
+        self._advert = Advert(reachable, settings.port, GAMES[match.setup.game].title)
+        if settings.holders:
             self._room.restore()
         self._stopped = Event()  # Ctrl C during a `join` would make the thread seem finished
         Thread(target=self._run, name="host", daemon=True).start()
@@ -103,12 +103,12 @@ class Hosting:
 
     def _changed(self) -> None:
         room = self._room
-        if self._unattended and not (room.play or room.seating.open):
+        if self._unattended and not (room.hosted or room.seating.open):
             room.start()
         if self._edition != room.edition:
             self._edition = room.edition
             people = [one.name for one in room.seating.chairs if one.holder]
-            self._advert.update(people, len(room.seating.open), started=bool(room.play))
+            self._advert.update(people, len(room.seating.open), started=bool(room.hosted))
         if room.is_over and not self._stays:
             self._stop_once_all_know()
 

@@ -8,7 +8,7 @@ from typing import Any
 from game.catalog import game_named
 from game.core import codec
 from game.core.chat import Said
-from game.core.frame_source import AnyFrame, Frame, Hinted, Story, TimedOut
+from game.core.frame_source import AnyFrame, Frame, FrameSource, Hinted, TimedOut
 from game.core.record import Header
 from game.core.rules import Result
 from game.core.setup import HUMAN, REMOTE, Seat, Setup
@@ -22,7 +22,7 @@ def seen_from(setup: Setup, seats: tuple[Seat, ...]) -> Setup:
     return setup.with_kinds({seat: HUMAN if seat in seats else REMOTE for seat in setup.people})
 
 
-class Mirror(Story[Any]):
+class Mirror(FrameSource[Any]):
     def __init__(self, id: str, header: Header, seats: tuple[Seat, ...]) -> None:
         self.id, self.practice = id, header.practice
         game = game_named(header.game)

@@ -9,11 +9,11 @@ from game.core.errors import IllegalAction
 from game.core.match import RESIGN, AnyMatch, is_timeout
 from game.core.setup import REMOTE, Seat
 from game.core.words import all_of
-from game.machines.worker_client import Thinker
-from game.net.hosted_match import Play
+from game.machines.worker_client import WorkerClient
+from game.net.hosted_match import HostedMatch
 from game.net.protocol import Lobby, UndoRequest
 from game.net.seating import Holder, Seating
-from game.net.tickets import Terms, keep_terms
+from game.net.tickets import HostSettings, keep_host_settings
 from game.storage.autosave import Autosave
 
 _CONSENT_SECONDS = 30
@@ -25,31 +25,31 @@ class Room:
     def __init__(
         self,
         match: AnyMatch,
-        terms: Terms,
-        thinker: Thinker,
+        settings: HostSettings,
+        worker: WorkerClient,
         host: Holder,
         opened_from: Path | None = None,
         folder: Path | None = None,
     ) -> None:
-        self.terms = terms
+        self.settings = settings
         self.seating = Seating(match.setup, host)
-        self.play: Play | None = None
+        self.hosted: HostedMatch | None = None
         self.present: set[Holder] = set()
         self.edition = 0
         """Goes up whenever the lobby may have changed."""
         self.wake: Callable[[], object] = lambda: None
         self.announce: Callable[[str], object] = lambda _: None
         self._game, self._match = GAMES[match.setup.game], match
-        self._thinker, self._host = thinker, host
+        self._worker, self._host = worker, host
         self._opened_from, self._folder = opened_from, folder
-        self._kept_beside = opened_from if terms.holders else None
+        self._kept_beside = opened_from if settings.holders else None
         self._undo: UndoRequest | None = None
         self._undo_asked = (0, 0.0)
         """The move and the time at which it was asked for."""
 
     @property
     def is_over(self) -> bool:
-        return bool(self.play and not self.play.match.waiting)
+        return bool(self.hosted and not self.hosted.match.waiting)
 
     def lobby(self, holder: Holder) -> Lobby:
         setup, chairs = self._match.setup, self.seating.chairs
@@ -60,8 +60,8 @@ class Room:
             seats=tuple(chair.place(self.present) for chair in chairs),
             yours=self.seating.held_by(holder),
             watchers=len(self.present - {self._host, *(chair.holder for chair in chairs)}),
-            started=self.play is not None,
-            timer=self.terms.timer,
+            started=self.hosted is not None,
+            timer=self.settings.timer,
             undo=self._undo,
         )
 
@@ -75,7 +75,10 @@ class Room:
         """Go on with the game of a host that was killed, keeping its guests' seats for them."""
         for seat, chair in enumerate(self.seating.chairs):
             if chair.kind == REMOTE:
-                chair.holder, level = self.terms.holders.get(seat), self.terms.stand_ins.get(seat)
+                chair.holder, level = (
+                    self.settings.holders.get(seat),
+                    self.settings.stand_ins.get(seat),
+                )
                 chair.stand_in = level if level in self._game.machine_kinds else None
         self._begin()
 
@@ -88,44 +91,44 @@ class Room:
     def depart(self, holder: Holder) -> None:
         """Once the game has started, a seat is kept for whoever drops out of it."""
         self.present.discard(holder)
-        if not self.play and holder != self._host:
+        if not self.hosted and holder != self._host:
             self.seating.vacate(holder)
         self._seats_changed()
 
     def sit(self, holder: Holder, seat: Seat | None, name: str) -> None:
         if holder == self._host:
             raise IllegalAction("the host plays the seats of the people at its screen")
-        if self.play and (seat is None or self.seating.held_by(holder)):
+        if self.hosted and (seat is None or self.seating.held_by(holder)):
             raise IllegalAction("seats cannot be changed once the game has started")
         if seat is None:
             self.seating.vacate(holder)
         else:
-            self.seating.take(holder, seat, "" if self.play else name)
+            self.seating.take(holder, seat, "" if self.hosted else name)
         self._seats_changed()
 
     def set_kind(self, seat: Seat, kind: str) -> None:
-        if not self.play:
+        if not self.hosted:
             self.seating.set_kind(seat, kind)
             self._seats_changed()
 
     def set_timer(self, seconds: int | None) -> None:
-        self.terms.timer = seconds
+        self.settings.timer = seconds
         self.edition += 1
 
     def start(self) -> None:
         if missing := self.seating.open:
             names = all_of(self.seating.chairs[seat].name for seat in missing)
             raise IllegalAction(f"nobody has joined as {names} yet")
-        if not self.play:
+        if not self.hosted:
             self._begin()
 
     def act(self, seat: Seat, number: int, action: str) -> None:
-        play = self._playing()
-        if number != (count := play.match.actions_by(seat)):
+        hosted = self._playing()
+        if number != (count := hosted.match.actions_by(seat)):
             raise IllegalAction(f"the game has moved on: your next action is number {count}")
         if is_timeout(action):
             raise IllegalAction("only the host calls time")
-        play.submit(seat, action)
+        hosted.submit(seat, action)
 
     def stand_in(self, seat: Seat, level: str | None) -> None:
         """Have a machine play for somebody who is away, or with None wait for them again."""
@@ -143,13 +146,13 @@ class Room:
         self._playing().submit(seat, RESIGN)
 
     def ask_to_undo(self, seat: Seat) -> None:
-        play, chairs = self._playing(), self.seating.chairs
-        if not (play.match.waiting and play.match.can_undo([seat])):
+        hosted, chairs = self._playing(), self.seating.chairs
+        if not (hosted.match.waiting and hosted.match.can_undo([seat])):
             raise IllegalAction("you have no move to undo")
         if self._undo:
             raise IllegalAction(f"{chairs[self._undo.seat].name} has already asked for an undo")
-        others = play.match.setup.people
-        self._undo_asked = play.moves, time.monotonic()
+        others = hosted.match.setup.people
+        self._undo_asked = hosted.moves, time.monotonic()
         self._undo = UndoRequest(seat, tuple(n for n in others if not chairs[n].stand_in))
         self.consent(self.seating.held_by(chairs[seat].holder or ""), yes=True)
 
@@ -176,9 +179,9 @@ class Room:
 
     def move_on(self) -> bool:
         """Do one thing that nobody has to ask for. True if there may be more."""
-        if not self.play:
+        if not self.hosted:
             return False
-        moved = self.play.move_on()
+        moved = self.hosted.move_on()
         self.settle()
         return moved
 
@@ -186,26 +189,26 @@ class Room:
         """Draw the consequences of the last action."""
         self._drop_stale_undo()
         if self.is_over:
-            self._keep_terms()
-        if self.play and (problem := self.play.autosave.problem()):
+            self._keep_settings()
+        if self.hosted and (problem := self.hosted.autosave.problem()):
             self.announce(f"The host cannot save this game, but you can play on: {problem.cause}")
 
     def close(self) -> None:
-        if self.play:
-            self.play.close()
+        if self.hosted:
+            self.hosted.close()
         if self._kept_beside:
-            keep_terms(self._kept_beside, None)
+            keep_host_settings(self._kept_beside, None)
 
-    def _playing(self) -> Play:
-        if not self.play:
+    def _playing(self) -> HostedMatch:
+        if not self.hosted:
             raise IllegalAction("the game has not started yet")
-        return self.play
+        return self.hosted
 
     def _begin(self) -> None:
         self._match = self._game.reseat(self._match, self.seating.players)
         self.seating.keep_names()
         autosave = Autosave(self._match, self._opened_from, self._folder)
-        self.play = Play(autosave, self._thinker, self.terms.timer, lambda: self.wake())
+        self.hosted = HostedMatch(autosave, self._worker, self.settings.timer, lambda: self.wake())
         self._seats_changed()
 
     def _consider_rematch(self, *, asked: bool = False) -> None:
@@ -214,7 +217,7 @@ class Room:
         if not (self.is_over and (stayed or asked) and all(c.wants_rematch for c in stayed)):
             return
         self._playing().close()
-        self.play, self._opened_from = None, None
+        self.hosted, self._opened_from = None, None
         self._match = self._game.rematch(self._match)
         for chair in self.seating.chairs:
             chair.wants_rematch, chair.stand_in = False, None
@@ -225,9 +228,9 @@ class Room:
 
     def _drop_stale_undo(self) -> None:
         moves, since = self._undo_asked
-        if self._undo and self.play:
+        if self._undo and self.hosted:
             has_lapsed = time.monotonic() - since > _CONSENT_SECONDS
-            if has_lapsed or self.play.moves != moves:
+            if has_lapsed or self.hosted.moves != moves:
                 self._undo = None
                 self.edition += 1
                 why = "not everybody answered" if has_lapsed else "the game has moved on"
@@ -235,22 +238,22 @@ class Room:
 
     def _seats_changed(self) -> None:
         self.edition += 1
-        if self.play:
-            self._keep_terms()
-            self.play.set_stand_ins(self._stand_ins())
+        if self.hosted:
+            self._keep_settings()
+            self.hosted.set_stand_ins(self._stand_ins())
             self._consider_rematch()
 
     def _stand_ins(self) -> dict[Seat, str]:
         return {n: chair.stand_in for n, chair in enumerate(self.seating.chairs) if chair.stand_in}
 
-    def _keep_terms(self) -> None:
-        chairs, terms = enumerate(self.seating.chairs), self.terms
+    def _keep_settings(self) -> None:
+        chairs, settings = enumerate(self.seating.chairs), self.settings
         holders = {n: chair.holder for n, chair in chairs if chair.holder and chair.kind == REMOTE}
         beside = None if self.is_over else self._playing().autosave.path
         wanted = beside, holders, self._stand_ins()
-        if wanted != (self._kept_beside, terms.holders, terms.stand_ins):
+        if wanted != (self._kept_beside, settings.holders, settings.stand_ins):
             if self._kept_beside and self._kept_beside != beside:
-                keep_terms(self._kept_beside, None)
-            self._kept_beside, terms.holders, terms.stand_ins = wanted
+                keep_host_settings(self._kept_beside, None)
+            self._kept_beside, settings.holders, settings.stand_ins = wanted
             if beside:
-                keep_terms(beside, terms)
+                keep_host_settings(beside, settings)

@@ -15,7 +15,7 @@ from game.core import chat, codec
 from game.core.errors import IllegalAction, ParlourError
 from game.core.limits import CONNECTIONS, MESSAGE_BYTES
 from game.net import protocol
-from game.net.guards import Allowance, Doorman
+from game.net.guards import Allowance, CodeThrottle
 from game.net.protocol import PROTOCOL, Act, FromGuest, Hello, NetworkError
 from game.net.room import Room
 from game.net.seating import Holder, holder_of
@@ -75,7 +75,7 @@ class Server:
 
     def __init__(self, room: Room, changed: Callable[[], object]) -> None:
         self._room, self._changed = room, changed
-        self._doorman = Doorman(room.terms.code)
+        self._throttle = CodeThrottle(room.settings.code)
         self._lines: dict[Holder, _Line] = {}
         self._connections = 0
         self._left_knowing: set[Holder] = set()
@@ -127,8 +127,8 @@ class Server:
         edition = self._room.edition
         if self._room.move_on() or edition != self._room.edition or is_idle:
             self.spread()
-        if self._room.play:
-            self._room.play.sync()
+        if self._room.hosted:
+            self._room.hosted.sync()
         for line in self._lines.values():
             if line.stuck_since and time.monotonic() - line.stuck_since > SILENT_SECONDS:
                 line.cut()
@@ -163,7 +163,7 @@ class Server:
         room = self._room
         if room.knows(holder_of(hello.token)):
             return hello.token
-        await self._doorman.check(connection.remote_address[0], hello.code)
+        await self._throttle.check(connection.remote_address[0], hello.code)
         for token in () if hello.watch else hello.claims:
             if room.knows(holder := holder_of(token)) and holder not in room.present:
                 return token

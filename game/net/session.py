@@ -7,7 +7,7 @@ from game.core import codec
 from game.core.errors import IllegalAction
 from game.core.setup import Seat
 from game.net import protocol
-from game.net.frame_feed import Chronicle
+from game.net.frame_feed import FrameFeed
 from game.net.protocol import Act, Consent, FromGuest, Hello, Lobby, Message, Sit, Undo
 from game.net.room import Room
 from game.net.seating import Holder
@@ -24,7 +24,7 @@ class Session:
         self._notes: deque[Message] = deque(maxlen=_MOST_NOTES)
         self._edition, self._held = -1, (hello.game, hello.frames)
         self._lobby: Lobby | None = None
-        self._chronicle: Chronicle | None = None
+        self._feed: FrameFeed | None = None
         self._sent = 0
         self._turns: dict[Seat, tuple[int, int]] = {}
         self.knows_the_end = False
@@ -37,10 +37,10 @@ class Session:
         self._notes.append(message)
 
     def is_awaited(self, message: FromGuest) -> bool:
-        play = self._room.play
-        if not (play and isinstance(message, Act) and (seats := self.seats)):
+        hosted = self._room.hosted
+        if not (hosted and isinstance(message, Act) and (seats := self.seats)):
             return False
-        return (seats[0] if message.seat is None else message.seat) in play.match.waiting
+        return (seats[0] if message.seat is None else message.seat) in hosted.match.waiting
 
     def handle(self, message: FromGuest) -> bool:
         """Carry out a request, or refuse it. True if it was carried out."""
@@ -101,33 +101,33 @@ class Session:
         return []
 
     def _frames(self) -> list[bytes]:
-        if not (self._room.play and self._lobby):
+        if not (self._room.hosted and self._lobby):
             return []
-        chronicle = self._room.play.chronicle(self._lobby.yours)
-        if chronicle is not self._chronicle:
+        feed = self._room.hosted.feed(self._lobby.yours)
+        if feed is not self._feed:
             game, frames = self._held
-            self._sent = frames if game == chronicle.id and 0 <= frames <= chronicle.count() else 0
-            self._chronicle, self._turns, self.knows_the_end = chronicle, {}, False
-            return [codec.encode(chronicle.opening(self._sent))]
-        if self._sent == chronicle.count():
+            self._sent = frames if game == feed.id and 0 <= frames <= feed.count() else 0
+            self._feed, self._turns, self.knows_the_end = feed, {}, False
+            return [codec.encode(feed.opening(self._sent))]
+        if self._sent == feed.count():
             return []
         self._sent += 1
-        return chronicle.messages(self._sent - 1)
+        return feed.messages(self._sent - 1)
 
     def _stale_turns(self) -> dict[Seat, tuple[int, int]]:
-        if not (self._room.play and self._lobby):
+        if not (self._room.hosted and self._lobby):
             return {}
-        match = self._room.play.match
+        match = self._room.hosted.match
         turns = {seat: (match.actions_by(seat), match.decision(seat)) for seat in self._lobby.yours}
         return {seat: turn for seat, turn in turns.items() if turn != self._turns.get(seat)}
 
     def _turn(self) -> list[bytes]:
-        play, turns = self._room.play, []
+        hosted, turns = self._room.hosted, []
         for seat, turn in self._stale_turns().items():
-            assert play
-            match, self._turns[seat] = play.match, turn
+            assert hosted
+            match, self._turns[seat] = hosted.match, turn
             options = match.rules.options(match.view(seat), seat) if seat in match.waiting else []
-            seconds = play.seconds_left(seat)
+            seconds = hosted.seconds_left(seat)
             turns.append(protocol.Turn(seat, turn[0], options, seconds and round(seconds, 1)))
         return list(map(codec.encode, turns))
 
@@ -135,9 +135,9 @@ class Session:
         return self._room.is_over and not self.knows_the_end
 
     def _end(self) -> list[bytes]:
-        if not (self._ends_unsaid() and self._room.play and self._room.play.match.result):
+        if not (self._ends_unsaid() and self._room.hosted and self._room.hosted.match.result):
             return []
-        self.knows_the_end, match = True, self._room.play.match
+        self.knows_the_end, match = True, self._room.hosted.match
         assert match.result
         record = match.record_for(self.seats).encode().decode()
         return [codec.encode(protocol.Over(match.result, record))]

@@ -20,7 +20,7 @@ TOKEN_SUFFIX = ".token"
 _MOST_CLAIMS = 16
 
 
-class Terms(msgspec.Struct):
+class HostSettings(msgspec.Struct):
     """How a game is hosted. It lies beside the autosave until the host stops on purpose."""
 
     code: str
@@ -30,20 +30,20 @@ class Terms(msgspec.Struct):
     stand_ins: dict[Seat, str] = {}
 
 
-def terms_beside(record: Path) -> Terms | None:
-    """The terms that a killed host left with a record."""
+def host_settings_beside(record: Path) -> HostSettings | None:
+    """The settings that a killed host left with a record."""
     with suppress(ParlourError):
         text = read_text(record.with_suffix(HOST_SUFFIX))
-        terms = codec.convert(codec.parse(text), Terms, "the terms")
-        return terms if 0 < terms.port < 2**16 else None
+        settings = codec.convert(codec.parse(text), HostSettings, "the host’s settings")
+        return settings if 0 < settings.port < 2**16 else None
     return None
 
 
-def keep_terms(record: Path, terms: Terms | None) -> None:
+def keep_host_settings(record: Path, settings: HostSettings | None) -> None:
     """If this fails, so does the autosave, which says why."""
     with suppress(ParlourError, OSError):
-        if terms:
-            write_file(record.with_suffix(HOST_SUFFIX), codec.encode(terms) + b"\n")
+        if settings:
+            write_file(record.with_suffix(HOST_SUFFIX), codec.encode(settings) + b"\n")
         else:
             record.with_suffix(HOST_SUFFIX).unlink()
 

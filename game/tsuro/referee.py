@@ -11,7 +11,7 @@ from threading import Thread
 
 from game.core.errors import IllegalAction
 from game.core.match import RESIGN
-from game.core.observer import Gallery, Observer
+from game.core.observer import Observer, ObserverQueue
 from game.core.setup import Player as Seated
 from game.core.setup import Seat
 from game.tsuro.board import COLORS, Placement
@@ -59,7 +59,7 @@ class Referee:
     def run(self, patience: float = _OBSERVERS_SECONDS) -> Outcome:
         """Play the game. Observers that are behind then get `patience` seconds to catch up."""
         match, players = self.match, self._players
-        self._gallery = Gallery(self._observers)
+        self._queue = ObserverQueue(self._observers)
         self._show_state()
         for seat, player in enumerate(players):
             self._attempt(seat, partial(self._ask, player, "playing_as", COLORS[seat]))
@@ -70,7 +70,7 @@ class Referee:
             self._attempt(match.waiting[0], self._take_turn)
         assert match.result
         self._tell("result", match.result)
-        self._gallery.close(patience)
+        self._queue.close(patience)
         names = match.setup.name
         winners = [sorted(map(names, rank)) for rank in match.result.ranks]
         return Outcome(winners, sorted(map(names, match.state.position.ejected)))
@@ -114,10 +114,10 @@ class Referee:
             raise IllegalAction(f"it took more than {self._seconds:g} seconds") from None
 
     def _tell(self, method: str, *arguments: object) -> None:
-        self._gallery.tell(lambda: methodcaller(method, *arguments))
+        self._queue.tell(lambda: methodcaller(method, *arguments))
 
     def _show_state(self) -> None:
-        self._gallery.tell(lambda: methodcaller("state", self.match.branch(self.match.step)))
+        self._queue.tell(lambda: methodcaller("state", self.match.branch(self.match.step)))
 
 
 def _is_plain(part: object) -> bool:

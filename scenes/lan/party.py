@@ -18,7 +18,7 @@ from game.net.hosting import Hosting
 from game.net.mirror import Mirror
 from game.net.protocol import Lobby, Place, Status
 from game.net.room import Room
-from game.net.tickets import Terms, terms_beside
+from game.net.tickets import HostSettings, host_settings_beside
 from game.storage.autosave import keep_finished
 from scenes.dialog import Dialog
 from scenes.lan.board import LanBoard
@@ -50,13 +50,15 @@ class Party:
     @classmethod
     def hosting_of(cls, arcade: Arcade, match: AnyMatch, opened_from: Path | None) -> Self:
         """Start a host, on the terms of one that was killed if there are any."""
-        terms = (opened_from and terms_beside(opened_from)) or Terms(new_code(), USUAL_PORT)
+        settings = (opened_from and host_settings_beside(opened_from)) or HostSettings(
+            new_code(), USUAL_PORT
+        )
         try:
-            hosting = Hosting(match, terms, arcade.thinker, opened_from=opened_from)
+            hosting = Hosting(match, settings, arcade.worker, opened_from=opened_from)
         except PortInUse:
-            taken, terms.port = terms.port, 0
-            hosting = Hosting(match, terms, arcade.thinker, opened_from=opened_from)
-            arcade.notices.show(f"Port {taken} is in use, so this game is on port {terms.port}")
+            taken, settings.port = settings.port, 0
+            hosting = Hosting(match, settings, arcade.worker, opened_from=opened_from)
+            arcade.notices.show(f"Port {taken} is in use, so this game is on port {settings.port}")
         guest = Guest(hosting.own_address, hosting.code, watch=True, token=hosting.token)
         try:
             guest.wait_for_welcome()

@@ -111,7 +111,7 @@ class Narrator(ABC, Generic[R, View]):
         """The kind of game: "Two players"."""
 
     @abstractmethod
-    def clock(self, frame: Frame[View]) -> str:
+    def progress_text(self, frame: Frame[View]) -> str:
         """How far the game has come: "move 21"."""
 
     @abstractmethod

@@ -16,7 +16,7 @@ from game.core.match import RESIGN
 from game.core.record import parse_record
 from game.documents import open_document
 from game.net import protocol
-from game.net.frame_feed import Chronicle, viewers_for
+from game.net.frame_feed import FrameFeed, viewers_for
 from game.net.mirror import Mirror
 from tests.support import DATA, same
 from tools.make_golden import transcript
@@ -140,12 +140,12 @@ def test_a_view_survives_the_trip_to_a_machines_process(seating):
 def test_every_frame_survives_the_trip_to_a_guest(seating):
     match = random_game(seating)
     for seats in ((), (0,)):
-        chronicle = Chronicle(match, viewers_for(seats))
+        feed = FrameFeed(match, viewers_for(seats))
         mirror = Mirror(
-            "", codec.decode(codec.encode(chronicle.opening(0)), protocol.Game).header, seats
+            "", codec.decode(codec.encode(feed.opening(0)), protocol.Game).header, seats
         )
-        for number in range(min(chronicle.count(), 400)):
-            [sent] = map(protocol.from_host, chronicle.messages(number))
+        for number in range(min(feed.count(), 400)):
+            [sent] = map(protocol.from_host, feed.messages(number))
             mirror.add(sent)
             frame = mirror.frame(number, sent.seat)
             assert codec.encode([frame.events, frame.view]) == codec.encode(

@@ -215,7 +215,7 @@ def test_corrupt_settings_give_a_message_and_the_arcade_opens(home):
 def test_a_machine_that_cannot_start_is_reported_and_tried_again(monkeypatch):
     with App((1024, 640)) as app:
         with monkeypatch.context() as broken:
-            broken.setattr(thinker.sys, "executable", "no-such-python")
+            broken.setattr("sys.executable", "no-such-python")
             app.arcade.play(match := halma("easy", "human"))
             user = Driver(app)
             user.until(lambda: "could not move" in user.notice)

@@ -5,7 +5,7 @@ from functools import partial
 from game.conquest.machines.campaigns import Sight
 from game.conquest.machines.general import General, Level
 from game.conquest.machines.kernels import Outlook
-from game.conquest.machines.master import Emperor
+from game.conquest.machines.master import ConquestMaster
 from game.conquest.machines.sweeper import Sweeper
 from game.core.master import MASTER
 
@@ -35,5 +35,5 @@ MACHINES = {
     "easy": partial(General, _EASY),
     "medium": partial(General, _MEDIUM),
     "hard": partial(General, _HARD),
-    MASTER: partial(Emperor, _MASTER),
+    MASTER: partial(ConquestMaster, _MASTER),
 }

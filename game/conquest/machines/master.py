@@ -24,7 +24,7 @@ _HORIZON, _DECISIVENESS = 4, 3.5
 """A seat's strength is its armies and so many turns' income, and its chance goes by this power."""
 
 
-class Emperor(Master[Conquest, ConquestState]):
+class ConquestMaster(Master[Conquest, ConquestState]):
     def __init__(self, level: Level, rules: Conquest, seat: Seat, random: Random) -> None:
         super().__init__(rules, seat, random)
         self._general, self._least = General(level, rules, seat, random), level.sight

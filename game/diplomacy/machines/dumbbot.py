@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.diplomacy.actions import write_turn
-from game.diplomacy.machines.machine import Chancery
+from game.diplomacy.machines.machine import DiplomacyMachine
 from game.diplomacy.orders import Order, Verb, hold, move, support
 from game.diplomacy.realm import NOBODY, RACES, Province
 from game.diplomacy.state import DiplomacyView
@@ -18,7 +18,7 @@ from game.diplomacy.state import DiplomacyView
 _WEIGHTS = (1000, 100, 30, 10, 6, 5, 4, 3, 2, 1)
 
 
-class DumbBot(Chancery):
+class DumbBot(DiplomacyMachine):
     @cached_property
     def _near(self) -> NDArray[np.float64]:
         """1 for each province with itself and with each neighbour."""

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.master import MASTER
 from game.diplomacy.machines.dumbbot import DumbBot
 from game.diplomacy.machines.kernels import Temper
-from game.diplomacy.machines.master import Mastermind
+from game.diplomacy.machines.master import DiplomacyMaster
 from game.diplomacy.machines.strategist import Strategist
 from game.diplomacy.machines.tactics import Skill
 
@@ -27,5 +27,5 @@ _MASTERY = Skill(
 MACHINES = {
     "dumbbot": DumbBot,
     **{name: partial(Strategist, skill) for name, skill in SKILLS.items()},
-    MASTER: partial(Mastermind, _MASTERY),
+    MASTER: partial(DiplomacyMaster, _MASTERY),
 }

@@ -11,7 +11,7 @@ from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import DiplomacyView, Phase
 
 
-class Chancery(Machine[Diplomacy, DiplomacyView]):
+class DiplomacyMachine(Machine[Diplomacy, DiplomacyView]):
     @abstractmethod
     def values(self, view: DiplomacyView) -> Sequence[float]:
         """How much it wants an army in each province."""

@@ -15,7 +15,7 @@ from game.diplomacy.adjudicator import Outcome
 from game.diplomacy.legal import survivors
 from game.diplomacy.machines import kernels
 from game.diplomacy.machines.kernels import Field, Ints, Temper
-from game.diplomacy.machines.negotiator import Envoy
+from game.diplomacy.machines.negotiator import Negotiator
 from game.diplomacy.machines.strategist import Strategist
 from game.diplomacy.machines.tactics import Skill, Tactician, profile_of
 from game.diplomacy.orders import Order, Verb
@@ -37,7 +37,7 @@ _ENDLESS = 24
 """How many turns it reckons are left in a game with no limit."""
 
 
-class Mastermind(Strategist, Master[Diplomacy, DiplomacyView]):
+class DiplomacyMaster(Strategist, Master[Diplomacy, DiplomacyView]):
     _plan: tuple[Hashable, list[Order]] = None, []
     """Orders that it has worked out, after all that they depend on."""
     _seen: tuple[tuple[Outcome, ...], ...] = ()
@@ -89,7 +89,7 @@ class Mastermind(Strategist, Master[Diplomacy, DiplomacyView]):
     def _best(self, view: DiplomacyView, budget: Budget, share: float) -> list[Order]:
         if view.position.phase is not Phase.ORDERS:
             return self.regroup(view)
-        promised = Envoy(self.rules.realm, self.seat, view, self.mood).promised()
+        promised = Negotiator(self.rules.realm, self.seat, view, self.mood).promised()
         return self._search(view, promised, budget, share)
 
     def _search(

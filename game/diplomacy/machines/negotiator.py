@@ -15,7 +15,7 @@ _TALKATIVENESS = 0.4
 _EARLIEST_DRAW = 6
 
 
-class Envoy:
+class Negotiator:
     """Made afresh for each view. Its whims hold for a turn, so asking twice changes nothing."""
 
     def __init__(self, realm: Realm, race: Seat, view: DiplomacyView, mood: int) -> None:

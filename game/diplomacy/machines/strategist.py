@@ -8,15 +8,15 @@ from game.core.setup import Seat
 from game.diplomacy import rounds
 from game.diplomacy.actions import DRAW, write_answer, write_offer, write_turn
 from game.diplomacy.deals import offers_to
-from game.diplomacy.machines.machine import Chancery
-from game.diplomacy.machines.negotiator import Envoy
+from game.diplomacy.machines.machine import DiplomacyMachine
+from game.diplomacy.machines.negotiator import Negotiator
 from game.diplomacy.machines.tactics import Skill, Tactician
 from game.diplomacy.orders import Order
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import DiplomacyView, Status
 
 
-class Strategist(Chancery):
+class Strategist(DiplomacyMachine):
     """It gives its orders last, so that they can take in whatever is agreed in the round."""
 
     def __init__(self, skill: Skill, rules: Diplomacy, seat: Seat, random: Random) -> None:
@@ -29,17 +29,17 @@ class Strategist(Chancery):
 
     def negotiate_or_order(self, view: DiplomacyView) -> str:
         realm = self.rules.realm
-        envoy = Envoy(realm, self.seat, view, self.mood)
+        negotiator = Negotiator(realm, self.seat, view, self.mood)
         if offers := offers_to(view.deals, self.seat):
-            return write_answer(offers[0], yes=envoy.accepts(offers[0]))
-        if envoy.would_draw():
+            return write_answer(offers[0], yes=negotiator.accepts(offers[0]))
+        if negotiator.would_draw():
             return DRAW
-        if self.rules.has_chat and (proposal := envoy.proposal()):
+        if self.rules.has_chat and (proposal := negotiator.proposal()):
             return write_offer(realm, proposal)
         if self._is_early(view):
-            self.bide(view, envoy.promised())
+            self.bide(view, negotiator.promised())
             return WAIT
-        return write_turn(realm, self.orders(view, envoy.promised()))
+        return write_turn(realm, self.orders(view, negotiator.promised()))
 
     def orders(self, view: DiplomacyView, promised: Sequence[Order]) -> list[Order]:
         return self.tactician.orders(view, promised)

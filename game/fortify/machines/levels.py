@@ -13,7 +13,7 @@ import numpy as np
 from game.boards.grids import square_name
 from game.core.budget import Budget
 from game.core.machine import Machine
-from game.core.master import MASTER, Gambler, Trial
+from game.core.master import MASTER, PlayoutMaster, Trial
 from game.fortify.field import EMPTY, KINDS, LAST_TURN, STOCK, kind_for, neighbours
 from game.fortify.machines import kernels
 from game.fortify.machines.kernels import (
@@ -109,7 +109,7 @@ class Builder(Placer):
         return squares[0] if square < 0 else square
 
 
-class Marshal(Reader, Gambler[Fortify, FortifyState]):
+class FortifyMaster(Reader, PlayoutMaster[Fortify, FortifyState]):
     """Plays out the best squares of each region, both for filling it and for spoiling it."""
 
     def candidates(self, view: FortifyState) -> list[str]:
@@ -155,4 +155,4 @@ class Marshal(Reader, Gambler[Fortify, FortifyState]):
         return tally
 
 
-MACHINES = {"easy": Beginner, "medium": Grabber, "hard": Builder, MASTER: Marshal}
+MACHINES = {"easy": Beginner, "medium": Grabber, "hard": Builder, MASTER: FortifyMaster}

@@ -149,9 +149,9 @@ class Hard(HalmaMachine):
 
 
 def _master(rules: Halma, seat: Seat, random: Random) -> AnyMachine:
-    from game.halma.machines.master import Champion
+    from game.halma.machines.master import HalmaMaster
 
-    return Champion(rules, seat, random)
+    return HalmaMaster(rules, seat, random)
 
 
 MACHINES = {

@@ -47,7 +47,7 @@ _CROWD = _Manner(
 )
 
 
-class Champion(Master[Halma, HalmaState]):
+class HalmaMaster(Master[Halma, HalmaState]):
     _plan: tuple[bytes, tuple[Move, ...], bool] = b"", (), False
     """Alone, nothing spoils a finish: the position it starts from, and whether it is the best."""
 

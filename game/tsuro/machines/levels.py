@@ -8,7 +8,7 @@ import numpy as np
 
 from game.core.budget import Budget
 from game.core.machine import Machine, RandomMachine
-from game.core.master import MASTER, Gambler, Trial
+from game.core.master import MASTER, PlayoutMaster, Trial
 from game.core.match import RESIGN
 from game.core.setup import Seat
 from game.tsuro.board import EMPTY, Board, Placement, Spot
@@ -54,7 +54,7 @@ class Beginner(Machine[Tsuro, TsuroView]):
         return write(max(self.rules.choices(view, self.seat), key=appeal))
 
 
-class Seer(Gambler[Tsuro, TsuroView]):
+class TsuroMaster(PlayoutMaster[Tsuro, TsuroView]):
     """Plays each choice out many times. It knows its hand, and which tiles are on the board."""
 
     def __init__(
@@ -129,7 +129,7 @@ class Seer(Gambler[Tsuro, TsuroView]):
         return play
 
 
-class Glancer(Seer):
+class Glancer(TsuroMaster):
     """Thinks in the same way, but of so few games for each choice, in which nobody takes care."""
 
     def __init__(self, games: int, rules: Tsuro, seat: Seat, random: Random) -> None:
@@ -153,5 +153,5 @@ MACHINES = {
     "easy": Beginner,
     "medium": partial(Glancer, 1),
     "hard": partial(Glancer, 16),
-    MASTER: Seer,
+    MASTER: TsuroMaster,
 }

@@ -34,7 +34,7 @@ class Sheet(NamedTuple):
     """In tiles."""
 
 
-class Relief(NamedTuple):
+class DistanceField(NamedTuple):
     sea: Sheet
     """With ink under the land, which shows between territories as their borders."""
     lands: list[Sheet]
@@ -42,7 +42,7 @@ class Relief(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def relief_of(geography: Geography) -> Relief:
+def distance_field_of(geography: Geography) -> DistanceField:
     grid = np.pad(geography.atlas.grid, _MARGIN, "edge")  # land that reaches the edge runs on
     grid[grid == MOUNTAINS] = len(geography.names) + 1
     samples = min(4, max(1, 900 // max(grid.shape)))
@@ -67,7 +67,7 @@ def relief_of(geography: Geography) -> Relief:
         shade = 0.68 + 0.12 * strength + 0.19 * blurred(inside, 1.8, samples) + grain[fine]
         picture = shapes.from_arrays(255 * shade.T[..., None], (EDGE + 127 * margin.T) / 255)
         lands.append(Sheet(picture, _area(window)))
-    return Relief(_sea(geography, grid, regions, samples), lands)
+    return DistanceField(_sea(geography, grid, regions, samples), lands)
 
 
 def _sea(geography: Geography, grid: Grid, regions: Grid, samples: int) -> Sheet:

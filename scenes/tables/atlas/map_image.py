@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from scenes.tables.atlas.camera import Camera
-from scenes.tables.atlas.distance_field import ALPHA_A_TILE, EDGE, Sheet, relief_of
+from scenes.tables.atlas.distance_field import ALPHA_A_TILE, EDGE, Sheet, distance_field_of
 from scenes.tables.atlas.geography import SEA_COLOUR, Geography
 from scenes.tables.atlas.ornaments import draw_ornaments
 from scenes.ui import shapes
@@ -24,7 +24,7 @@ _PATCH = 256
 _MOST_LIGHTS = 96
 
 # Nearly all of the work is in numpy and SDL, which let go of the interpreter's lock meanwhile.
-_STUDIO = ThreadPoolExecutor(1, "plates")
+_MAKER = ThreadPoolExecutor(1, "map images")
 
 
 class Shape(NamedTuple):
@@ -34,16 +34,16 @@ class Shape(NamedTuple):
     rect: Rect
 
 
-class Plate:
+class MapImage:
     def __init__(self, geography: Geography, camera: Camera) -> None:
         self.camera = camera
-        relief = relief_of(geography)
+        field = distance_field_of(geography)
         self._sea = shapes.opaque(camera.size)
         self._sea.fill(SEA_COLOUR)
-        self._sea.blit(*_enlarged(relief.sea, camera))
+        self._sea.blit(*_enlarged(field.sea, camera))
         self._border = max(0.55, 0.055 * camera.scale + 0.25)
         self._depths = (np.arange(256) - EDGE) * camera.scale / ALPHA_A_TILE
-        self._shapes = [self._cut(sheet) for sheet in relief.lands]
+        self._shapes = [self._cut(sheet) for sheet in field.lands]
         self._rects = [shape.rect for shape in self._shapes]
         self._ornaments = Surface(camera.size, pygame.SRCALPHA)
         draw_ornaments(self._ornaments, geography.atlas, camera)
@@ -107,21 +107,23 @@ class Plate:
             self.strokes[index] = self.picture.subsurface(patch), patch.topleft
 
 
-def develop(geography: Geography, camera: Camera, colours: Sequence[Colour]) -> Future[Plate]:
-    """Make a plate in the background."""
+def make_in_background(
+    geography: Geography, camera: Camera, colours: Sequence[Colour]
+) -> Future[MapImage]:
+    """Make a map image in the background."""
 
-    def work() -> Plate:
-        plate = Plate(geography, camera)
-        plate.recolour(colours)
-        return plate
+    def work() -> MapImage:
+        image = MapImage(geography, camera)
+        image.recolour(colours)
+        return image
 
-    return _STUDIO.submit(work)
+    return _MAKER.submit(work)
 
 
 @lru_cache(maxsize=3)
-def whole_plate(geography: Geography, camera: Camera) -> Future[Plate]:
-    """The plate of a whole map, which a board and its replay share."""
-    return develop(geography, camera, ())
+def whole_map_image(geography: Geography, camera: Camera) -> Future[MapImage]:
+    """The image of a whole map, which a board and its replay share."""
+    return make_in_background(geography, camera, ())
 
 
 def _set_alpha(sprite: Surface, depth: NDArray[np.uint8], opacity: shapes.Field) -> None:

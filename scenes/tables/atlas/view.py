@@ -11,7 +11,7 @@ from scenes.tables.atlas import curves
 from scenes.tables.atlas.camera import Camera
 from scenes.tables.atlas.geography import SEA_COLOUR, Geography
 from scenes.tables.atlas.labels import labels_for, name_size
-from scenes.tables.atlas.map_image import Plate, develop, whole_plate
+from scenes.tables.atlas.map_image import MapImage, make_in_background, whole_map_image
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas, Stroke, clipped
 from scenes.ui.fonts import Weight
@@ -31,9 +31,9 @@ class MapView:
         self.unit = canvas.scale
         tiles = geography.atlas.width, geography.atlas.height
         self.camera = Camera(self.frame.size, tiles).whole()
-        self._whole = whole_plate(geography, self.camera)
-        self._coming: Future[Plate] | None = self._whole
-        self._sharp: Plate | None = None
+        self._whole = whole_map_image(geography, self.camera)
+        self._coming: Future[MapImage] | None = self._whole
+        self._sharp: MapImage | None = None
         self._colours: Sequence[Colour] = ()
 
     @property
@@ -60,7 +60,9 @@ class MapView:
             close_up = self.camera.level > 0
             colours = tuple(self._colours)
             self._coming = (
-                develop(self.geography, self.camera, colours) if close_up else self._whole
+                make_in_background(self.geography, self.camera, colours)
+                if close_up
+                else self._whole
             )
         return arrived
 
@@ -111,18 +113,18 @@ class MapView:
         if not self.settled:
             self.draw_kept(canvas, "stand-in", tuple(colours), self._stand_in)
         if self._sharp.camera.level == self.camera.level:
-            self._draw_from_plate(canvas, lambda plate: plate.strokes)
+            self._draw_from_image(canvas, lambda image: image.strokes)
 
     def draw_light(self, canvas: Canvas, land: int, colour: Colour, *, strong: bool) -> None:
-        self._draw_from_plate(canvas, lambda plate: [plate.light(land, colour, strong=strong)])
+        self._draw_from_image(canvas, lambda image: [image.light(land, colour, strong=strong)])
 
     def draw_flood(
         self, canvas: Canvas, land: int, colour: Colour, source: Vector2, progress: float
     ) -> None:
         """A new colour, spreading over a territory from the side that faces a pixel."""
 
-        def flooded(plate: Plate) -> list[Stroke]:
-            sprite, corner = plate.tinted(land, colour)
+        def flooded(image: MapImage) -> list[Stroke]:
+            sprite, corner = image.tinted(land, colour)
             box = sprite.get_rect()
             start = Rect(source - corner, (1, 1)).clamp(box).topleft
             wave = Surface(box.size, pygame.SRCALPHA)
@@ -130,7 +132,7 @@ class MapView:
             sprite.blit(wave, special_flags=pygame.BLEND_RGBA_MULT)
             return [(sprite, corner)]
 
-        self._draw_from_plate(canvas, flooded)
+        self._draw_from_image(canvas, flooded)
 
     def arrow(self, source: int, target: int, colour: Colour, weight: float = 0.55) -> list[Stroke]:
         way, clear = round(self.way(source, target)), (self.radius(source), self.radius(target))
@@ -155,8 +157,8 @@ class MapView:
             name = lettering.outlined(self.geography.names[land], name_size(self.unit), Weight.BOLD)
             tag = name.get_rect(midtop=self.spot(land) + (0, self.radius(land) + 4)).inflate(12, 6)
             tag.clamp_ip(self.camera.rect)
-            plate = shapes.rounded(tag.size, 6, theme.now.well, theme.now.muted)
-            self.draw(canvas, [(plate, tag.topleft), (name, shapes.corner_for(name, tag.center))])
+            backing = shapes.rounded(tag.size, 6, theme.now.well, theme.now.muted)
+            self.draw(canvas, [(backing, tag.topleft), (name, shapes.corner_for(name, tag.center))])
 
     def draw_at(self, canvas: Canvas, sprite: Surface, pixel: Place) -> None:
         self.draw(canvas, [(sprite, shapes.corner_for(sprite, pixel))])
@@ -175,7 +177,7 @@ class MapView:
     def _framed(self, strokes: Iterable[Stroke]) -> list[Stroke]:
         return clipped(_moved(strokes, self.frame.topleft), self.frame)
 
-    def _draw_from_plate(self, canvas: Canvas, make: Callable[[Plate], list[Stroke]]) -> None:
+    def _draw_from_image(self, canvas: Canvas, make: Callable[[MapImage], list[Stroke]]) -> None:
         if self._sharp and self._sharp.camera.level == self.camera.level:
             (x, y), (old_x, old_y) = self.camera.origin, self._sharp.camera.origin
             self.draw(canvas, _moved(make(self._sharp), (x - old_x, y - old_y)))

@@ -43,7 +43,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
     def mode(self) -> str:
         return counted(len(self.rules.setup.players), "player")
 
-    def clock(self, frame: ConquestFrame) -> str:
+    def progress_text(self, frame: ConquestFrame) -> str:
         last = self.rules.last_round
         return f"round {frame.view.round}" + (f" of {last}" if last <= _SHOWN_LIMIT else "")
 

@@ -46,7 +46,7 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
     def mode(self) -> str:
         return ""
 
-    def clock(self, frame: DiplomacyFrame) -> str:
+    def progress_text(self, frame: DiplomacyFrame) -> str:
         turn, last = frame.view.position.turn, self.rules.goal.last_turn
         return f"Turn {turn}" + (f" of {last}  ·  {last - turn} to go" if last else "")
 

@@ -30,7 +30,7 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
     def mode(self) -> str:
         return "By choice" if self.rules.has_choices else "By chance"
 
-    def clock(self, frame: FortifyFrame) -> str:
+    def progress_text(self, frame: FortifyFrame) -> str:
         return f"turn {frame.view.turns + bool(frame.waiting)} of {LAST_TURN}"
 
     def round(self, view: FortifyState) -> int:

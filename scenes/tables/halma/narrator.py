@@ -28,7 +28,7 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
     def mode(self) -> str:
         return _MODES[self.rules.players - 1]
 
-    def clock(self, frame: HalmaFrame) -> str:
+    def progress_text(self, frame: HalmaFrame) -> str:
         if frame.waiting:
             return f"move {frame.view.round}"
         return counted(self.rules.rounds_played(frame.view), "move")

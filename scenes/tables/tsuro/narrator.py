@@ -25,7 +25,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
     def mode(self) -> str:
         return "Classic" if self.rules.plan.classic else "Large board"
 
-    def clock(self, frame: TsuroFrame) -> str:
+    def progress_text(self, frame: TsuroFrame) -> str:
         view = frame.view
         pile = f"  ·  {view.pile_size} in the pile" if self.rules.plan.classic else ""
         return f"round {view.position.round}{pile}"

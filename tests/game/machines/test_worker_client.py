@@ -6,59 +6,59 @@ import pytest
 
 from game.halma.entry import HALMA
 from game.machines.seats import MachineSeats
-from game.machines.worker_client import MachineError, Thinker
+from game.machines.worker_client import MachineError, WorkerClient
 from tests.support import actions, halma
 
 
 @pytest.fixture
-def thinker():
-    thinker = Thinker()
-    yield thinker
-    thinker.close()
+def worker():
+    worker = WorkerClient()
+    yield worker
+    worker.close()
 
 
-def test_the_worker_answers_as_the_machine_would_here(thinker):
+def test_the_worker_answers_as_the_machine_would_here(worker):
     match = halma("medium", "human")
     here = HALMA.machine("medium", match.rules, 0, match.seed).choose(match.state, None)
-    assert thinker.ask(match, 0).result() == here
+    assert worker.ask(match, 0).result() == here
 
 
-def test_a_worker_that_dies_is_replaced(thinker):
+def test_a_worker_that_dies_is_replaced(worker):
     match = halma("easy", "human")
-    thinker.ask(match, 0).result()
-    os.kill(thinker.pid, signal.SIGTERM)
-    assert thinker.ask(match, 0).result() in match.rules.options(match.state, 0)
+    worker.ask(match, 0).result()
+    os.kill(worker.pid, signal.SIGTERM)
+    assert worker.ask(match, 0).result() in match.rules.options(match.state, 0)
 
 
-def test_a_machine_that_fails_gives_the_cause(thinker):
+def test_a_machine_that_fails_gives_the_cause(worker):
     with pytest.raises(MachineError, match="no machine “human”"):
-        thinker.ask(halma(), 0).result()
+        worker.ask(halma(), 0).result()
 
 
-def test_the_worker_ignores_a_game_package_in_the_current_folder(thinker, tmp_path, monkeypatch):
+def test_the_worker_ignores_a_game_package_in_the_current_folder(worker, tmp_path, monkeypatch):
     (tmp_path / "game.py").write_text("raise SystemExit(1)")
     monkeypatch.chdir(tmp_path)
-    assert "-" in thinker.ask(halma("easy", "human"), 0).result()
+    assert "-" in worker.ask(halma("easy", "human"), 0).result()
 
 
 @pytest.mark.parametrize("pause", [0, 0.5])
-def test_a_withdrawn_question_does_not_hold_up_the_next(thinker, pause):
+def test_a_withdrawn_question_does_not_hold_up_the_next(worker, pause):
     match = halma("medium", "human")
     here = HALMA.machine("medium", match.rules, 0, match.seed).choose(match.state, None)
-    endless = thinker.criticise(match, 0, 0, "c3-d4", work=1e6)
+    endless = worker.criticise(match, 0, 0, "c3-d4", work=1e6)
     while not endless.running():
         time.sleep(0.001)
     time.sleep(pause)
-    thinker.withdraw(endless)
-    assert thinker.ask(match, 0).result(timeout=100) == here
+    worker.withdraw(endless)
+    assert worker.ask(match, 0).result(timeout=100) == here
 
 
-def test_an_answer_to_a_position_that_was_undone_is_never_played(thinker):
+def test_an_answer_to_a_position_that_was_undone_is_never_played(worker):
     match = halma("human", "easy")
-    seats = MachineSeats(match, thinker)
+    seats = MachineSeats(match, worker)
     match.submit(0, "c3-d4")
     seats.think()
-    thinker.ask(match, 1).result()  # answers come in order, so the seat's is ready too
+    worker.ask(match, 1).result()  # answers come in order, so the seat's is ready too
     match.undo([0])
     assert not seats.act()
     match.submit(0, "c2-e4")

@@ -45,11 +45,11 @@ def test_a_wrong_code_gets_nothing_and_the_right_one_is_read_as_people_type_it(
 
 def test_a_wrong_code_holds_up_the_next_from_that_address_alone():
     async def race():
-        doorman, order = guards.Doorman(CODE), []
+        throttle, order = guards.CodeThrottle(CODE), []
 
         async def knock(address, code):
             with suppress(NetworkError):
-                await doorman.check(address, code)
+                await throttle.check(address, code)
             order.append((address, code))
 
         await asyncio.gather(knock("a", "WRONG"), knock("a", CODE), knock("b", CODE))

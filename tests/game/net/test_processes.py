@@ -14,7 +14,7 @@ from game.core import chat
 from game.core.setup import REMOTE
 from game.documents import open_document
 from game.net.seating import holder_of
-from game.net.tickets import terms_beside
+from game.net.tickets import host_settings_beside
 from game.storage import folders
 from tests.lan import CODE, match_in, new_match, until
 from tests.support import ROOT, SAMPLES, actions, same
@@ -163,10 +163,10 @@ def test_a_hundred_cuts_and_a_killed_host_lose_nothing_and_repeat_nothing(lan, t
 
 def test_the_terms_of_every_released_format_are_read():
     for beside in SAMPLES.glob("*/*.host"):
-        terms = terms_beside(beside.with_suffix(".parlour"))
-        assert (terms.code, terms.port, terms.timer) == (CODE, 7413, 60)
-        assert (terms.holders, terms.stand_ins) == ({1: holder_of("token")}, {1: "easy"})
-    assert terms_beside(SAMPLES / "format-1" / "star.parlour") is None
+        settings = host_settings_beside(beside.with_suffix(".parlour"))
+        assert (settings.code, settings.port, settings.timer) == (CODE, 7413, 60)
+        assert (settings.holders, settings.stand_ins) == ({1: holder_of("token")}, {1: "easy"})
+    assert host_settings_beside(SAMPLES / "format-1" / "star.parlour") is None
 
 
 def test_a_killed_bot_that_is_started_again_gets_its_seat_back(lan):
@@ -191,7 +191,7 @@ def test_a_host_that_is_stopped_says_so_and_its_game_can_be_hosted_again(lan):
     assert until(lambda: guests[1].farewell, *guests) == "the host has left"
     assert (server.wait(30), server.stderr.read()) == (130, "")
     [file] = folders.autosaves().iterdir()
-    assert terms_beside(file) is None
+    assert host_settings_beside(file) is None
     server = lan.serve(file, "--seats", "remote,greedy")
     assert ends_cleanly(lan.bot("greedy"), server)
     assert {actions(replay)[0] for replay in replays()} == {"say 2 hello"}
