@@ -8,13 +8,13 @@ import pygame
 
 from game.storage.settings import load_settings
 from scenes.arcade import Arcade
+from scenes.shell.window import Window
 from scenes.ui.field import Field
 from scenes.ui.gamepad import GUIDE, Gamepads
 from scenes.ui.inputs import Input, Key, Press, Translator
 from scenes.ui.notices import Tone
 from scenes.ui.screen import Screen
 from scenes.ui.widget import Refused
-from scenes.window import Window
 
 FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.05

@@ -21,26 +21,26 @@ from game.documents import Document, open_document
 from game.machines.worker_client import WorkerClient
 from game.storage import folders, rankings
 from game.storage.settings import Settings, save_settings
-from scenes.board import BoardScene
-from scenes.dialog import Dialog
-from scenes.dice import opening_dice
-from scenes.local import LocalBoard
-from scenes.replay import ReplayScene
-from scenes.review import ReviewScene
-from scenes.scene import Scene
-from scenes.setup import SetupScene
-from scenes.stack import SceneStack
-from scenes.title import TitleScene
+from scenes.menus.setup import SetupScene
+from scenes.menus.title import TitleScene
+from scenes.play.board import BoardScene
+from scenes.play.dice import opening_dice
+from scenes.play.local import LocalBoard
+from scenes.play.victory import VictoryScene
+from scenes.shell.dialog import Dialog
+from scenes.shell.scene import Scene
+from scenes.shell.stack import SceneStack
+from scenes.shell.window import Window
+from scenes.study.replay import ReplayScene
+from scenes.study.review import ReviewScene
 from scenes.ui import theme
 from scenes.ui.audio import Audio
 from scenes.ui.notices import Notices, Tone
 from scenes.ui.screen import Screen
-from scenes.victory import VictoryScene
-from scenes.window import Window
 
 if TYPE_CHECKING:
     from game.net.guest import Guest
-    from scenes.lan.party import Party
+    from scenes.lan.router import Party
 
 
 class Arcade:
@@ -73,22 +73,22 @@ class Arcade:
 
     def teach(self, game: Game) -> None:
         """Over whatever is on show, which comes back afterwards."""
-        from scenes.tutorial import TutorialScene
+        from scenes.study.tutorial import TutorialScene
 
         self.stack.push(TutorialScene(self, game))
 
     def show_rules(self, rules: AnyRules) -> None:
-        from scenes.rulebook import RulebookScene
+        from scenes.study.rulebook import RulebookScene
 
         self.stack.push(RulebookScene(self, rules))
 
     def show_library(self) -> None:
-        from scenes.library import LibraryScene
+        from scenes.menus.library import LibraryScene
 
         self.stack.replace(0, LibraryScene(self))
 
     def show_rankings(self) -> None:
-        from scenes.rankings import RankingsScene
+        from scenes.menus.rankings import RankingsScene
 
         try:
             self.stack.push(RankingsScene(self))
@@ -122,7 +122,7 @@ class Arcade:
         self.stack.replace(0, *scenes)
 
     def host(self, match: AnyMatch, opened_from: Path | None = None) -> None:
-        from scenes.lan.party import Party
+        from scenes.lan.router import Party
 
         self._put_away()
         try:
@@ -143,7 +143,7 @@ class Arcade:
 
     def join(self, guest: Guest) -> None:
         """Go wherever a guest that has been welcomed belongs."""
-        from scenes.lan.party import Party
+        from scenes.lan.router import Party
 
         self._put_away()
         self.party = Party(self, guest)

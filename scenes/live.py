@@ -10,7 +10,7 @@ from game.core.match import AnyMatch
 from game.core.observer import Observer
 from scenes.app import App
 from scenes.arcade import Arcade
-from scenes.replay import ReplayScene
+from scenes.study.replay import ReplayScene
 
 
 class BoardObserver(Observer):

@@ -14,8 +14,8 @@ from game.core.setup import Seat
 from game.core.words import counted
 from game.documents import Document
 from game.storage.writing import write_file
-from scenes import film
-from scenes.tabletop import Tabletop
+from scenes.files import gif_maker
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 
@@ -36,7 +36,7 @@ def render(document: Document, out: Path, step: int | None, size: tuple[int, int
     if out.suffix.lower() == ".png":
         write_picture(match, step, out, size or _USUAL_SIZE)
         return
-    shot = film.Film(size or film.USUAL_SIZE)
+    shot = gif_maker.Film(size or gif_maker.USUAL_SIZE)
     with tqdm(total=step, unit="action", disable=None, leave=False) as bar:
         for progress in shot.shoot(match, 0, step):
             bar.update(round(progress * step) - bar.n)

@@ -16,7 +16,7 @@ from game.storage import folders
 from game.storage.autosave import latest_autosave
 from game.storage.settings import load_settings
 from game.storage.writing import write_file
-from scenes.tabletop import Tabletop
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 from tests.lan import unused_port

@@ -32,9 +32,9 @@ from game.documents import open_document
 from game.storage import folders
 from game.storage.writing import write_file
 from scenes.app import FRAME_SECONDS, App
-from scenes.replay import ReplayScene
+from scenes.play.victory import VictoryScene
+from scenes.study.replay import ReplayScene
 from scenes.ui import shapes
-from scenes.victory import VictoryScene
 from tools import benchmark_network
 from tools.benchmark_moves import moves_a_second
 from tools.grid_map import grid_map
@@ -44,7 +44,7 @@ ROOT = Path(__file__).parent.parent
 
 _UNTIL_FIRST_FRAME = """
 import os, sys, main
-from scenes.window import Window
+from scenes.shell.window import Window
 flip = Window.flip
 Window.flip = lambda window: (flip(window), os._exit(0))
 main.main(["--size", "1920x1080", *sys.argv[1:]])

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.core.match import AnyMatch
-from scenes.film import Film
+from scenes.files.gif_maker import Film
 from scenes.render import write_picture
 from tools.make_posters import among_machines, eventful, moment
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from scenes.dice import ROLL_SECONDS
+from scenes.play.dice import ROLL_SECONDS
 from scenes.ui.audio import HOP_NOTES
 from scenes.ui.die import BOUNCES, SHORT_ROLL_SECONDS
 from tools.instruments import RANDOM, Wave, brass, in_a_room, knock, marimba, mixed, save

@@ -19,8 +19,8 @@ from game.catalog import GAMES
 from game.core.game import Game
 from game.core.setup import HUMAN
 from scenes.app import App
-from scenes.board import BoardScene
-from scenes.browser import BrowserScene
+from scenes.files.browser import BrowserScene
+from scenes.play.board import BoardScene
 from scenes.ui.button import Button
 
 _SIZES = ((1024, 640), (800, 500), (1280, 720), (900, 1100), (1720, 720))

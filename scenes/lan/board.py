@@ -12,18 +12,18 @@ from game.core.setup import Seat
 from game.core.words import all_of
 from game.net.mirror import Mirror
 from game.net.protocol import Consent, Status, Undo
-from scenes import filing
-from scenes.board import BoardScene
-from scenes.dialog import Dialog
+from scenes.files import save_load
 from scenes.lan.players import PlayersScene
 from scenes.lan.victory import LanVictory
+from scenes.play.board import BoardScene
+from scenes.shell.dialog import Dialog
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.widget import Refused, Widget
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
-    from scenes.lan.party import Party
+    from scenes.lan.router import Party
 
 _ANSWER_SECONDS = 0.04
 """On a LAN the host answers sooner than this, and a move then feels as it does on one screen."""
@@ -183,4 +183,4 @@ class LanBoard(BoardScene):
         self.arcade.stack.replace(1, PlayersScene(self.arcade, self))
 
     def _save(self) -> None:
-        filing.save_game(self.arcade, self.party.ask(lambda room: room.copy_of_match()))
+        save_load.save_game(self.arcade, self.party.ask(lambda room: room.copy_of_match()))

@@ -14,8 +14,8 @@ from game.net.addresses import read_address
 from game.net.discovery import Finder, Found
 from game.net.guest import Guest
 from game.net.protocol import NetworkError
-from scenes.dialog import PADDING, draw_sheet, line_up
-from scenes.scene import Scene
+from scenes.shell.dialog import PADDING, draw_sheet, line_up
+from scenes.shell.scene import Scene
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred

@@ -13,9 +13,9 @@ from game.core.words import counted
 from game.net.protocol import Lobby, Sit, Status
 from game.net.room import Room
 from scenes.lan.roster import audience, draw_seat, seat_rows
-from scenes.panels import kind_labels
-from scenes.scene import Scene
-from scenes.title import poster
+from scenes.menus.title import poster
+from scenes.shell.scene import Scene
+from scenes.tabletop.panels import kind_labels
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
@@ -26,7 +26,7 @@ from scenes.ui.widget import Widget
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
-    from scenes.lan.party import Party
+    from scenes.lan.router import Party
 
 _TIMERS = {None: "None", 30: "30 s", 60: "1 min", 120: "2 min", 300: "5 min", 600: "10 min"}
 _CONTROL = 200

@@ -10,10 +10,10 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.setup import Seat
 from game.net.protocol import Sit, Status
-from scenes.chat import ChatPanel
-from scenes.dialog import PADDING, Dialog, draw_sheet, line_up
 from scenes.lan.roster import audience, draw_seat, seat_rows
-from scenes.scene import Scene
+from scenes.shell.dialog import PADDING, Dialog, draw_sheet, line_up
+from scenes.shell.scene import Scene
+from scenes.tabletop.chat import ChatPanel
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred

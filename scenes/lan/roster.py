@@ -5,8 +5,8 @@ from pygame import FRect
 from game.core.setup import HUMAN, Player, Seat
 from game.core.words import counted
 from game.net.protocol import Lobby, Place, Status
-from scenes.panels import kind_of
 from scenes.tables.catalog import LOOKS
+from scenes.tabletop.panels import kind_of
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, rows
 from scenes.ui.fonts import Weight

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from game.core.match import AnyMatch
 from game.core.words import all_of
 from game.net.protocol import Rematch, Status
+from scenes.play.victory import VictoryScene
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.victory import VictoryScene
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
-    from scenes.lan.party import Party
+    from scenes.lan.router import Party
 
 
 class LanVictory(VictoryScene):

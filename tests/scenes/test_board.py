@@ -13,12 +13,12 @@ from game.documents import open_document
 from game.halma import textfile
 from game.storage import folders
 from scenes.app import App
-from scenes.board import BoardScene
-from scenes.dialog import Dialog
-from scenes.replay import ReplayScene
-from scenes.setup import SetupScene
+from scenes.menus.setup import SetupScene
+from scenes.play.board import BoardScene
+from scenes.play.victory import VictoryScene
+from scenes.shell.dialog import Dialog
+from scenes.study.replay import ReplayScene
 from scenes.ui.die import Die
-from scenes.victory import VictoryScene
 from tests.driver import Driver
 from tests.support import SAMPLES, actions, finished, halma, nearly_won, played, same
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.documents import open_document
 from game.storage.autosave import latest_autosave
-from scenes.local import LocalBoard
+from scenes.play.local import LocalBoard
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from docs.pig.look import PIG_LOOK
 from game.catalog import GAMES
 from game.documents import open_document
 from game.storage import folders
-from scenes.replay import ReplayScene
+from scenes.play.victory import VictoryScene
+from scenes.study.replay import ReplayScene
+from scenes.study.tutorial import Stage
 from scenes.tables.catalog import LOOKS
-from scenes.tutorial import Stage
-from scenes.victory import VictoryScene
 
 
 @pytest.fixture(autouse=True)

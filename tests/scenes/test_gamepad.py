@@ -3,9 +3,9 @@
 import pytest
 
 from game.catalog import GAMES
-from scenes.board import BoardScene
-from scenes.settings import SettingsScene
-from scenes.setup import SetupScene
+from scenes.menus.settings import SettingsScene
+from scenes.menus.setup import SetupScene
+from scenes.play.board import BoardScene
 from tests.conquest import at, staged
 from tests.diplomacy import diplomacy
 from tests.gamepad import Pad, loaded_sdl

@@ -10,12 +10,12 @@ from game.halma.entry import HALMA
 from game.storage import folders
 from game.storage.autosave import latest_autosave
 from scenes.app import App
-from scenes.board import BoardScene
-from scenes.dice import DiceScene
-from scenes.replay import ReplayScene
-from scenes.setup import SetupScene
-from scenes.title import TitleScene
-from scenes.victory import VictoryScene
+from scenes.menus.setup import SetupScene
+from scenes.menus.title import TitleScene
+from scenes.play.board import BoardScene
+from scenes.play.dice import DiceScene
+from scenes.play.victory import VictoryScene
+from scenes.study.replay import ReplayScene
 from tests.driver import Driver
 from tests.support import ROOT, actions, played
 

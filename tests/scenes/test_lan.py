@@ -11,23 +11,23 @@ from game.core.setup import HUMAN, REMOTE
 from game.net.protocol import Consent, Rematch, Undo
 from game.storage import folders
 from game.storage.autosave import latest_autosave
-from scenes.dialog import Dialog
-from scenes.hotseat import CurtainScene
-from scenes.lan import party
+from scenes.lan import router
 from scenes.lan.board import LanBoard
 from scenes.lan.join import JoinScene
 from scenes.lan.lobby import LobbyScene
 from scenes.lan.victory import LanVictory
-from scenes.replay import ReplayScene
-from scenes.title import TitleScene
+from scenes.menus.title import TitleScene
+from scenes.play.hotseat import CurtainScene
+from scenes.shell.dialog import Dialog
+from scenes.study.replay import ReplayScene
 from tests.lan import CODE, new_match, unused_port
 from tests.support import actions, halma, nearly_won
 
 
 @pytest.fixture(autouse=True)
 def any_port_and_a_known_code(monkeypatch):
-    monkeypatch.setattr(party, "USUAL_PORT", 0)
-    monkeypatch.setattr(party, "new_code", lambda: CODE)
+    monkeypatch.setattr(router, "USUAL_PORT", 0)
+    monkeypatch.setattr(router, "new_code", lambda: CODE)
 
 
 def wait(user, done, *guests):

@@ -12,10 +12,10 @@ from game.catalog import GAMES
 from game.documents import open_document
 from game.storage import folders, library
 from game.storage.autosave import Autosave
-from scenes.export import ExportScene
-from scenes.library import LibraryScene
-from scenes.local import LocalBoard
-from scenes.replay import ReplayScene
+from scenes.files.export import ExportScene
+from scenes.menus.library import LibraryScene
+from scenes.play.local import LocalBoard
+from scenes.study.replay import ReplayScene
 from tests.support import DATA, SAMPLES, actions, played
 
 
@@ -158,7 +158,7 @@ def test_a_rendered_gif_loops_and_ends_on_the_last_position(parlour, tmp_path, n
 
 
 def test_a_long_game_makes_a_gif_of_bounded_length(parlour, tmp_path, monkeypatch):
-    monkeypatch.setattr("scenes.film._MOST_FRAMES", 10)
+    monkeypatch.setattr("scenes.files.gif_maker._MOST_FRAMES", 10)
     parlour(
         "render",
         DATA / "conquest" / "golden.parlour",

@@ -4,10 +4,10 @@ from game.core.setup import Player
 from game.documents import open_document
 from game.halma.entry import HALMA
 from game.storage import library, rankings
-from scenes.dialog import Dialog
-from scenes.local import LocalBoard
+from scenes.play.local import LocalBoard
+from scenes.play.victory import VictoryScene
+from scenes.shell.dialog import Dialog
 from scenes.ui.dropdown import Dropdown
-from scenes.victory import VictoryScene
 from tests.support import actions, decided, halma
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scenes.board import BoardScene
+from scenes.play.board import BoardScene
 from tests.support import actions, finished, played
 
 MOVES = ["c3-d4", "n14-m13", "a1-c3-e5", "m13-l12", "e5-f6", "l12-k11"]

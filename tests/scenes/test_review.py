@@ -3,10 +3,10 @@ import pytest
 from game.catalog import GAMES
 from game.commands.simulate import play_out
 from game.machines.worker_client import MachineError
-from scenes.local import LocalBoard
-from scenes.replay import ReplayScene
-from scenes.review import ReviewScene
-from scenes.victory import VictoryScene
+from scenes.play.local import LocalBoard
+from scenes.play.victory import VictoryScene
+from scenes.study.replay import ReplayScene
+from scenes.study.review import ReviewScene
 from tests.support import actions, played
 from tests.tsuro import tsuro
 

@@ -9,7 +9,7 @@ import pytest
 from game.catalog import GAMES
 from game.storage.settings import load_settings
 from scenes.app import App
-from scenes.settings import SettingsScene
+from scenes.menus.settings import SettingsScene
 from scenes.tables.catalog import LOOKS
 from scenes.ui import theme
 from tests.driver import Driver

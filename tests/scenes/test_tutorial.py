@@ -5,11 +5,11 @@ import pytest
 from game.catalog import GAMES
 from game.storage import folders
 from game.storage.settings import load_settings
-from scenes.dialog import Dialog
-from scenes.rulebook import RulebookScene
-from scenes.setup import SetupScene
+from scenes.menus.setup import SetupScene
+from scenes.shell.dialog import Dialog
+from scenes.study.rulebook import RulebookScene
+from scenes.study.tutorial import Stage, TutorialScene
 from scenes.tables.catalog import LOOKS
-from scenes.tutorial import Stage, TutorialScene
 from tests.support import actions, halma
 
 every_game = pytest.mark.parametrize("name", GAMES)

@@ -8,18 +8,18 @@ import pytest
 from game.commands.simulate import play_out
 from game.conquest.entry import CONQUEST
 from game.conquest.state import Phase
-from scenes.board import BoardScene
-from scenes.dialog import Dialog
-from scenes.dice import DiceScene
-from scenes.setup import SetupScene
+from scenes.menus.setup import SetupScene
+from scenes.play.board import BoardScene
+from scenes.play.dice import DiceScene
+from scenes.play.victory import VictoryScene
+from scenes.shell.dialog import Dialog
 from scenes.tables.atlas.labels import labels_for
 from scenes.tables.conquest.animations import Announcement, Fight
 from scenes.tables.conquest.narrator import ConquestNarrator
 from scenes.tables.conquest.painter import badge
-from scenes.tabletop import Tabletop
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
-from scenes.victory import VictoryScene
 from tests.conquest import DOMINATION, at, conquest, play, roll, staged
 from tests.support import actions
 from tools.grid_map import grid_map

@@ -7,14 +7,14 @@ from game.core.chat import say
 from game.diplomacy.entry import DIPLOMACY
 from game.diplomacy.orders import Verb
 from game.diplomacy.state import Phase
-from scenes.dialog import Dialog
-from scenes.hotseat import CurtainScene
-from scenes.replay import ReplayScene
+from scenes.play.hotseat import CurtainScene
+from scenes.play.victory import VictoryScene
+from scenes.shell.dialog import Dialog
+from scenes.study.replay import ReplayScene
 from scenes.tables.atlas.labels import labels_for
 from scenes.tables.diplomacy.animations import Resolution
 from scenes.tables.diplomacy.narrator import DiplomacyNarrator
-from scenes.tabletop import headline
-from scenes.victory import VictoryScene
+from scenes.tabletop.tabletop import headline
 from tests.diplomacy import ELVES, HOBBITS, ORCS, diplomacy, end_round, routed, staged
 from tests.support import actions
 

@@ -3,10 +3,10 @@
 from game.fortify.entry import FORTIFY
 from game.fortify.field import Fate
 from game.fortify.rules import PASS, ROLL
-from scenes.board import BoardScene
+from scenes.play.board import BoardScene
+from scenes.play.victory import VictoryScene
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking
 from scenes.ui.notices import Tone
-from scenes.victory import VictoryScene
 from tests.support import actions
 
 

@@ -3,9 +3,9 @@
 import pygame
 
 from game.tsuro.board import Placement
-from scenes.hotseat import CurtainScene
+from scenes.play.hotseat import CurtainScene
+from scenes.play.victory import VictoryScene
 from scenes.tables.tsuro.animations import Laying
-from scenes.victory import VictoryScene
 from tests.support import actions
 from tests.tsuro import facing_off, holding, tsuro
 

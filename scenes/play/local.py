@@ -12,9 +12,9 @@ from game.core.match import AnyMatch
 from game.core.setup import Player, Seat
 from game.machines.seats import MachineSeats
 from game.storage.autosave import Autosave
-from scenes import filing
-from scenes.board import VICTORY_PAUSE, BoardScene
-from scenes.seats import SeatsScene
+from scenes.files import save_load
+from scenes.play.board import VICTORY_PAUSE, BoardScene
+from scenes.play.seats import SeatsScene
 from scenes.ui.button import Button
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused
@@ -41,9 +41,9 @@ class LocalBoard(BoardScene):
         self._main[:0] = [[self._undo, self._redo], self._filing_buttons()]
         if GAMES[match.setup.game].notation:
             self._extras += [
-                Button("Save position", lambda: filing.save_position(arcade, match), "Ctrl E"),
-                Button("Load position", lambda: filing.load_text(arcade, "position"), "Ctrl I"),
-                Button("Load steps", lambda: filing.load_text(arcade, "steps"), "Ctrl L"),
+                Button("Save position", lambda: save_load.save_position(arcade, match), "Ctrl E"),
+                Button("Load position", lambda: save_load.load_text(arcade, "position"), "Ctrl I"),
+                Button("Load steps", lambda: save_load.load_text(arcade, "steps"), "Ctrl L"),
             ]
 
     def menu_buttons(self) -> list[Button]:
@@ -66,8 +66,8 @@ class LocalBoard(BoardScene):
 
     def _filing_buttons(self) -> list[Button]:
         return [
-            Button("Save", lambda: filing.save_game(self.arcade, self.match), "Ctrl S"),
-            Button("Load", lambda: filing.load_game(self.arcade), "Ctrl O"),
+            Button("Save", lambda: save_load.save_game(self.arcade, self.match), "Ctrl S"),
+            Button("Load", lambda: save_load.load_game(self.arcade), "Ctrl O"),
         ]
 
     def _open_seats(self) -> None:

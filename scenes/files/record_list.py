@@ -16,7 +16,7 @@ from game.core.words import sentence
 from game.documents import Document, open_record
 from game.storage import folders, library
 from scenes.tables.catalog import LOOKS
-from scenes.tabletop import headline
+from scenes.tabletop.tabletop import headline
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight

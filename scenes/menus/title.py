@@ -13,12 +13,12 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.game import Game
 from game.storage.autosave import latest_autosave
-from scenes import filing
-from scenes.browser import describe
-from scenes.demo import Demo
-from scenes.dialog import Dialog
-from scenes.scene import Scene
-from scenes.settings import SettingsScene
+from scenes.files import save_load
+from scenes.files.browser import describe
+from scenes.menus.demo import Demo
+from scenes.menus.settings import SettingsScene
+from scenes.shell.dialog import Dialog
+from scenes.shell.scene import Scene
 from scenes.tables.tiles import image
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
@@ -91,7 +91,7 @@ class TitleScene(Scene):
             Button("Join", arcade.find_games, "J"),
             Button("Library", arcade.show_library, "L"),
             Button("Rankings", arcade.show_rankings, "R"),
-            Button("Load", lambda: filing.load_game(arcade), "Ctrl O"),
+            Button("Load", lambda: save_load.load_game(arcade), "Ctrl O"),
             Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
             Button("Quit", arcade.quit, "Ctrl Q"),
         ]

@@ -16,10 +16,10 @@ from game.core.setup import HUMAN, REMOTE
 from game.core.words import sentence
 from game.draft import Draft
 from game.storage import rankings
-from scenes import filing
-from scenes.panels import kind_labels
-from scenes.scene import Scene
+from scenes.files import save_load
+from scenes.shell.scene import Scene
 from scenes.tables.catalog import LOOKS
+from scenes.tabletop.panels import kind_labels
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
@@ -221,7 +221,7 @@ class SetupScene(Scene):
 
     def _open_map(self) -> None:
         self._remember()
-        filing.load_map(self.arcade)
+        save_load.load_map(self.arcade)
 
     def _start_game(self) -> None:
         self._remember()

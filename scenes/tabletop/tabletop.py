@@ -10,10 +10,10 @@ from game.catalog import GAMES
 from game.core.frame_source import AnyFrame, AnyFrameSource
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
-from scenes.chat import ChatPanel
-from scenes.panels import History, Ledger, Log, MoveList, draw_card
 from scenes.tables.catalog import LOOKS
 from scenes.tables.layouts import Layout, Rows, line_up
+from scenes.tabletop.chat import ChatPanel
+from scenes.tabletop.panels import History, Ledger, Log, MoveList, draw_card
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, pitch

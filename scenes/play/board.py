@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
 from game.core.setup import Seat
-from scenes.dialog import Dialog
-from scenes.hints import Hints
-from scenes.hotseat import CurtainScene, Hotseat
-from scenes.pause import PauseScene
-from scenes.scene import Scene
-from scenes.tabletop import Tabletop
+from scenes.play.hints import Hints
+from scenes.play.hotseat import CurtainScene, Hotseat
+from scenes.play.pause import PauseScene
+from scenes.shell.dialog import Dialog
+from scenes.shell.scene import Scene
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments

@@ -7,7 +7,7 @@ from game.core.errors import ParlourError
 from game.core.match import HINT
 from game.machines.worker_client import WorkerClient
 from scenes.tables.table import Sketch
-from scenes.tabletop import Tabletop
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
 from scenes.ui.button import Button
 

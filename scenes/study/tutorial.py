@@ -10,11 +10,11 @@ from pygame import FRect
 from game.core.errors import IllegalAction
 from game.core.game import Game
 from game.core.words import sentence
-from scenes.dialog import Dialog
-from scenes.scene import Scene
+from scenes.shell.dialog import Dialog
+from scenes.shell.scene import Scene
 from scenes.tables.catalog import LOOKS
 from scenes.tables.lesson import LEARNER, Demonstration
-from scenes.tabletop import Tabletop
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, columns

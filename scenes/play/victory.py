@@ -11,12 +11,12 @@ from game.core.match import AnyMatch
 from game.core.setup import Seat
 from game.core.words import sentence
 from game.storage.rankings import why_unrated
-from scenes.panels import kind_of
-from scenes.review import review_button
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
+from scenes.study.review import review_button
 from scenes.tables.catalog import LOOKS
 from scenes.tables.narrator import Feat
-from scenes.tabletop import headline
+from scenes.tabletop.panels import kind_of
+from scenes.tabletop.tabletop import headline
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, columns, rows

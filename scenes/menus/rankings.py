@@ -14,9 +14,9 @@ from game.core.limits import NAME_CHARACTERS
 from game.core.words import counted, possessive
 from game.storage import rankings
 from game.storage.rankings import Profile
-from scenes.dialog import Dialog, NameDialog
-from scenes.page import Page
-from scenes.scene import Scene
+from scenes.shell.dialog import Dialog, NameDialog
+from scenes.shell.page import Page
+from scenes.shell.scene import Scene
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, columns, rows

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core.errors import ParlourError
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.ui import button, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, pitch

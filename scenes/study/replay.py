@@ -9,10 +9,10 @@ from pygame import FRect
 from game.core.frame_source import AnyFrameSource
 from game.core.match import Match
 from game.core.setup import Seat
-from scenes import filing
-from scenes.review import review_button
-from scenes.scene import Scene
-from scenes.tabletop import Tabletop
+from scenes.files import save_load
+from scenes.shell.scene import Scene
+from scenes.study.review import review_button
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
 from scenes.ui.button import Button, IconButton
 from scenes.ui.canvas import Canvas, columns
@@ -61,7 +61,7 @@ class ReplayScene(Scene):
         self._play_on = Button("Play on from here", self._take_over, "P")
         self._buttons = [Button("Back", self.back, "Esc")]
         if isinstance(match, Match):  # and not a guest's view of a game that is still running
-            save = Button("Save", lambda: filing.save_game(arcade, match), "Ctrl S")
+            save = Button("Save", lambda: save_load.save_game(arcade, match), "Ctrl S")
             self._buttons[:0] = [self._play_on, review_button(arcade, match), save]
         else:
             self.table.why_idle = "this is a replay: go back to make a move"

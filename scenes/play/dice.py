@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.rolloff import OrderRoll, RollOff, highest
 from game.core.rules import Event
 from game.core.setup import Setup
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.tables.catalog import styles_of
 from scenes.ui import theme
 from scenes.ui.button import Button

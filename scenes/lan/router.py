@@ -20,9 +20,9 @@ from game.net.protocol import Lobby, Place, Status
 from game.net.room import Room
 from game.net.tickets import HostSettings, host_settings_beside
 from game.storage.autosave import keep_finished
-from scenes.dialog import Dialog
 from scenes.lan.board import LanBoard
 from scenes.lan.lobby import LobbyScene
+from scenes.shell.dialog import Dialog
 from scenes.tables.catalog import LOOKS
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused

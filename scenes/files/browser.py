@@ -15,9 +15,9 @@ from pygame import FRect
 from game.core import record
 from game.documents import header_of
 from game.storage import folders
-from scenes.dialog import PADDING, Dialog, draw_sheet, line_up
-from scenes.scene import Scene
-from scenes.shelf import Volume, date_of
+from scenes.files.record_list import Volume, date_of
+from scenes.shell.dialog import PADDING, Dialog, draw_sheet, line_up
+from scenes.shell.scene import Scene
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred

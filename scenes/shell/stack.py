@@ -2,7 +2,7 @@
 
 import pygame
 
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import Input, Key, Press

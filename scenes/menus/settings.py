@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from scenes.dialog import PADDING, draw_sheet, line_up
-from scenes.scene import Scene
+from scenes.shell.dialog import PADDING, draw_sheet, line_up
+from scenes.shell.scene import Scene
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows

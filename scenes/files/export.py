@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core.match import AnyMatch
-from scenes.dialog import PADDING, draw_sheet, line_up
-from scenes.film import Film
-from scenes.scene import Scene
+from scenes.files.gif_maker import Film
+from scenes.shell.dialog import PADDING, draw_sheet, line_up
+from scenes.shell.scene import Scene
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred

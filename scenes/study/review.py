@@ -14,7 +14,7 @@ from game.core.match import AnyMatch
 from game.core.setup import Seat
 from game.core.words import possessive, sentence
 from game.machines.review import MOMENTS, Moment, Review, open_to_review
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.tables.catalog import LOOKS
 from scenes.tables.table import Sketch
 from scenes.ui import shapes, theme

@@ -9,10 +9,10 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.setup import REMOTE, Player, Setup
-from scenes.dialog import PADDING, draw_sheet, line_up
-from scenes.panels import kind_labels
-from scenes.scene import Scene
+from scenes.shell.dialog import PADDING, draw_sheet, line_up
+from scenes.shell.scene import Scene
 from scenes.tables.catalog import styles_of
+from scenes.tabletop.panels import kind_labels
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
 from scenes.ui.choosers import Segments

@@ -16,7 +16,7 @@ from game.core.match import AnyMatch
 from game.documents import TEXT_SUFFIX, Document
 from game.storage.library import given_name
 from game.storage.writing import write_file
-from scenes.browser import BrowserScene
+from scenes.files.browser import BrowserScene
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
@@ -50,7 +50,7 @@ def save_position(arcade: Arcade, match: AnyMatch) -> None:
 
 
 def export_gif(arcade: Arcade, document: Document) -> None:
-    from scenes.export import ExportScene
+    from scenes.files.export import ExportScene
 
     def make(write: _Writer) -> None:
         arcade.stack.push(ExportScene(arcade, document.match, write))

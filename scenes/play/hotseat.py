@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.frame_source import AnyFrameSource
 from game.core.setup import Seat
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.tables.catalog import styles_of
 from scenes.tables.narrator import AnyNarrator, Privacy
 from scenes.ui import theme

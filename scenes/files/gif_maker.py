@@ -8,7 +8,7 @@ import pygame
 from PIL import GifImagePlugin, Image
 
 from game.core.match import AnyMatch
-from scenes.tabletop import Tabletop
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.rules import AnyRules
-from scenes.dialog import PADDING, draw_sheet, line_up
-from scenes.scene import Scene
+from scenes.shell.dialog import PADDING, draw_sheet, line_up
+from scenes.shell.scene import Scene
 from scenes.tables.catalog import LOOKS
 from scenes.tables.lesson import LEARNER, Demonstration
 from scenes.ui import theme

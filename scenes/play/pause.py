@@ -8,15 +8,15 @@ from pygame import FRect
 
 from game.core.match import RESIGN
 from game.core.setup import Seat
-from scenes.dialog import PADDING, Dialog, draw_sheet
-from scenes.scene import Scene
-from scenes.settings import SettingsScene
+from scenes.menus.settings import SettingsScene
+from scenes.shell.dialog import PADDING, Dialog, draw_sheet
+from scenes.shell.scene import Scene
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
 
 if TYPE_CHECKING:
     from scenes.arcade import Arcade
-    from scenes.board import BoardScene
+    from scenes.play.board import BoardScene
 
 _ROW, _GAP = 56, 12
 

@@ -11,14 +11,14 @@ from game.core.errors import ParlourError
 from game.core.words import counted, quoted, sentence
 from game.documents import Document, header_of, open_record
 from game.storage import folders, library
-from scenes import filing
-from scenes.dialog import NameDialog
-from scenes.page import Page
-from scenes.panels import kind_of
-from scenes.scene import Scene
-from scenes.shelf import Shelf, Volume
+from scenes.files import save_load
+from scenes.files.record_list import Shelf, Volume
+from scenes.shell.dialog import NameDialog
+from scenes.shell.page import Page
+from scenes.shell.scene import Scene
 from scenes.tables.catalog import LOOKS, styles_of
 from scenes.tables.table import AnyTable
+from scenes.tabletop.panels import kind_of
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, columns
@@ -167,7 +167,7 @@ class LibraryScene(Scene):
         self.arcade.replay(self._document().match, 0, playing=True)
 
     def _export_gif(self) -> None:
-        filing.export_gif(self.arcade, self._document())
+        save_load.export_gif(self.arcade, self._document())
 
     def _ask_for_name(self) -> None:
         path = self._chosen_path()

@@ -1,0 +1,1 @@
+"""Choosing, listing, saving and exporting files."""

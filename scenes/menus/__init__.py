@@ -1,0 +1,1 @@
+"""The scenes between games: title, setup, settings, library and rankings."""

@@ -1,0 +1,1 @@
+"""What every scene stands on: its base class, the stack, dialogs and the window."""

@@ -1,0 +1,1 @@
+"""The scenes for learning: replay, review, tutorial and rule book."""
