@@ -31,8 +31,9 @@ class App:
         fullscreen = settings.fullscreen and not (windowed or size)
         self.window = Window(size or settings.window, fullscreen=fullscreen)
         self.arcade = Arcade(Screen(self.window.surface), settings, self.window)
+        self.services = self.arcade.services
         if problem:
-            self.arcade.notices.show(problem, Tone.PROBLEM)
+            self.services.notices.show(problem, Tone.PROBLEM)
         self._translator = Translator()
         self._gamepads = Gamepads()
         self._started = False
@@ -41,11 +42,15 @@ class App:
         return self
 
     def __exit__(self, *_: object) -> None:
-        arcade, size = self.arcade, self.window.size
-        arcade.shut_down()
-        if self._remembers_size and not self.window.fullscreen and size != arcade.settings.window:
-            arcade.settings.window = size
-            arcade.save_settings()
+        size = self.window.size
+        self.arcade.shut_down()
+        if (
+            self._remembers_size
+            and not self.window.fullscreen
+            and size != self.services.settings.window
+        ):
+            self.services.settings.window = size
+            self.services.save_settings()
         self._gamepads.close()
         self.window.close()
 
@@ -64,7 +69,7 @@ class App:
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if it drew a frame."""
-        stack, notices = self.arcade.stack, self.arcade.notices
+        stack, notices = self.arcade.stack, self.services.notices
         events = pygame.event.get()
         changed = self._follow_size() or bool(events)
         for event in events:
@@ -76,11 +81,11 @@ class App:
         if not self.running:
             return False
         scene = stack.top
-        changed |= bool(self.arcade.party and self.arcade.party.update())
+        changed |= bool(self.arcade.router and self.arcade.router.update())
         changed |= stack.update(seconds) | notices.update(seconds)
         if scene not in stack.scenes:
             notices.clear_refusals()
-        self.arcade.audio.update(seconds, stack.game)
+        self.services.audio.update(seconds, stack.game)
         if not (changed and self.running):
             return False
         self._follow_size()
@@ -89,8 +94,8 @@ class App:
         self.window.flip()
         if not self._started:
             self._started = True
-            self.arcade.audio.start()
-            self.arcade.worker.warm_up()
+            self.services.audio.start()
+            self.services.worker.warm_up()
             self._gamepads.start()
         return True
 
@@ -128,28 +133,30 @@ class App:
         if key := self._gamepads.translate(event):
             self._handle(key)
         elif self._gamepads.count > before:
-            self.arcade.notices.show(f"A gamepad is ready. {GUIDE}")
+            self.services.notices.show(f"A gamepad is ready. {GUIDE}")
         elif self._gamepads.count < before:
-            self.arcade.notices.show("A gamepad has been unplugged")
+            self.services.notices.show("A gamepad has been unplugged")
 
     def _handle(self, event: Input) -> None:
         arcade = self.arcade
         if isinstance(event, Key | Press):
-            arcade.notices.clear_refusals()
+            self.services.notices.clear_refusals()
         match event:
             case Key("F11" | "Alt Enter"):
-                arcade.set_fullscreen(not self.window.fullscreen)
+                self.services.set_fullscreen(not self.window.fullscreen)
             case Key("Ctrl M"):
-                arcade.set_muted(not arcade.settings.muted)
-                arcade.notices.show("Sound is off" if arcade.settings.muted else "Sound is on")
+                self.services.set_muted(not self.services.settings.muted)
+                self.services.notices.show(
+                    "Sound is off" if self.services.settings.muted else "Sound is on"
+                )
             case Key("Ctrl Q"):
                 arcade.quit()
             case _:
                 try:
                     arcade.stack.handle(event)
                 except Refused as refusal:
-                    arcade.notices.show(str(refusal), Tone.REFUSAL)
-                    arcade.audio.play("refuse")
+                    self.services.notices.show(str(refusal), Tone.REFUSAL)
+                    self.services.audio.play("refuse")
         if self.running:
             self._follow_size()
             self._follow_focus()

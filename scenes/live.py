@@ -1,7 +1,5 @@
 """The arcade's board as an observer: a window on a game that a referee is running."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
@@ -9,7 +7,8 @@ from threading import Thread
 from game.core.match import AnyMatch
 from game.core.observer import Observer
 from scenes.app import App
-from scenes.arcade import Arcade
+from scenes.shell.scene import Navigator
+from scenes.shell.services import Services
 from scenes.study.replay import ReplayScene
 
 
@@ -26,24 +25,24 @@ class BoardObserver(Observer):
         """Call `play` on a thread, and keep a window open on its game until that is closed."""
         Thread(target=play, daemon=True).start()
         with App(windowed=True) as app:
-            app.arcade.stack.replace(0, LiveScene(app.arcade, self))
+            app.arcade.replace(0, LiveScene(app.services, app.arcade, self))
             app.run()
 
 
 class LiveScene(ReplayScene):
     """A replay that grows."""
 
-    def __init__(self, arcade: Arcade, observer: BoardObserver) -> None:
+    def __init__(self, services: Services, nav: Navigator, observer: BoardObserver) -> None:
         self._match = observer.arrivals.get()
-        super().__init__(arcade, self._match, 0, playing=True, viewer=None)
+        super().__init__(services, nav, self._match, 0, playing=True, viewer=None)
         self._arrivals = observer.arrivals
 
     def back(self) -> None:
-        self.arcade.quit()
+        self.nav.quit()
 
     def update(self, seconds: float) -> bool:
         while not self._arrivals.empty():
-            self.playing |= self.top.step == self.match.step
+            self.playing |= self.tabletop.step == self.match.step
             for entry in self._arrivals.get().record().entries[self.match.step :]:
                 self._match.repeat(entry)
         return super().update(seconds)

@@ -36,7 +36,7 @@ def render(document: Document, out: Path, step: int | None, size: tuple[int, int
     if out.suffix.lower() == ".png":
         write_picture(match, step, out, size or _USUAL_SIZE)
         return
-    shot = gif_maker.Film(size or gif_maker.USUAL_SIZE)
+    shot = gif_maker.GifMaker(size or gif_maker.USUAL_SIZE)
     with tqdm(total=step, unit="action", disable=None, leave=False) as bar:
         for progress in shot.shoot(match, 0, step):
             bar.update(round(progress * step) - bar.n)
@@ -47,9 +47,12 @@ def write_picture(
     match: AnyMatch, step: int, out: Path, size: tuple[int, int], viewer: Seat | None = None
 ) -> None:
     with _ONE_AT_A_TIME:
-        canvas, top = Canvas(shapes.opaque(size)), Tabletop(match, step, lambda _: None, viewer)
-        top.place(canvas)
-        top.draw_alone(canvas)
+        canvas, tabletop = (
+            Canvas(shapes.opaque(size)),
+            Tabletop(match, step, lambda _: None, viewer),
+        )
+        tabletop.place(canvas)
+        tabletop.draw_alone(canvas)
     picture = io.BytesIO()
     pygame.image.save(canvas.surface, picture, "png")
     write_file(out, picture.getvalue())

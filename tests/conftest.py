@@ -62,6 +62,6 @@ def lan():
 def user():
     """Somebody in front of a window at its smallest supported size, on the title screen."""
     with App((1024, 640)) as app:
-        app.arcade.settings.introduced += GAMES
+        app.services.settings.introduced += GAMES
         app.arcade.show_title()
         yield Driver(app)

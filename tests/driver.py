@@ -13,7 +13,7 @@ _MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Alt": pygame.KMOD_LALT, "Shift": pygam
 class Driver:
     def __init__(self, app):
         self.app = app
-        self.arcade = app.arcade
+        self.arcade, self.services = app.arcade, app.services
         self.tick()
 
     @property
@@ -22,7 +22,7 @@ class Driver:
 
     @property
     def notice(self):
-        return " ".join(notice.text for notice in self.arcade.notices.showing)
+        return " ".join(notice.text for notice in self.services.notices.showing)
 
     def tick(self, seconds=0.0):
         return self.app.step(seconds)

@@ -73,9 +73,9 @@ class Desktop:
 
     def click_square(self, match, name):
         canvas = Canvas(shapes.opaque(self.window_size()))
-        top = Tabletop(match, 0, None)
-        top.place(canvas)
-        x, y = pygame.Vector2(top.table.centre(match.rules.board.squares[name])) * canvas.scale
+        tabletop = Tabletop(match, 0, None)
+        tabletop.place(canvas)
+        x, y = pygame.Vector2(tabletop.table.centre(match.rules.board.squares[name])) * canvas.scale
         window = self.xdotool("getactivewindow").strip()
         self.xdotool("mousemove", "--window", window, round(x), round(y), "click", 1)
 

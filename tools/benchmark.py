@@ -189,7 +189,7 @@ def cold() -> Iterator[Figure]:
     """The longest wait for a frame while numba compiles, from the title into a game."""
     with temporary_folder_as("NUMBA_CACHE_DIR"), App(SIZE) as app:
         arcade = app.arcade
-        arcade.settings.introduced += GAMES
+        arcade.services.settings.introduced += GAMES
         arcade.show_title()
         app.step(0)
         drawn = run(app, 1)

@@ -1,23 +1,21 @@
 """Choosing a file to load, or a name to save under."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core import record
 from game.documents import header_of
 from game.storage import folders
-from scenes.files.record_list import Volume, date_of
-from scenes.shell.dialog import PADDING, Dialog, draw_sheet, line_up
-from scenes.shell.scene import Scene
+from scenes.files.record_list import RecordSummary, date_of
+from scenes.shell.dialog import PADDING, draw_sheet, line_up
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
@@ -27,9 +25,6 @@ from scenes.ui.fonts import Weight
 from scenes.ui.listing import Listing
 from scenes.ui.widget import Refused
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-
 _KINDS = {".txt": "Position or steps", ".gif": "Animation"}
 _PLACES = {"games": "My games", "home": "Home folder", "here": "Current folder"}
 
@@ -38,10 +33,10 @@ def describe(path: Path) -> str:
     """A record's game and players, from its first line alone; for other files, their kind."""
     if path.suffix.lower() != record.SUFFIX:
         return _KINDS.get(path.suffix.lower(), "Map")
-    volume = Volume(path, header_of(path))
+    summary = RecordSummary(path, header_of(path))
     return (
-        f"{volume.game_title}  ·  {volume.players}"
-        if volume.header
+        f"{summary.game_title}  ·  {summary.players}"
+        if summary.header
         else "A record that cannot be read"
     )
 
@@ -108,13 +103,14 @@ class BrowserScene(Scene):
 
     def __init__(
         self,
-        arcade: Arcade,
+        services: Services,
+        nav: Navigator,
         title: str,
         suffixes: tuple[str, ...],
         chosen: Callable[[Path], object],
         suggestion: str | None = None,
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(services, nav)
         self._title, self._suffixes, self._chosen = title, suffixes, chosen
         self._saving = suggestion is not None
         self.files = FileList(self._select, self._open_item)
@@ -125,7 +121,7 @@ class BrowserScene(Scene):
         self._buttons = [Button("Cancel", self.back, "Esc"), accept]
         widgets = [self._places, self.files, self.name, *self._buttons]
         self.form.fill(widgets, self.name if self._saving else self.files)
-        self._place, self._folder = arcade.last_browsed
+        self._place, self._folder = services.last_browsed
         self._places.value = self._place
 
     def layout(self) -> None:
@@ -173,7 +169,7 @@ class BrowserScene(Scene):
             inside = [Item(path, path.name, True) for path in folders.folders_in(folder)]
             items = [*up, *files, *inside]
         self._folder, self.files.items = folder, items
-        self.arcade.last_browsed = (self._place, folder)
+        self.services.last_browsed = (self._place, folder)
         self.files.select(0 if items and not self._saving else None)
 
     def _select(self, item: Item) -> None:
@@ -210,6 +206,6 @@ class BrowserScene(Scene):
         if self._saving and os.path.exists(path):
             answer = ("Replace", partial(self._chosen, path))
             question = f"There is already a file called {path.name}."
-            self.arcade.stack.push(Dialog(self.arcade, "Replace it?", question, answer))
+            self.nav.show_dialog("Replace it?", question, answer)
         else:
             self._chosen(path)

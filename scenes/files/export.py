@@ -1,23 +1,18 @@
 """Making a GIF in the window, between frames, with a progress bar."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core.match import AnyMatch
-from scenes.files.gif_maker import Film
+from scenes.files.gif_maker import GifMaker
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _SLICE = 0.03
 
@@ -25,10 +20,12 @@ _SLICE = 0.03
 class ExportScene(Scene):
     overlay = True
 
-    def __init__(self, arcade: Arcade, match: AnyMatch, made: Callable[[bytes], object]) -> None:
-        super().__init__(arcade)
-        self._film, self._made = Film(), made
-        self._shooting, self._progress = self._film.shoot(match, 0, match.step), 0.0
+    def __init__(
+        self, services: Services, nav: Navigator, match: AnyMatch, made: Callable[[bytes], object]
+    ) -> None:
+        super().__init__(services, nav)
+        self._gif, self._made = GifMaker(), made
+        self._shooting, self._progress = self._gif.shoot(match, 0, match.step), 0.0
         self._cancel = Button("Cancel", self.back, "Esc")
         self.form.fill([self._cancel], self._cancel)
 
@@ -43,7 +40,7 @@ class ExportScene(Scene):
             if time.perf_counter() > deadline:
                 return True
         self.back()
-        self._made(self._film.data())
+        self._made(self._gif.data())
         return True
 
     def draw(self, canvas: Canvas) -> None:

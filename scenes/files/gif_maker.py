@@ -19,7 +19,7 @@ _MOVING, _RESTING, _LAST = 70, 140, 3000
 _CLEAR = 255
 
 
-class Film:
+class GifMaker:
     """A short game shows every animation. A longer one has fewer frames to an action, and a very
     long one only every so many actions, so that none lasts much over a minute."""
 
@@ -33,9 +33,9 @@ class Film:
 
         After each frame, yields how far it has come.
         """
-        top = Tabletop(match, first, lambda _: None)
-        top.place(self._canvas)
-        self._add(top, 4 * _RESTING)
+        tabletop = Tabletop(match, first, lambda _: None)
+        tabletop.place(self._canvas)
+        self._add(tabletop, 4 * _RESTING)
         steps = [step for step in range(first + 1, last + 1) if not match.is_aside(step)]
         stride, allowed = (
             math.ceil(len(steps) / _MOST_FRAMES) or 1,
@@ -43,26 +43,26 @@ class Film:
         )
         for step in steps[::-stride][::-1]:
             progress = (step - first) / (last - first)
-            top.seek(step - 1)
-            top.advance()
-            seconds = sum(one.duration for one in top.table.animations)
+            tabletop.seek(step - 1)
+            tabletop.advance()
+            seconds = sum(one.duration for one in tabletop.table.animations)
             frames = min(allowed, round(1000 * seconds / _MOVING))
             for _ in range(frames - 1):
-                top.table.update(seconds / frames)
-                self._add(top, _MOVING)
+                tabletop.table.update(seconds / frames)
+                self._add(tabletop, _MOVING)
                 yield progress
-            top.table.finish()
-            self._add(top, _RESTING if frames > 1 else _MOVING)
+            tabletop.table.finish()
+            self._add(tabletop, _RESTING if frames > 1 else _MOVING)
             yield progress
-        top.seek(last)
-        self._add(top, pause, even_if_same=True)
+        tabletop.seek(last)
+        self._add(tabletop, pause, even_if_same=True)
 
     def data(self) -> bytes:
         return b"".join([*self._parts, b";"])
 
-    def _add(self, top: Tabletop, milliseconds: int, *, even_if_same: bool = False) -> None:
+    def _add(self, tabletop: Tabletop, milliseconds: int, *, even_if_same: bool = False) -> None:
         """A frame holds only the pixels that have changed, in a palette of its own."""
-        top.draw_alone(self._canvas)
+        tabletop.draw_alone(self._canvas)
         width, height = self._canvas.size
         pixels = np.frombuffer(pygame.image.tobytes(self._canvas.surface, "RGBX"), np.uint32)
         pixels, shown = pixels.reshape(height, width), self._shown

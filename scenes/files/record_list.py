@@ -28,7 +28,7 @@ _DRAWN_AT = 3
 
 
 @dataclass
-class Volume:
+class RecordSummary:
     """One record. All but its header is filled in when the rest has been read."""
 
     path: Path
@@ -74,31 +74,31 @@ def date_of(path: Path) -> str:
     return time.strftime("%d %b %Y, %H:%M", time.localtime(folders.modified(path))).lstrip("0")
 
 
-class Shelf(Listing):
+class RecordList(Listing):
     """Records are read on a thread, one at a time. Only the chosen one is kept whole."""
 
     row_height = 100
 
     def __init__(self, opened: Callable[[], object]) -> None:
         super().__init__()
-        self.volumes: list[Volume] = []
+        self.summaries: list[RecordSummary] = []
         self._opened = opened
         self._reader = ThreadPoolExecutor(1, "library")
-        self._reading: tuple[Volume, Future[Document]] | None = None
-        self._kept: tuple[Volume, Document] | None = None
+        self._reading: tuple[RecordSummary, Future[Document]] | None = None
+        self._kept: tuple[RecordSummary, Document] | None = None
 
     @property
     def count(self) -> int:
-        return len(self.volumes)
+        return len(self.summaries)
 
     @property
-    def volume(self) -> Volume | None:
-        return None if self.current is None else self.volumes[self.current]
+    def summary(self) -> RecordSummary | None:
+        return None if self.current is None else self.summaries[self.current]
 
     @property
     def document(self) -> Document | None:
         """The chosen record, once it has been read."""
-        return self._kept[1] if self._kept and self._kept[0] is self.volume else None
+        return self._kept[1] if self._kept and self._kept[0] is self.summary else None
 
     def chosen(self, index: int, *, by_click: bool) -> None:
         if by_click:
@@ -113,34 +113,34 @@ class Shelf(Listing):
         """Take in a record that has been read, and start on the next. True if one has come."""
         has_come = self._reading is not None and self._reading[1].done()
         if self._reading and has_come:
-            (volume, read), self._reading = self._reading, None
+            (summary, read), self._reading = self._reading, None
             try:
-                volume.fill_in(read.result(), canvas)
+                summary.fill_in(read.result(), canvas)
             except ParlourError as error:
-                volume.outcome, volume.is_broken = sentence(error.cause), True
+                summary.outcome, summary.is_broken = sentence(error.cause), True
             else:
-                self._kept = (volume, read.result()) if volume is self.volume else self._kept
+                self._kept = (summary, read.result()) if summary is self.summary else self._kept
         if not self._reading:
-            wanted = [self.volume] if self.volume and not self.document else []
-            wanted += [self.volumes[n] for n in self.in_view() if not self.volumes[n].picture]
+            wanted = [self.summary] if self.summary and not self.document else []
+            wanted += [self.summaries[n] for n in self.in_view() if not self.summaries[n].picture]
             if unread := next((one for one in wanted if not one.is_broken), None):
                 self._reading = unread, self._reader.submit(open_record, unread.path)
         return has_come
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
-        volume, muted, (x, y) = self.volumes[index], theme.now.muted, rect.midleft
+        summary, muted, (x, y) = self.summaries[index], theme.now.muted, rect.midleft
         frame = FRect((0, 0), _THUMBNAIL).move_to(midleft=(x + 10, y))
-        if volume.picture:
-            canvas.sprite(volume.picture, frame.center)
+        if summary.picture:
+            canvas.sprite(summary.picture, frame.center)
         else:
             canvas.panel(frame, theme.now.well, None, 6)
         left, right = frame.right + 18, rect.right - 18
-        width = canvas.text(date_of(volume.path), (right, y - 26), 17, muted, align="right")
+        width = canvas.text(date_of(summary.path), (right, y - 26), 17, muted, align="right")
         room = right - left
         canvas.text(
-            volume.title, (left, y - 26), 23, weight=Weight.SEMIBOLD, room=room - width - 16
+            summary.title, (left, y - 26), 23, weight=Weight.SEMIBOLD, room=room - width - 16
         )
-        named = [volume.game_title] * (volume.title != volume.game_title)
-        canvas.text("  ·  ".join([*named, volume.players]), (left, y + 2), 18, muted, room=room)
-        ink = theme.DANGER if volume.is_broken else None if volume.is_finished else theme.GOLD
-        canvas.text(volume.outcome, (left, y + 28), 18, ink, room=room)
+        named = [summary.game_title] * (summary.title != summary.game_title)
+        canvas.text("  ·  ".join([*named, summary.players]), (left, y + 2), 18, muted, room=room)
+        ink = theme.DANGER if summary.is_broken else None if summary.is_finished else theme.GOLD
+        canvas.text(summary.outcome, (left, y + 28), 18, ink, room=room)

@@ -1,12 +1,9 @@
 """The Save and Load buttons, for whichever scene has them."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.boards import finding
 from game.catalog import GAMES
@@ -17,46 +14,48 @@ from game.documents import TEXT_SUFFIX, Document
 from game.storage.library import given_name
 from game.storage.writing import write_file
 from scenes.files.browser import BrowserScene
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
+from scenes.shell.scene import Scene
 
 _Writer = Callable[[bytes], None]
 
 
-def load_game(arcade: Arcade) -> None:
+def load_game(scene: Scene) -> None:
     suffixes = (record.SUFFIX, TEXT_SUFFIX, *finding.SUFFIXES)
-    arcade.stack.push(BrowserScene(arcade, "Load a game", suffixes, arcade.open_file))
+    _load(scene, "Load a game", suffixes)
 
 
-def load_map(arcade: Arcade) -> None:
-    arcade.stack.push(BrowserScene(arcade, "Open a map", finding.SUFFIXES, arcade.open_file))
+def load_map(scene: Scene) -> None:
+    _load(scene, "Open a map", finding.SUFFIXES)
 
 
-def load_text(arcade: Arcade, what: str) -> None:
-    arcade.stack.push(BrowserScene(arcade, f"Load {what}", (TEXT_SUFFIX,), arcade.open_file))
+def load_text(scene: Scene, what: str) -> None:
+    _load(scene, f"Load {what}", (TEXT_SUFFIX,))
 
 
-def save_game(arcade: Arcade, match: AnyMatch) -> None:
+def save_game(scene: Scene, match: AnyMatch) -> None:
     data = match.record().encode()
-    _save(arcade, _name_for(match), "Save the game", record.SUFFIX, lambda write: write(data))
+    _save(scene, _name_for(match), "Save the game", record.SUFFIX, lambda write: write(data))
 
 
-def save_position(arcade: Arcade, match: AnyMatch) -> None:
+def save_position(scene: Scene, match: AnyMatch) -> None:
     notation = GAMES[match.setup.game].notation
     assert notation
     data = notation.write(match).encode()
-    _save(arcade, _name_for(match), "Save the position", TEXT_SUFFIX, lambda write: write(data))
+    _save(scene, _name_for(match), "Save the position", TEXT_SUFFIX, lambda write: write(data))
 
 
-def export_gif(arcade: Arcade, document: Document) -> None:
+def export_gif(scene: Scene, document: Document) -> None:
     from scenes.files.export import ExportScene
 
     def make(write: _Writer) -> None:
-        arcade.stack.push(ExportScene(arcade, document.match, write))
+        scene.nav.push(ExportScene(scene.services, scene.nav, document.match, write))
 
     name = given_name(document.path) or _name_for(document.match)
-    _save(arcade, name, "Export a GIF", ".gif", make)
+    _save(scene, name, "Export a GIF", ".gif", make)
+
+
+def _load(scene: Scene, title: str, suffixes: tuple[str, ...]) -> None:
+    scene.nav.push(BrowserScene(scene.services, scene.nav, title, suffixes, scene.nav.open_file))
 
 
 def _name_for(match: AnyMatch) -> str:
@@ -64,7 +63,7 @@ def _name_for(match: AnyMatch) -> str:
 
 
 def _save(
-    arcade: Arcade, name: str, title: str, suffix: str, make: Callable[[_Writer], object]
+    scene: Scene, name: str, title: str, suffix: str, make: Callable[[_Writer], object]
 ) -> None:
     """Ask where, and then have `make` hand over the file's bytes."""
 
@@ -72,10 +71,12 @@ def _save(
         try:
             write_file(path, data)
         except StorageError as error:
-            arcade.report("It was not saved", error, "Nothing is lost. Try another folder.")
+            scene.nav.report("It was not saved", error, "Nothing is lost. Try another folder.")
         else:
-            arcade.close(browser)
-            arcade.notices.show(f"Saved as {path.name}")
+            scene.nav.close(browser)
+            scene.services.notices.show(f"Saved as {path.name}")
 
-    browser = BrowserScene(arcade, title, (suffix,), lambda path: make(partial(write, path)), name)
-    arcade.stack.push(browser)
+    browser = BrowserScene(
+        scene.services, scene.nav, title, (suffix,), lambda path: make(partial(write, path)), name
+    )
+    scene.nav.push(browser)

@@ -1,10 +1,7 @@
 """The board of a network game."""
 
-from __future__ import annotations
-
 import math
 import time
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.errors import ParlourError
@@ -13,17 +10,15 @@ from game.core.words import all_of
 from game.net.mirror import Mirror
 from game.net.protocol import Consent, Status, Undo
 from scenes.files import save_load
+from scenes.lan.connection import Connection
 from scenes.lan.players import PlayersScene
 from scenes.lan.victory import LanVictory
 from scenes.play.board import BoardScene
-from scenes.shell.dialog import Dialog
+from scenes.shell.scene import Navigator
+from scenes.shell.services import Services
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.widget import Refused, Widget
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-    from scenes.lan.router import Party
 
 _ANSWER_SECONDS = 0.04
 """On a LAN the host answers sooner than this, and a move then feels as it does on one screen."""
@@ -35,11 +30,13 @@ class LanBoard(BoardScene):
 
     menu_title = "Menu"
 
-    def __init__(self, arcade: Arcade, party: Party, mirror: Mirror, step: int) -> None:
-        super().__init__(arcade, mirror, step)
-        self.party, self._guest = party, party.guest
+    def __init__(
+        self, services: Services, nav: Navigator, connection: Connection, mirror: Mirror, step: int
+    ) -> None:
+        super().__init__(services, nav, mirror, step)
+        self.connection, self._guest = connection, connection.guest
         self._undo = Button("Undo", self._ask_to_undo, "Ctrl Z")
-        label = "Players" if self.top.chat or not mirror.setup.here else "Chat"
+        label = "Players" if self.tabletop.chat or not mirror.setup.here else "Chat"
         self._players = Button(label, self._open_players, "T")
         self._main[:0] = [[self._undo, self._players] if mirror.setup.here else [self._players]]
         if not mirror.setup.here:
@@ -54,20 +51,20 @@ class LanBoard(BoardScene):
 
     def menu_buttons(self) -> list[Button]:
         save = Button("Save", self._save, "Ctrl S")
-        return [Button("Players", self._open_players, "T"), *[save] * bool(self.party.hosting)]
+        return [Button("Players", self._open_players, "T"), *[save] * bool(self.connection.hosting)]
 
     def leave(self) -> None:
-        if self._guest.record or not self.party.took_part:
+        if self._guest.record or not self.connection.took_part:
             super().leave()
             return
         title, text = (
             "Leave the game?",
             "Your seat is kept, and joining again brings you back to it.",
         )
-        if self.party.hosting:
+        if self.connection.hosting:
             title = "Stop hosting?"
             text = "This ends the game for everybody. It is saved, and Continue can host it again."
-        self.arcade.stack.push(Dialog(self.arcade, title, text, ("Leave", self.arcade.show_title)))
+        self.nav.show_dialog(title, text, ("Leave", self.nav.show_title))
 
     def skip(self) -> None:
         self.table.finish()
@@ -83,17 +80,17 @@ class LanBoard(BoardScene):
             self._refresh()
         is_awaited = self.table.seat is not None
         if is_awaited and not self._was_awaited and not self.table.has_long_turns:
-            self.arcade.audio.play("turn")
+            self.services.audio.play("turn")
         self._was_awaited = is_awaited or (self._was_awaited and not all(settled))
         return changed
 
     def draw_above(self, canvas: Canvas) -> None:
         clock = self._clock()
         hurry = f"{clock} seconds left" if clock and clock <= _HURRY_SECONDS else None
-        self.top.draw_warning(canvas, self._trouble() or hurry)
+        self.tabletop.draw_warning(canvas, self._trouble() or hurry)
 
     def status(self) -> str:
-        name, request = self.match.setup.name, self.party.lobby.undo
+        name, request = self.match.setup.name, self.connection.lobby.undo
         if self._guest.lost_since and not self._guest.record:
             return "Waiting for the host. Your seat and your moves are kept"
         if request and self._is_asked():
@@ -115,7 +112,7 @@ class LanBoard(BoardScene):
 
     def _missing(self) -> list[Seat]:
         """The seats that hold the game up by being empty."""
-        places = self.party.lobby.seats
+        places = self.connection.lobby.seats
         gone = (Status.AWAY, Status.OPEN)
         return [
             n for n in self.match.waiting if places[n].status in gone and not places[n].stand_in
@@ -126,7 +123,7 @@ class LanBoard(BoardScene):
         return None if left is None else math.ceil(left)
 
     def _is_asked(self) -> bool:
-        request = self.party.lobby.undo
+        request = self.connection.lobby.undo
         return request is not None and not set(request.awaited).isdisjoint(self._guest.seats)
 
     def _play(self, seat: Seat, action: str) -> None:
@@ -142,16 +139,20 @@ class LanBoard(BoardScene):
             try:
                 match = GAMES[self.match.setup.game].resume(record)
             except ParlourError as error:
-                self.arcade.show_title()
-                self.arcade.report("The host’s record cannot be read", error, "")
+                self.nav.show_title()
+                self.nav.report("The host’s record cannot be read", error, "")
             else:
-                self.arcade.stack.replace(0, LanVictory(self.arcade, match, self.party))
+                self.nav.replace(0, LanVictory(self.services, self.nav, match, self.connection))
 
     def _may_advance(self) -> bool:
         """People set their own pace."""
         by_people = set(self.table.frame.waiting) <= set(self.match.setup.people)
-        stand_ins = (self.party.lobby.seats[seat].stand_in for seat in self.table.frame.waiting)
-        is_prompt = (by_people and not any(stand_ins)) or self.match.is_aside(self.top.step + 1)
+        stand_ins = (
+            self.connection.lobby.seats[seat].stand_in for seat in self.table.frame.waiting
+        )
+        is_prompt = (by_people and not any(stand_ins)) or self.match.is_aside(
+            self.tabletop.step + 1
+        )
         return is_prompt or self._pause <= 0
 
     def _awaited(self) -> Seat | None:
@@ -167,7 +168,9 @@ class LanBoard(BoardScene):
     def _controls(self) -> list[Widget]:
         if self._is_asked():
             return self._answers
-        is_stuck = self.party.hosting is not None and self.table.seat is None and self._missing()
+        is_stuck = (
+            self.connection.hosting is not None and self.table.seat is None and self._missing()
+        )
         return [self._unstick] if is_stuck else super()._controls()
 
     def _ask_to_undo(self) -> None:
@@ -180,7 +183,7 @@ class LanBoard(BoardScene):
         self._guest.send(Undo(next(movers, seats[0])))
 
     def _open_players(self) -> None:
-        self.arcade.stack.replace(1, PlayersScene(self.arcade, self))
+        self.nav.replace(1, PlayersScene(self.services, self.nav, self, self.connection))
 
     def _save(self) -> None:
-        save_load.save_game(self.arcade, self.party.ask(lambda room: room.copy_of_match()))
+        save_load.save_game(self, self.connection.ask(lambda room: room.copy_of_match()))

@@ -1,10 +1,7 @@
 """Finding a game on the network, or typing its address."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,16 +12,14 @@ from game.net.discovery import Finder, Found
 from game.net.guest import Guest
 from game.net.protocol import NetworkError
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
 from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 from scenes.ui.listing import Listing
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 
 class GameList(Listing):
@@ -64,9 +59,9 @@ class GameList(Listing):
 class JoinScene(Scene):
     overlay = True
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
-        settings = arcade.settings
+    def __init__(self, services: Services, nav: Navigator) -> None:
+        super().__init__(services, nav)
+        settings = services.settings
         self._finder = Finder()
         self._guest: Guest | None = None
         self._has_chosen = False
@@ -113,10 +108,10 @@ class JoinScene(Scene):
             return is_new
         if guest.farewell:
             self.trouble, self._guest = sentence(guest.farewell), None
-            self.arcade.audio.play("refuse")
+            self.services.audio.play("refuse")
         elif guest.lobby:
             self._guest = None
-            self.arcade.join(guest)
+            self.nav.join(guest)
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -157,7 +152,7 @@ class JoinScene(Scene):
 
     def _knock(self, *, watch: bool) -> None:
         self._give_up()
-        settings, self.trouble = self.arcade.settings, ""
+        settings, self.trouble = self.services.settings, ""
         try:
             if not self.address.text.strip():
                 raise NetworkError(
@@ -173,5 +168,5 @@ class JoinScene(Scene):
             self.form.move_focus(self.code)
             return
         settings.name, settings.address = self.name.text.strip(), str(address)
-        self.arcade.save_settings()
+        self.services.save_settings()
         self._guest = Guest(address, self.code.text, settings.name, watch=watch)

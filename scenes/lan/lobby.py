@@ -1,9 +1,6 @@
 """The lobby, where the seats fill before a network game starts."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,9 +9,11 @@ from game.core.setup import Seat
 from game.core.words import counted
 from game.net.protocol import Lobby, Sit, Status
 from game.net.room import Room
+from scenes.lan.connection import Connection
 from scenes.lan.roster import audience, draw_seat, seat_rows
 from scenes.menus.title import poster
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tabletop.panels import kind_labels
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
@@ -24,20 +23,16 @@ from scenes.ui.dropdown import Dropdown
 from scenes.ui.fonts import Weight
 from scenes.ui.widget import Widget
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-    from scenes.lan.router import Party
-
 _TIMERS = {None: "None", 30: "30 s", 60: "1 min", 120: "2 min", 300: "5 min", 600: "10 min"}
 _CONTROL = 200
 
 
 class LobbyScene(Scene):
-    def __init__(self, arcade: Arcade, party: Party) -> None:
-        super().__init__(arcade)
-        self._party, self._game = party, GAMES[party.lobby.game]
+    def __init__(self, services: Services, nav: Navigator, connection: Connection) -> None:
+        super().__init__(services, nav)
+        self._connection, self._game = connection, GAMES[connection.lobby.game]
         self.game = self._game.name
-        seats = range(len(party.lobby.seats))
+        seats = range(len(connection.lobby.seats))
         self._kinds = [
             Dropdown(kind_labels(self._game), "", partial(self._set_kind, seat), "Machine")
             for seat in seats
@@ -45,8 +40,8 @@ class LobbyScene(Scene):
         self._sits = [Button("Sit here", partial(self._sit, seat)) for seat in seats]
         self._watch = Button("Just watch", partial(self._sit, None), "W")
         self._timer = Segments(_TIMERS, None, self._set_timer)
-        self._leave = Button("Stop hosting" if party.hosting else "Leave", self.back, "Esc")
-        self._start = Button("Start", lambda: party.ask(Room.start), "Enter", primary=True)
+        self._leave = Button("Stop hosting" if connection.hosting else "Leave", self.back, "Esc")
+        self._start = Button("Start", lambda: connection.ask(Room.start), "Enter", primary=True)
         self._shown: Lobby | None = None
 
     def layout(self) -> None:
@@ -67,21 +62,21 @@ class LobbyScene(Scene):
         self._refresh()
 
     def back(self) -> None:
-        self.arcade.show_title()
+        self.nav.show_title()
 
     def update(self, seconds: float) -> bool:
-        if is_new := self._shown is not self._party.lobby:
+        if is_new := self._shown is not self._connection.lobby:
             self._refresh()
         return is_new
 
     def draw(self, canvas: Canvas) -> None:
-        page, sheet, lobby = self._page, self._sheet, self._party.lobby
+        page, sheet, lobby = self._page, self._sheet, self._connection.lobby
         canvas.backdrop()
         canvas.text(self._game.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
         canvas.text(self._rules(), (page.x + 2, page.y + 102), 22, theme.now.muted, room=686)
         canvas.sprite(self._poster, self._picture.center)
         canvas.panel(self._card)
-        if self._party.hosting:
+        if self._connection.hosting:
             self._draw_invitation(canvas)
         else:
             self._draw_welcome(canvas)
@@ -97,12 +92,12 @@ class LobbyScene(Scene):
         y = self._timer.rect.centery
         canvas.rule(sheet.x + 30, y - 50, sheet.w - 60)
         canvas.text("Time for a turn", (sheet.x + 32, y), 22, weight=Weight.SEMIBOLD)
-        if not self._party.hosting:
+        if not self._connection.hosting:
             limit = counted(lobby.timer, "second") if lobby.timer else "No limit"
             canvas.text(limit, (sheet.right - 32, y), 22, theme.now.muted, align="right")
 
     def _rules(self) -> str:
-        chosen = self._party.lobby.options
+        chosen = self._connection.lobby.options
         labels = (
             f"{option.label}: {choice.label.lower()}"
             for option in self._game.options
@@ -112,8 +107,8 @@ class LobbyScene(Scene):
         return "  ·  ".join(labels)
 
     def _draw_invitation(self, canvas: Canvas) -> None:
-        assert self._party.hosting
-        hosting, card = self._party.hosting, self._card
+        assert self._connection.hosting
+        hosting, card = self._connection.hosting, self._card
         (x, top), room = card.midtop, card.w - 48
         hint = "On each other computer, choose Join and give this code"
         canvas.text(hint, (x, top + 50), 22, theme.now.muted, align="centre", room=room)
@@ -128,8 +123,8 @@ class LobbyScene(Scene):
         canvas.text(also, (x, top + 350), 17, theme.now.faint, align="centre", room=room)
 
     def _draw_welcome(self, canvas: Canvas) -> None:
-        party, (x, y), room = self._party, self._card.center, self._card.w - 48
-        lobby, waiting = party.lobby, self._open_seats()
+        connection, (x, y), room = self._connection, self._card.center, self._card.w - 48
+        lobby, waiting = connection.lobby, self._open_seats()
         title = (
             f"You are in, {lobby.seats[lobby.yours[0]].name}" if lobby.yours else "You are watching"
         )
@@ -139,21 +134,26 @@ class LobbyScene(Scene):
             else "Waiting for the host to start"
         )
         text = "Fetching the game…" if lobby.started else text
-        if party.guest.lost_since:
+        if connection.guest.lost_since:
             title, text = "The connection is lost", "Trying to get back in…"
         canvas.text(title, (x, y - 50), 44, weight=Weight.BOLD, align="centre", room=room)
         canvas.text(text, (x, y + 14), 26, theme.GOLD, align="centre", room=room)
         canvas.text(
-            str(party.guest.address), (x, y + 70), 20, theme.now.faint, align="centre", room=room
+            str(connection.guest.address),
+            (x, y + 70),
+            20,
+            theme.now.faint,
+            align="centre",
+            room=room,
         )
 
     def _open_seats(self) -> int:
-        return sum(place.status is Status.OPEN for place in self._party.lobby.seats)
+        return sum(place.status is Status.OPEN for place in self._connection.lobby.seats)
 
     def _refresh(self) -> None:
-        self._shown = lobby = self._party.lobby
+        self._shown = lobby = self._connection.lobby
         widgets: list[Widget]
-        if self._party.hosting:
+        if self._connection.hosting:
             for chooser, place in zip(self._kinds, lobby.seats, strict=True):
                 chooser.value = place.kind
             self._timer.value = lobby.timer if lobby.timer in _TIMERS else None
@@ -169,12 +169,12 @@ class LobbyScene(Scene):
             self.form.fill([*widgets, self._start], self._start)
 
     def _sit(self, seat: Seat | None) -> None:
-        self._party.guest.send(Sit(seat, self._party.guest.name))
+        self._connection.guest.send(Sit(seat, self._connection.guest.name))
 
     def _set_kind(self, seat: Seat, kind: str) -> None:
         self.form.move_focus(self._start)
-        if kind != self._party.lobby.seats[seat].kind:
-            self._party.ask(lambda room: room.set_kind(seat, kind))
+        if kind != self._connection.lobby.seats[seat].kind:
+            self._connection.ask(lambda room: room.set_kind(seat, kind))
 
     def _set_timer(self, seconds: int | None) -> None:
-        self._party.ask(lambda room: room.set_timer(seconds))
+        self._connection.ask(lambda room: room.set_timer(seconds))

@@ -1,18 +1,18 @@
 """Over a network game: who is connected, chat, and what the host does about an empty seat."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.setup import Seat
 from game.net.protocol import Sit, Status
+from scenes.lan.connection import Connection
 from scenes.lan.roster import audience, draw_seat, seat_rows
-from scenes.shell.dialog import PADDING, Dialog, draw_sheet, line_up
-from scenes.shell.scene import Scene
+from scenes.play.board import BoardScene
+from scenes.shell.dialog import PADDING, draw_sheet, line_up
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tabletop.chat import ChatPanel
 from scenes.ui import theme
 from scenes.ui.button import Button
@@ -20,10 +20,6 @@ from scenes.ui.canvas import Canvas, centred
 from scenes.ui.choosers import Segments
 from scenes.ui.dropdown import Dropdown
 from scenes.ui.widget import Widget
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-    from scenes.lan.board import LanBoard
 
 _WAIT, _OPEN, _RESIGN = "wait", "open", "resign"
 _CONTROL, _TICK = 270, 46
@@ -33,12 +29,14 @@ _ROSTER, _CHAT = 640, 560
 class PlayersScene(Scene):
     overlay = True
 
-    def __init__(self, arcade: Arcade, board: LanBoard) -> None:
-        super().__init__(arcade)
-        self._board, self._party, setup = board, board.party, board.match.setup
+    def __init__(
+        self, services: Services, nav: Navigator, board: BoardScene, connection: Connection
+    ) -> None:
+        super().__init__(services, nav)
+        self._board, self._connection, setup = board, connection, board.match.setup
         self.chat: ChatPanel | None = None
-        if setup.here and not board.top.chat:
-            self.chat = ChatPanel(board.match, board.top.narrator, deals=False)
+        if setup.here and not board.tabletop.chat:
+            self.chat = ChatPanel(board.match, board.tabletop.narrator, deals=False)
             self.chat.submit = self._say
         names = {seat: f"As {setup.name(seat)}" for seat in setup.here}
         first = next(iter(setup.here), 0) if board.actor is None else board.actor
@@ -76,14 +74,14 @@ class PlayersScene(Scene):
 
     def update(self, seconds: float) -> bool:
         recipients = self.chat.recipients if self.chat else None
-        known = self._party.lobby, self._board.match.step, recipients
+        known = self._connection.lobby, self._board.match.step, recipients
         if is_new := known != self._known:
             self._known = known
             self._refresh()
         return is_new
 
     def draw(self, canvas: Canvas) -> None:
-        lobby, hosting, sheet = self._party.lobby, self._party.hosting, self._sheet
+        lobby, hosting, sheet = self._connection.lobby, self._connection.hosting, self._sheet
         draw_sheet(canvas, sheet, "Players")
         at = (self._rows[0].right, sheet.y + 58)
         canvas.text(audience(lobby), at, 19, theme.now.muted, align="right")
@@ -99,12 +97,12 @@ class PlayersScene(Scene):
         canvas.text(note, (sheet.x + PADDING, self._done.rect.centery), 21, ink, room=room)
 
     def _refresh(self) -> None:
-        lobby, match = self._party.lobby, self._board.match
+        lobby, match = self._connection.lobby, self._board.match
         widgets: list[Widget] = []
         for place, remedy, sit in zip(lobby.seats, self._remedies, self._sits, strict=False):
             is_open = place.status is Status.OPEN
             remedy.value = place.stand_in or (_OPEN if is_open else _WAIT)
-            if self._party.hosting and (is_open or place.status is Status.AWAY):
+            if self._connection.hosting and (is_open or place.status is Status.AWAY):
                 widgets.append(remedy)
             elif is_open and not lobby.yours:
                 widgets.append(sit)
@@ -116,18 +114,18 @@ class PlayersScene(Scene):
         self.form.fill([*widgets, self._done], self.chat.field if self.chat else self._done)
 
     def _say(self, action: str) -> None:
-        self._party.guest.act(self._speaker.value, action)
+        self._connection.guest.act(self._speaker.value, action)
 
     def _sit(self, seat: Seat) -> None:
-        self._party.guest.send(Sit(seat))
+        self._connection.guest.send(Sit(seat))
 
     def _remedy(self, seat: Seat, remedy: str) -> None:
-        ask, self._known = self._party.ask, None
+        ask, self._known = self._connection.ask, None
         if remedy == _RESIGN:
-            name, narrator = self._board.match.setup.name(seat), self._board.top.narrator
+            name, narrator = self._board.match.setup.name(seat), self._board.tabletop.narrator
             text = f"This takes {name} out of the game for good. {narrator.after_resigning}"
             answer = ("Resign them", lambda: ask(lambda room: room.resign(seat)))
-            self.arcade.stack.push(Dialog(self.arcade, f"Resign {name}?", text.strip(), answer))
+            self.nav.show_dialog(f"Resign {name}?", text.strip(), answer)
             return
         ask(lambda room: room.stand_in(seat, None if remedy in (_WAIT, _OPEN) else remedy))
         if remedy == _OPEN:

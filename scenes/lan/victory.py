@@ -1,36 +1,33 @@
 """The end of a network game, where a rematch needs everybody who has stayed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.match import AnyMatch
 from game.core.words import all_of
 from game.net.protocol import Rematch, Status
+from scenes.lan.connection import Connection
 from scenes.play.victory import VictoryScene
+from scenes.shell.scene import Navigator
+from scenes.shell.services import Services
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-    from scenes.lan.router import Party
-
 
 class LanVictory(VictoryScene):
-    def __init__(self, arcade: Arcade, match: AnyMatch, party: Party) -> None:
-        super().__init__(arcade, match, took_part=party.took_part)
-        self._party = party
+    def __init__(
+        self, services: Services, nav: Navigator, match: AnyMatch, connection: Connection
+    ) -> None:
+        super().__init__(services, nav, match, took_part=connection.took_part)
+        self._connection = connection
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        guest, lobby, rematch = self._party.guest, self._party.lobby, self._buttons[0]
+        guest, lobby, rematch = self._connection.guest, self._connection.lobby, self._buttons[0]
         stayed = [place for place in lobby.seats if place.status is Status.HERE]
         keen = [place.name for place in stayed if place.rematch]
         unsure = [place.name for place in stayed if not place.rematch]
         note, rematch.refusal = "", None
         if guest.farewell or guest.lost_since:
             note, rematch.refusal = "The host has left", "the host has left"
-        elif not (lobby.yours or self._party.hosting):
+        elif not (lobby.yours or self._connection.hosting):
             rematch.refusal = "the players decide that: stay here to watch their next game"
         elif unsure and any(lobby.seats[seat].rematch for seat in lobby.yours):
             note = f"Waiting for {all_of(unsure)} to choose Rematch"
@@ -41,4 +38,4 @@ class LanVictory(VictoryScene):
         canvas.text(note, at, 21, theme.GOLD, align="centre", room=self._page.w)
 
     def _rematch(self) -> None:
-        self._party.guest.send(Rematch())
+        self._connection.guest.send(Rematch())

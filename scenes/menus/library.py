@@ -1,10 +1,7 @@
 """The library scene: every saved and finished game."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.errors import ParlourError
@@ -12,10 +9,11 @@ from game.core.words import counted, quoted, sentence
 from game.documents import Document, header_of, open_record
 from game.storage import folders, library
 from scenes.files import save_load
-from scenes.files.record_list import Shelf, Volume
+from scenes.files.record_list import RecordList, RecordSummary
 from scenes.shell.dialog import NameDialog
 from scenes.shell.page import Page
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS, styles_of
 from scenes.tables.table import AnyTable
 from scenes.tabletop.panels import kind_of
@@ -26,22 +24,19 @@ from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
 from scenes.ui.widget import Refused
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-
 _ALL = ""
 
 
 class LibraryScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
-        self.shelf = Shelf(lambda: self._first.activate())
+    def __init__(self, services: Services, nav: Navigator) -> None:
+        super().__init__(services, nav)
+        self.records = RecordList(lambda: self._first.activate())
         titles = {_ALL: "All", **{name: game.title for name, game in GAMES.items()}}
         self._games = Segments(titles, _ALL, lambda _: self._list())
-        self._volumes: dict[tuple[Path, float], Volume] = {}
+        self._summaries: dict[tuple[Path, float], RecordSummary] = {}
         self._deleted: list[library.Deleted] = []
         self._preview: tuple[Document, AnyTable] | None = None
-        self._resume = Button("Resume", lambda: arcade.open(self._document()), "R")
+        self._resume = Button("Resume", lambda: nav.open(self._document()), "R")
         self._watch = Button("Watch", self._replay, "W")
         self._export = Button("Export GIF", self._export_gif, "G")
         self._undo = Button("Undo delete", self._restore, "Ctrl Z")
@@ -53,18 +48,18 @@ class LibraryScene(Scene):
             Button("Back", self.back, "Esc"), *self._edits, self._undo,
             self._export, self._watch, self._resume,
         ]  # fmt: skip
-        self.form.fill([self._games, self.shelf, *self._buttons], self.shelf)
+        self.form.fill([self._games, self.records, *self._buttons], self.records)
 
     @property
     def _first(self) -> Button:
         """What Enter does."""
-        volume = self.shelf.volume
-        return self._watch if volume and volume.is_finished else self._resume
+        summary = self.records.summary
+        return self._watch if summary and summary.is_finished else self._resume
 
     def layout(self) -> None:
         self._page = page = Page(self.canvas, 620)
         self._games.rect = page.beside_heading(min(1140, 180 * len(self._games.labels)))
-        self.shelf.rect = page.main.inflate(-24, -40)
+        self.records.rect = page.main.inflate(-24, -40)
         strips = (page.foot.move_to(x=part.x, w=part.w) for part in (page.main, page.side))
         places = (
             rect for strip, n in zip(strips, (4, 3), strict=True) for rect in columns(strip, n, 10)
@@ -73,17 +68,17 @@ class LibraryScene(Scene):
             button.rect = rect
         self.notice_floor = page.main.bottom - 24
         self._preview = None
-        for volume in self._volumes.values():
-            volume.picture = None
+        for summary in self._summaries.values():
+            summary.picture = None
 
     def shown(self) -> None:
-        self._list(self.shelf.volume.path if self.shelf.volume else None)
+        self._list(self.records.summary.path if self.records.summary else None)
 
     def closed(self) -> None:
-        self.shelf.close()
+        self.records.close()
 
     def update(self, seconds: float) -> bool:
-        changed, document = self.shelf.update(self.canvas), self.shelf.document
+        changed, document = self.records.update(self.canvas), self.records.document
         if document is not (self._preview and self._preview[0]):
             self._preview, changed = (
                 (document, self._table_for(document)) if document else None,
@@ -95,14 +90,14 @@ class LibraryScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         page, muted = self._page, theme.now.muted
         page.draw(canvas, "Library")
-        if not self.shelf.count:
+        if not self.records.count:
             text = "Every game that you play is kept here."
             canvas.text(text, page.main.center, 24, muted, align="centre")
         if self._preview:
             self._preview[1].draw(canvas)
             self._draw_details(canvas, self._preview[0])
-        elif self.shelf.volume and self.shelf.volume.is_broken:
-            text = f"This record cannot be opened.\n\n{self.shelf.volume.outcome}"
+        elif self.records.summary and self.records.summary.is_broken:
+            text = f"This record cannot be opened.\n\n{self.records.summary.outcome}"
             canvas.paragraph(text, page.side.inflate(-60, -60), 22)
 
     def _table_for(self, document: Document) -> AnyTable:
@@ -126,35 +121,37 @@ class LibraryScene(Scene):
     def _list(self, chosen: Path | None = None) -> None:
         """Look in the folders again. Records that have not changed are not read again."""
         stamps = [(path, folders.modified(path)) for path in library.records()]
-        self._volumes = {
-            stamp: self._volumes.get(stamp) or Volume(stamp[0], header_of(stamp[0]))
+        self._summaries = {
+            stamp: self._summaries.get(stamp) or RecordSummary(stamp[0], header_of(stamp[0]))
             for stamp in stamps
         }
-        game, shelf = self._games.value, self.shelf
-        shelf.volumes = [
-            one for one in self._volumes.values() if game in (_ALL, one.header and one.header.game)
+        game, records = self._games.value, self.records
+        records.summaries = [
+            one
+            for one in self._summaries.values()
+            if game in (_ALL, one.header and one.header.game)
         ]
         paths, nearest = (
-            [one.path for one in shelf.volumes],
-            min(shelf.current or 0, shelf.count - 1),
+            [one.path for one in records.summaries],
+            min(records.current or 0, records.count - 1),
         )
-        shelf.select(
+        records.select(
             paths.index(chosen) if chosen and chosen in paths else nearest if paths else None
         )
         self._refresh()
 
     def _refresh(self) -> None:
-        volume = self.shelf.volume
+        summary = self.records.summary
         for button in (*self._edits, self._export, self._watch, self._resume):
-            button.refusal = None if volume else "there is no game here yet"
+            button.refusal = None if summary else "there is no game here yet"
             button.primary = button is self._first
-        if volume and volume.is_finished:
+        if summary and summary.is_finished:
             self._resume.refusal = "this game is over: watch it, and play on from any move"
         self._undo.refusal = None if self._deleted else "you have deleted nothing"
 
     def _chosen_path(self) -> Path:
-        assert self.shelf.volume
-        return self.shelf.volume.path
+        assert self.records.summary
+        return self.records.summary.path
 
     def _document(self) -> Document:
         """The chosen record as it is now, as another copy of Parlour may have played on."""
@@ -164,27 +161,27 @@ class LibraryScene(Scene):
             raise Refused(error.cause) from None
 
     def _replay(self) -> None:
-        self.arcade.replay(self._document().match, 0, playing=True)
+        self.nav.replay(self._document().match, 0, playing=True)
 
     def _export_gif(self) -> None:
-        save_load.export_gif(self.arcade, self._document())
+        save_load.export_gif(self, self._document())
 
     def _ask_for_name(self) -> None:
         path = self._chosen_path()
         rename, name = partial(self._rename, path), library.given_name(path)
-        self.arcade.stack.push(NameDialog(self.arcade, name, library.NAME_CHARACTERS, rename))
+        self.nav.push(NameDialog(self.services, self.nav, name, library.NAME_CHARACTERS, rename))
 
     def _rename(self, path: Path, name: str) -> None:
         self._list(library.rename(path, name))
 
     def _delete(self) -> None:
-        assert self.shelf.volume
+        assert self.records.summary
         try:
             self._deleted.append(library.delete(self._chosen_path()))
         except ParlourError as error:
             raise Refused(error.cause) from None
         else:
-            self.arcade.notices.show(f"{quoted(self.shelf.volume.title)} has been deleted")
+            self.services.notices.show(f"{quoted(self.records.summary.title)} has been deleted")
         finally:
             self._list()
 
@@ -193,4 +190,4 @@ class LibraryScene(Scene):
             self._list(self._deleted.pop().restore())
         except ParlourError as error:
             raise Refused(error.cause) from None
-        self.arcade.notices.show("The game is back in the library")
+        self.services.notices.show("The game is back in the library")

@@ -1,9 +1,6 @@
 """The rankings scene: each game's table, and one player across all the games."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,9 +11,10 @@ from game.core.limits import NAME_CHARACTERS
 from game.core.words import counted, possessive
 from game.storage import rankings
 from game.storage.rankings import Profile
-from scenes.shell.dialog import Dialog, NameDialog
+from scenes.shell.dialog import NameDialog
 from scenes.shell.page import Page
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, columns, rows
@@ -24,9 +22,6 @@ from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
 from scenes.ui.listing import Listing
 from scenes.ui.widget import Refused
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _COLUMNS = ("Rating", "Games", "Wins", "Streak", "Best run")
 _COLUMN = 116
@@ -73,8 +68,8 @@ class _Table(Listing):
 
 
 class RankingsScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
+    def __init__(self, services: Services, nav: Navigator) -> None:
+        super().__init__(services, nav)
         titles = {name: game.title for name, game in GAMES.items()}
         self._games = Segments(titles, next(iter(titles)), lambda _: self._show_game())
         self.table = _Table()
@@ -149,8 +144,10 @@ class RankingsScene(Scene):
 
     def _ask_for_name(self) -> None:
         name = self.chosen.name
-        dialog = NameDialog(self.arcade, name, NAME_CHARACTERS, partial(self._rename, name))
-        self.arcade.stack.push(dialog)
+        dialog = NameDialog(
+            self.services, self.nav, name, NAME_CHARACTERS, partial(self._rename, name)
+        )
+        self.nav.push(dialog)
 
     def _rename(self, old: str, new: str) -> None:
         check_names([new])
@@ -162,7 +159,7 @@ class RankingsScene(Scene):
         name = self.chosen.name
         text = f"This removes {possessive(name)} ratings in every game, for good. Saved games stay."
         answer = ("Remove", partial(self._remove, name))
-        self.arcade.stack.push(Dialog(self.arcade, f"Remove {name}?", text, answer))
+        self.nav.show_dialog(f"Remove {name}?", text, answer)
 
     def _remove(self, name: str) -> None:
         try:

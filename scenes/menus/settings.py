@@ -1,24 +1,19 @@
 """The settings scene. Changes take effect at once."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
 from scenes.ui.choosers import Segments, Slider, T
 from scenes.ui.fonts import Weight
 from scenes.ui.widget import Widget
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _NOTCHES = 20
 _LABELS = 270
@@ -29,13 +24,13 @@ _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Quick", 4.0: "Very quick"}
 class SettingsScene(Scene):
     overlay = True
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
-        settings = arcade.settings
+    def __init__(self, services: Services, nav: Navigator) -> None:
+        super().__init__(services, nav)
+        settings = services.settings
         modes = {True: "Full screen", False: "Window"}
         themes = {name: one.title for name, one in theme.THEMES.items()}
-        self._display = Segments(modes, arcade.window.fullscreen, arcade.set_fullscreen)
-        self._muted = Segments({False: "On", True: "Muted"}, settings.muted, arcade.set_muted)
+        self._display = Segments(modes, services.window.fullscreen, services.set_fullscreen)
+        self._muted = Segments({False: "On", True: "Muted"}, settings.muted, services.set_muted)
         self.rows: dict[str, Widget] = {
             "Display": self._display,
             "Theme": self._chooser("theme", themes),
@@ -59,12 +54,12 @@ class SettingsScene(Scene):
         line_up([self._done], self.canvas, sheet)
 
     def closed(self) -> None:
-        self.arcade.save_settings()
+        self.services.save_settings()
 
     def draw(self, canvas: Canvas) -> None:
-        settings, left = self.arcade.settings, self._sheet.x + PADDING
+        settings, left = self.services.settings, self._sheet.x + PADDING
         # Their keys work everywhere, so these two can change behind the widgets' backs.
-        self._display.value, self._muted.value = self.arcade.window.fullscreen, settings.muted
+        self._display.value, self._muted.value = self.services.window.fullscreen, settings.muted
         draw_sheet(canvas, self._sheet, "Settings")
         notes = {"Display": "F11", "Sound": "Ctrl M"}
         notes |= {"Effects": f"{settings.effects:.0%}", "Music": f"{settings.music:.0%}"}
@@ -72,25 +67,25 @@ class SettingsScene(Scene):
             x, y = widget.rect.midleft
             canvas.text(label, (left, y), 22, weight=Weight.SEMIBOLD)
             canvas.text(notes.get(label, ""), (x - 20, y), 17, theme.now.muted, align="right")
-        if not self.arcade.audio.available:
+        if not self.services.audio.available:
             at = (left, self._done.rect.centery)
             canvas.text("No audio device was found, so Parlour is silent.", at, 18, theme.now.muted)
 
     def _chooser(self, setting: str, labels: Mapping[T, str]) -> Segments[T]:
         """A value that was typed into the file holds until another is chosen."""
-        value = getattr(self.arcade.settings, setting)
+        value = getattr(self.services.settings, setting)
         labels = labels if value in labels else {**labels, value: str(value)}
         return Segments(labels, value, partial(self._change, setting))
 
     def _change(self, setting: str, value: object) -> None:
-        setattr(self.arcade.settings, setting, value)
-        theme.use(self.arcade.settings)
-        self.arcade.stack.lay_out_again()
+        setattr(self.services.settings, setting, value)
+        theme.use(self.services.settings)
+        self.nav.lay_out_again()
 
     def _set_effects(self, notches: int) -> None:
-        self.arcade.settings.effects = notches / _NOTCHES
-        self.arcade.audio.play("hop3")
+        self.services.settings.effects = notches / _NOTCHES
+        self.services.audio.play("hop3")
 
     def _set_music(self, notches: int) -> None:
-        self.arcade.settings.music = notches / _NOTCHES
-        self.arcade.audio.apply_volumes()
+        self.services.settings.music = notches / _NOTCHES
+        self.services.audio.apply_volumes()

@@ -1,10 +1,7 @@
 """The setup scene, built from a game's entry in the catalog."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,7 +14,8 @@ from game.core.words import sentence
 from game.draft import Draft
 from game.storage import rankings
 from scenes.files import save_load
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
 from scenes.tabletop.panels import kind_labels
 from scenes.ui import shapes, theme
@@ -29,9 +27,6 @@ from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 from scenes.ui.widget import Refused, Widget
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-
 _ROW, _PITCH = 48, 56
 _LABELS = 130
 _MOST_MAPS_IN_A_ROW, _MOST_KINDS_IN_A_ROW = 3, 6
@@ -40,10 +35,12 @@ _MOST_MAPS_IN_A_ROW, _MOST_KINDS_IN_A_ROW = 3, 6
 class SetupScene(Scene):
     """The choices on the right, and on the left the board that they would give."""
 
-    def __init__(self, arcade: Arcade, game: Game, game_map: GameMap | None = None) -> None:
-        super().__init__(arcade)
+    def __init__(
+        self, services: Services, nav: Navigator, game: Game, game_map: GameMap | None = None
+    ) -> None:
+        super().__init__(services, nav)
         self._entry, self.game = game, game.name
-        self.draft = draft = Draft(game, arcade.settings.setups.get(game.name), game_map)
+        self.draft = draft = Draft(game, services.settings.setups.get(game.name), game_map)
         label = "{}" if len(draft.counts) > 1 else "Always {} players"
         counts = {count: label.format(count) for count in draft.counts}
         self._count = Segments(counts, draft.count, self._set_count)
@@ -70,8 +67,8 @@ class SetupScene(Scene):
         }
         self._explained = next(iter(game.options), None)
         self._add = Button("Add a player", lambda: self._set_count(draft.count + 1), "+")
-        self._learn = Button("Learn to play", partial(arcade.teach, game), "T")
-        self._rules = Button("Rules", lambda: arcade.show_rules(self._preview.rules), "F1")
+        self._learn = Button("Learn to play", partial(nav.teach, game), "T")
+        self._rules = Button("Rules", lambda: nav.show_rules(self._preview.rules), "F1")
         self._ranked: list[rankings.Profile] = []
         known: dict[str, str] = {}
         with suppress(ParlourError):  # the rankings say what is wrong when they are opened
@@ -217,11 +214,11 @@ class SetupScene(Scene):
     def _remember(self) -> None:
         """Keep the choices, for this scene's next showing."""
         self.draft.names = [name.text for name, _ in self._seats]
-        self.arcade.settings.setups[self._entry.name] = self.draft.remembered()
+        self.services.settings.setups[self._entry.name] = self.draft.remembered()
 
     def _open_map(self) -> None:
         self._remember()
-        save_load.load_map(self.arcade)
+        save_load.load_map(self)
 
     def _start_game(self) -> None:
         self._remember()
@@ -229,5 +226,5 @@ class SetupScene(Scene):
             setup = self.draft.setup()
         except BadInput as error:
             raise Refused(error.cause) from None
-        self.arcade.save_settings()
-        self.arcade.play(self._entry.start(setup))
+        self.services.save_settings()
+        self.nav.play(self._entry.start(setup))

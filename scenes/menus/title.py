@@ -1,11 +1,8 @@
 """The title scene: a card for each game, and the way back into the last one."""
 
-from __future__ import annotations
-
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -17,16 +14,13 @@ from scenes.files import save_load
 from scenes.files.browser import describe
 from scenes.menus.demo import Demo
 from scenes.menus.settings import SettingsScene
-from scenes.shell.dialog import Dialog
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.tiles import image
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, columns, rows
 from scenes.ui.fonts import Weight
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _COLUMN = 560
 _SHELF = 546
@@ -35,8 +29,8 @@ _SHELF = 546
 class GameCard(Button):
     """A game's picture, name and one line about it."""
 
-    def __init__(self, arcade: Arcade, game: Game, number: int) -> None:
-        super().__init__(game.title, partial(arcade.set_up, game), str(number))
+    def __init__(self, nav: Navigator, game: Game, number: int) -> None:
+        super().__init__(game.title, partial(nav.set_up, game), str(number))
         self._game = game
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
@@ -82,18 +76,18 @@ class ContinueButton(Button):
 
 
 class TitleScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
-        self.demo = Demo(arcade.worker)
-        self._cards = [GameCard(arcade, game, n) for n, game in enumerate(GAMES.values(), 1)]
+    def __init__(self, services: Services, nav: Navigator) -> None:
+        super().__init__(services, nav)
+        self.demo = Demo(services.worker)
+        self._cards = [GameCard(nav, game, n) for n, game in enumerate(GAMES.values(), 1)]
         self._continue = ContinueButton("Continue", self._resume, "C")
         self._buttons = [
-            Button("Join", arcade.find_games, "J"),
-            Button("Library", arcade.show_library, "L"),
-            Button("Rankings", arcade.show_rankings, "R"),
-            Button("Load", lambda: save_load.load_game(arcade), "Ctrl O"),
-            Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
-            Button("Quit", arcade.quit, "Ctrl Q"),
+            Button("Join", nav.find_games, "J"),
+            Button("Library", nav.show_library, "L"),
+            Button("Rankings", nav.show_rankings, "R"),
+            Button("Load", lambda: save_load.load_game(self), "Ctrl O"),
+            Button("Settings", lambda: nav.push(SettingsScene(services, nav)), "S"),
+            Button("Quit", nav.quit, "Ctrl Q"),
         ]
 
     def layout(self) -> None:
@@ -125,9 +119,7 @@ class TitleScene(Scene):
 
     def back(self) -> None:
         text = "Games in progress are kept, and Continue brings you back to the last one."
-        self.arcade.stack.push(
-            Dialog(self.arcade, "Quit Parlour?", text, ("Quit", self.arcade.quit))
-        )
+        self.nav.show_dialog("Quit Parlour?", text, ("Quit", self.nav.quit))
 
     def update(self, seconds: float) -> bool:
         return not theme.now.is_still and self.demo.update(seconds)
@@ -143,4 +135,4 @@ class TitleScene(Scene):
 
     def _resume(self) -> None:
         if self._latest:
-            self.arcade.open_file(self._latest)
+            self.nav.open_file(self._latest)

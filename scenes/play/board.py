@@ -1,11 +1,8 @@
 """The board scene: a game being played, here or over the network."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
@@ -13,8 +10,8 @@ from game.core.setup import Seat
 from scenes.play.hints import Hints
 from scenes.play.hotseat import CurtainScene, Hotseat
 from scenes.play.pause import PauseScene
-from scenes.shell.dialog import Dialog
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
@@ -23,9 +20,6 @@ from scenes.ui.field import Field
 from scenes.ui.inputs import Input
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Widget
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 VICTORY_PAUSE = 1.2
 _SPEEDS = {1.0: "1×", 3.0: "3×", 10.0: "10×"}
@@ -43,32 +37,36 @@ class BoardScene(Scene):
 
     menu_title: str
 
-    def __init__(self, arcade: Arcade, match: AnyFrameSource, step: int) -> None:
-        super().__init__(arcade)
+    def __init__(
+        self, services: Services, nav: Navigator, match: AnyFrameSource, step: int
+    ) -> None:
+        super().__init__(services, nav)
         self.match, self.game = match, match.setup.game
-        self.top = Tabletop(match, step, lambda step: arcade.replay(match, step), match.setup.alone)
-        self.table = self.top.table
-        self.hotseat = Hotseat(match, self.top.narrator)
-        self.table.confirm = lambda *question: arcade.stack.push(Dialog(arcade, *question))
-        if self.top.chat:
-            self.top.chat.submit = self._submit_move
-        self.table.submit, self.table.play_sound = self._submit_move, arcade.audio.play
+        self.tabletop = Tabletop(
+            match, step, lambda step: nav.replay(match, step), match.setup.alone
+        )
+        self.table = self.tabletop.table
+        self.hotseat = Hotseat(match, self.tabletop.narrator)
+        self.table.confirm = nav.show_dialog
+        if self.tabletop.chat:
+            self.tabletop.chat.submit = self._submit_move
+        self.table.submit, self.table.play_sound = self._submit_move, services.audio.play
         self._pause = self.table.rest
         self._begun = False
         """Until the dice scene has closed, the board behind it must not tell who starts."""
         self._skipped: Hashable = None
         """The machine's turn that is being played out unseen."""
-        speed = min(_SPEEDS, key=lambda one: abs(one - arcade.settings.machine_speed))
+        speed = min(_SPEEDS, key=lambda one: abs(one - services.settings.machine_speed))
         self._speed = Segments(_SPEEDS, speed, self._set_speed)
         self._skip = Button("Skip turn", self._skip_ahead, "K")
         self._hand_over = Button(
             "Hand over", lambda: self._draw_curtain(self.hotseat.after_holder()), "P"
         )
-        self._replay = Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R")
-        rules = Button("Rules", lambda: arcade.show_rules(match.rules), "F1")
+        self._replay = Button("Replay", lambda: nav.replay(match, 0, playing=True), "R")
+        rules = Button("Rules", lambda: nav.show_rules(match.rules), "F1")
         self._main = [[rules, Button("Menu", self.back, "Esc")]]
-        fail = partial(arcade.notices.show, tone=Tone.PROBLEM)
-        self.hints = Hints(self.top, arcade.worker, fail)
+        fail = partial(services.notices.show, tone=Tone.PROBLEM)
+        self.hints = Hints(self.tabletop, services.worker, fail)
         self._extras = [*[self.hints.button] * bool(match.setup.here), self._replay]
         self._thought = 0.0
         """For how long a machine has kept the picture waiting."""
@@ -96,10 +94,10 @@ class BoardScene(Scene):
 
     @property
     def caught_up(self) -> bool:
-        return self.top.step == self.match.step
+        return self.tabletop.step == self.match.step
 
     def layout(self) -> None:
-        self.top.place(self.canvas, self._main, self._extras)
+        self.tabletop.place(self.canvas, self._main, self._extras)
         self._refresh()
 
     def shown(self) -> None:
@@ -110,7 +108,7 @@ class BoardScene(Scene):
         self.hints.drop()
 
     def leave(self) -> None:
-        self.arcade.show_title()
+        self.nav.show_title()
 
     def skip(self) -> None:
         self._catch_up()
@@ -128,7 +126,7 @@ class BoardScene(Scene):
             self._refresh()
 
     def update(self, seconds: float) -> bool:
-        pace = self.arcade.settings.animation_speed * (self._speed.value if self._watching else 1)
+        pace = self.services.settings.animation_speed * (self._speed.value if self._watching else 1)
         waited, seconds = seconds, seconds * pace
         moving = bool(self.table.animations)
         changed = self.table.update(seconds)
@@ -139,7 +137,7 @@ class BoardScene(Scene):
             if self._pause <= 0 and self.caught_up:
                 self._move_on()
         if not (self.caught_up or self.table.animations) and self._may_advance():
-            self.top.advance()
+            self.tabletop.advance()
             self._rest()
             self._refresh()
             changed = True
@@ -159,12 +157,14 @@ class BoardScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         waiting = self.table.frame.waiting if self._begun else ()
         waiting = waiting if self.table.seat is None else (self.table.seat,)
-        self.top.draw(canvas, self.status(), {s: self._activity(s) for s in waiting}, self._taken)
+        self.tabletop.draw(
+            canvas, self.status(), {s: self._activity(s) for s in waiting}, self._taken
+        )
         if self._thought > _PROMPT:
-            self.top.draw_thinking(canvas, self._thought - _PROMPT, self._taken)
+            self.tabletop.draw_thinking(canvas, self._thought - _PROMPT, self._taken)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.top.draw_warning(canvas)
+        self.tabletop.draw_warning(canvas)
 
     def status(self) -> str:
         setup, waiting = self.match.setup, self.table.frame.waiting
@@ -175,7 +175,7 @@ class BoardScene(Scene):
         if self.table.seat is not None:
             return f"{setup.name(self.table.seat)}, your turn: {self.table.prompt()}"
         if not waiting:
-            return self.top.whose_turn()
+            return self.tabletop.whose_turn()
         return f"{setup.name(waiting[0])} is {self._activity(waiting[0]).lower()}"
 
     def submit(self, seat: Seat, action: str) -> None:
@@ -184,15 +184,17 @@ class BoardScene(Scene):
         self._play(seat, action)
         self.hints.is_untouched &= is_aside(action)
         self._rest()
-        self.top.look_as(self.table.viewer if self.table.viewer == self.hotseat.viewer() else None)
+        self.tabletop.look_as(
+            self.table.viewer if self.table.viewer == self.hotseat.viewer() else None
+        )
         if not self.caught_up:
-            self.top.advance()
+            self.tabletop.advance()
         self._refresh()
 
     def _catch_up(self) -> None:
         self.table.finish()
         while not self.caught_up:
-            self.top.advance()
+            self.tabletop.advance()
             self.table.finish()
         self._refresh()
 
@@ -201,36 +203,38 @@ class BoardScene(Scene):
             self.submit(seat, action)
 
     def _open_menu(self) -> None:
-        self.arcade.stack.push(PauseScene(self.arcade, self))
+        self.nav.push(PauseScene(self.services, self.nav, self))
 
     def _draw_curtain(self, seat: Seat) -> None:
         self.hotseat.give_to(None)
         self._refresh()
         reveal = partial(self.hotseat.give_to, seat)
-        self.arcade.stack.push(CurtainScene(self.arcade, self.match, seat, reveal, self._open_menu))
+        self.nav.push(
+            CurtainScene(self.services, self.nav, self.match, seat, reveal, self._open_menu)
+        )
 
     @property
     def _watching(self) -> bool:
         """Whether the frame on show waits for machines alone, and for long enough to hurry."""
         waiting, people = self.table.frame.waiting, self.match.setup.people
-        is_long = self.table.has_long_turns or all(map(self.top.is_out, people))
+        is_long = self.table.has_long_turns or all(map(self.tabletop.is_out, people))
         return is_long and bool(waiting) and set(waiting).isdisjoint(people)
 
     def _rest(self) -> None:
         self._pause = self.table.rest if self.table.frame.waiting else VICTORY_PAUSE
 
     def _set_speed(self, speed: float) -> None:
-        self.arcade.settings.machine_speed = speed
-        self.arcade.save_settings()
+        self.services.settings.machine_speed = speed
+        self.services.save_settings()
 
     def _skip_ahead(self) -> None:
         self._skipped = (
-            self.top.narrator.turn(self.table.frame) if self.table.has_long_turns else _ALL
+            self.tabletop.narrator.turn(self.table.frame) if self.table.has_long_turns else _ALL
         )
 
     def _keep_skipping(self) -> None:
         self.table.finish()
-        turn = self.top.narrator.turn(self.table.frame)
+        turn = self.tabletop.narrator.turn(self.table.frame)
         if not self.table.frame.waiting or self._skipped not in (turn, _ALL):
             self._skipped = None
             self._rest()
@@ -256,23 +260,23 @@ class BoardScene(Scene):
         if self._begun and self._watching:
             self._skip.label = "Skip turn" if self.table.has_long_turns else "Skip to end"
             return [self._speed, self._skip]
-        is_shared = self.hotseat.is_held and self.top.chat is not None
+        is_shared = self.hotseat.is_held and self.tabletop.chat is not None
         return [*[self._hand_over] * is_shared, *self.table.controls()]
 
     def _refresh(self) -> None:
         """Make the table and the buttons fit the game as it stands."""
         if self.caught_up:
-            self.top.look_as(self.hotseat.viewer())
+            self.tabletop.look_as(self.hotseat.viewer())
         self._refreshed = self.table.frame
         self.table.seat = self._awaited() if self._begun and self._is_current() else None
         self.hints.refresh()
         self._replay.refusal = None if self.match.step else "there are no moves to replay yet"
         controls = self._controls()
-        self._taken = self.top.line_up(controls, self.canvas)
+        self._taken = self.tabletop.line_up(controls, self.canvas)
         buttons = [one for line in self._main for one in line]
-        widgets = [self.table, *controls, *self.table.fittings(), *buttons, *self.top.panels]
+        widgets = [self.table, *controls, *self.table.fittings(), *buttons, *self.tabletop.panels]
         self.form.fill([*widgets, *self._extras], self.table)
 
     def _is_current(self) -> bool:
         """Whether the table shows the game as it stands, but for any chat."""
-        return self.top.step >= self.match.last_move(self.match.step)
+        return self.tabletop.step >= self.match.last_move(self.match.step)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core.rolloff import OrderRoll, RollOff, highest
 from game.core.rules import Event
-from game.core.setup import Setup
-from scenes.shell.scene import Scene
+from scenes.play.board import BoardScene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.catalog import styles_of
 from scenes.ui import theme
 from scenes.ui.button import Button
@@ -19,17 +19,21 @@ from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Input, Key, Press
 from scenes.ui.tray import Throw, Thrown, Tray
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-
 ROLL_SECONDS = 1.3
 _WIND_UP_SECONDS = 0.25
 _READING_SECONDS = 1.5
 _DIE = 120
 
 
-def opening_dice(arcade: Arcade, setup: Setup, event: Event) -> list[DiceScene]:
+def sit_at(board: BoardScene) -> None:
+    """Go to a board, by way of the dice if the game has only just been rolled for."""
+    events = board.match.frame(board.tabletop.step, None).events
+    board.nav.replace(0, board, *(one for event in events for one in _opening_dice(board, event)))
+
+
+def _opening_dice(board: BoardScene, event: Event) -> list[DiceScene]:
     """The scene for an event that settles who starts, if this is one."""
+    setup = board.match.setup
     if isinstance(event, RollOff):
         title, outcome = "Who starts?", f"{setup.name(event.starter)} starts"
     elif isinstance(event, OrderRoll):
@@ -42,7 +46,7 @@ def opening_dice(arcade: Arcade, setup: Setup, event: Event) -> list[DiceScene]:
         colours = [style.colour for style in styles_of(setup)]
         dice = [Thrown(colours[s], face, s in best, setup.name(s)) for s, face in faces.items()]
         throws.append(Throw(dice, outcome if faces is event.throws[-1] else "A tie: roll again"))
-    return [DiceScene(arcade, title, throws)]
+    return [DiceScene(board.services, board.nav, title, throws)]
 
 
 class DiceScene(Scene):
@@ -50,8 +54,10 @@ class DiceScene(Scene):
 
     overlay = True
 
-    def __init__(self, arcade: Arcade, title: str, throws: Sequence[Throw]) -> None:
-        super().__init__(arcade)
+    def __init__(
+        self, services: Services, nav: Navigator, title: str, throws: Sequence[Throw]
+    ) -> None:
+        super().__init__(services, nav)
         self._title = title
         self._throws = throws
         self._begin(0)
@@ -78,9 +84,9 @@ class DiceScene(Scene):
             self._hurry()
 
     def update(self, seconds: float) -> bool:
-        rolling, seconds = not self.settled, seconds * self.arcade.settings.animation_speed
+        rolling, seconds = not self.settled, seconds * self.services.settings.animation_speed
         if self._time < 0 <= self._time + seconds:
-            self.arcade.audio.play("dice")
+            self.services.audio.play("dice")
         self._time += seconds
         if self._time >= ROLL_SECONDS + _READING_SECONDS:
             if self.throw is self._throws[-1]:

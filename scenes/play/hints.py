@@ -15,10 +15,17 @@ from scenes.ui.button import Button
 class Hints:
     """A hint stays on the board for as long as its decision lasts, and for its own viewer alone."""
 
-    def __init__(self, top: Tabletop, worker: WorkerClient, fail: Callable[[str], object]) -> None:
+    def __init__(
+        self, tabletop: Tabletop, worker: WorkerClient, fail: Callable[[str], object]
+    ) -> None:
         self.button = Button("Hint", self._press, "H")
         self.button.longest_label = "Play hint"
-        self._top, self._table, self._worker, self._fail = top, top.table, worker, fail
+        self._tabletop, self._table, self._worker, self._fail = (
+            tabletop,
+            tabletop.table,
+            worker,
+            fail,
+        )
         self._asked: Future[str] | None = None
         self._decision: Hashable = None
         self.is_untouched = False
@@ -34,7 +41,7 @@ class Hints:
             return "The master is thinking…"
         if not (table.sketch and self.is_untouched):
             return ""
-        return f"Hint: {self._top.narrator.describe(table.frame.view, table.sketch.action)}"
+        return f"Hint: {self._tabletop.narrator.describe(table.frame.view, table.sketch.action)}"
 
     def update(self) -> bool:
         """True if a hint has come, or failed to."""
@@ -67,7 +74,7 @@ class Hints:
         self._asked = self._table.sketch = self._decision = None
 
     def _press(self) -> None:
-        table, match, seat = self._table, self._top.match, self._table.seat
+        table, match, seat = self._table, self._tabletop.match, self._table.seat
         assert seat is not None
         if table.sketch and self.is_untouched:
             table.follow(table.sketch.action)
@@ -78,6 +85,6 @@ class Hints:
         self._decision, self.is_untouched = self._decision_on_show(), True
 
     def _decision_on_show(self) -> Hashable:
-        top = self._top
-        step = top.match.last_move(min(top.step, top.match.step))
-        return top.table.viewer, top.narrator.decision(top.table.frame.view) or step
+        tabletop = self._tabletop
+        step = tabletop.match.last_move(min(tabletop.step, tabletop.match.step))
+        return tabletop.table.viewer, tabletop.narrator.decision(tabletop.table.frame.view) or step

@@ -1,24 +1,19 @@
 """Whose secrets a screen may show, when people share it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core.frame_source import AnyFrameSource
 from game.core.setup import Seat
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.catalog import styles_of
 from scenes.tables.narrator import AnyNarrator, Privacy
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
 from scenes.ui.fonts import Weight
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 
 class Hotseat:
@@ -92,19 +87,20 @@ class CurtainScene(Scene):
 
     def __init__(
         self,
-        arcade: Arcade,
+        services: Services,
+        nav: Navigator,
         match: AnyFrameSource,
         seat: Seat,
         reveal: Callable[[], object],
         menu: Callable[[], object],
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(services, nav)
         self.seat, self._menu = seat, menu
         self._name, self._style = match.setup.name(seat), styles_of(match.setup)[seat]
 
         def lift() -> None:
             reveal()
-            arcade.close(self)
+            nav.close(self)
 
         self._buttons = [
             Button("Menu", menu, "Esc"),

@@ -1,10 +1,7 @@
 """The board of a game whose referee is in this window."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.core.errors import IllegalAction, ParlourError
@@ -15,12 +12,11 @@ from game.storage.autosave import Autosave
 from scenes.files import save_load
 from scenes.play.board import VICTORY_PAUSE, BoardScene
 from scenes.play.seats import SeatsScene
+from scenes.shell.scene import Navigator
+from scenes.shell.services import Services
 from scenes.ui.button import Button
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _RETRY_PAUSE = 8.0
 
@@ -31,9 +27,11 @@ class LocalBoard(BoardScene):
     menu_title = "Paused"
     match: AnyMatch
 
-    def __init__(self, arcade: Arcade, match: AnyMatch, opened_from: Path | None = None) -> None:
-        super().__init__(arcade, match, match.step)
-        self._machines = MachineSeats(match, arcade.worker)
+    def __init__(
+        self, services: Services, nav: Navigator, match: AnyMatch, opened_from: Path | None = None
+    ) -> None:
+        super().__init__(services, nav, match, match.step)
+        self._machines = MachineSeats(match, services.worker)
         self._autosave = Autosave(match, opened_from)
         self._autosave.save()
         self._undo = Button("Undo", self._undo_move, "Ctrl Z")
@@ -41,9 +39,9 @@ class LocalBoard(BoardScene):
         self._main[:0] = [[self._undo, self._redo], self._filing_buttons()]
         if GAMES[match.setup.game].notation:
             self._extras += [
-                Button("Save position", lambda: save_load.save_position(arcade, match), "Ctrl E"),
-                Button("Load position", lambda: save_load.load_text(arcade, "position"), "Ctrl I"),
-                Button("Load steps", lambda: save_load.load_text(arcade, "steps"), "Ctrl L"),
+                Button("Save position", lambda: save_load.save_position(self, match), "Ctrl E"),
+                Button("Load position", lambda: save_load.load_text(self, "position"), "Ctrl I"),
+                Button("Load steps", lambda: save_load.load_text(self, "steps"), "Ctrl L"),
             ]
 
     def menu_buttons(self) -> list[Button]:
@@ -57,7 +55,7 @@ class LocalBoard(BoardScene):
         self._machines.stop()
         self._autosave.close()
         self._report_saving()
-        self.arcade.count(self.match)  # for somebody who leaves before the victory scene
+        self.services.count(self.match)  # for somebody who leaves before the victory scene
 
     def update(self, seconds: float) -> bool:
         self._report_saving()
@@ -66,21 +64,21 @@ class LocalBoard(BoardScene):
 
     def _filing_buttons(self) -> list[Button]:
         return [
-            Button("Save", lambda: save_load.save_game(self.arcade, self.match), "Ctrl S"),
-            Button("Load", lambda: save_load.load_game(self.arcade), "Ctrl O"),
+            Button("Save", lambda: save_load.save_game(self, self.match), "Ctrl S"),
+            Button("Load", lambda: save_load.load_game(self), "Ctrl O"),
         ]
 
     def _open_seats(self) -> None:
-        self.arcade.stack.replace(1, SeatsScene(self.arcade, self.match.setup, self._reseat))
+        self.nav.replace(1, SeatsScene(self.services, self.nav, self.match.setup, self._reseat))
 
     def _reseat(self, players: Sequence[Player]) -> None:
         self._autosave.close()
         match = GAMES[self.match.setup.game].reseat(self.match, players)
-        self.arcade.stack.replace(0, LocalBoard(self.arcade, match, self._autosave.path))
+        self.nav.replace(0, LocalBoard(self.services, self.nav, match, self._autosave.path))
 
     def _host(self) -> None:
         self._autosave.close()
-        self.arcade.host(self.match, self._autosave.path)
+        self.nav.host(self.match, self._autosave.path)
 
     def _play(self, seat: Seat, action: str) -> None:
         try:
@@ -91,7 +89,7 @@ class LocalBoard(BoardScene):
 
     def _move_on(self) -> None:
         if not self.match.waiting:
-            self.arcade.celebrate(self.match)
+            self.nav.celebrate(self.match)
             return
         try:
             if self._machines.act():
@@ -99,7 +97,7 @@ class LocalBoard(BoardScene):
         except ParlourError as error:
             self._pause = _RETRY_PAUSE
             message = f"The machine could not move, and will try again: {error.cause}"
-            self.arcade.notices.show(message, Tone.PROBLEM)
+            self.services.notices.show(message, Tone.PROBLEM)
 
     def _undo_move(self) -> None:
         self.match.undo(self._undoers())
@@ -113,8 +111,8 @@ class LocalBoard(BoardScene):
         self._autosave.save()
         self.hints.drop()
         self._pause, self._skipped = VICTORY_PAUSE, None
-        self.top.look_as(self.hotseat.viewer())
-        self.top.seek(self.match.step)
+        self.tabletop.look_as(self.hotseat.viewer())
+        self.tabletop.seek(self.match.step)
 
     def _refresh(self) -> None:
         super()._refresh()
@@ -125,4 +123,4 @@ class LocalBoard(BoardScene):
     def _report_saving(self) -> None:
         if problem := self._autosave.problem():
             message = f"This game is not being autosaved, but you can play on. {problem}"
-            self.arcade.notices.show(message, Tone.PROBLEM)
+            self.services.notices.show(message, Tone.PROBLEM)

@@ -1,43 +1,59 @@
 """The menu over a game in progress."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
+from game.core.frame_source import AnyFrameSource
 from game.core.match import RESIGN
 from game.core.setup import Seat
 from scenes.menus.settings import SettingsScene
-from scenes.shell.dialog import PADDING, Dialog, draw_sheet
-from scenes.shell.scene import Scene
+from scenes.shell.dialog import PADDING, draw_sheet
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
+from scenes.tabletop.tabletop import Tabletop
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-    from scenes.play.board import BoardScene
-
 _ROW, _GAP = 56, 12
+
+
+class Pausable(Protocol):
+    """What the menu needs of the board under it."""
+
+    menu_title: str
+    tabletop: Tabletop
+
+    @property
+    def match(self) -> AnyFrameSource: ...
+
+    @property
+    def actor(self) -> Seat | None: ...
+
+    def menu_buttons(self) -> list[Button]: ...
+
+    def submit(self, seat: Seat, action: str) -> None: ...
+
+    def leave(self) -> None: ...
 
 
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, arcade: Arcade, board: BoardScene) -> None:
-        super().__init__(arcade)
+    def __init__(self, services: Services, nav: Navigator, board: Pausable) -> None:
+        super().__init__(services, nav)
         self._board = board
         resign = Button("Resign", self._ask_to_resign)
         if self._resigner() is None:
             resign.refusal = "a player resigns on their own turn"
         self._buttons = [
             Button("Resume", self.back, "Esc", primary=True),
-            Button("How to play", lambda: arcade.show_rules(board.match.rules), "F1"),
+            Button("How to play", lambda: nav.show_rules(board.match.rules), "F1"),
             *board.menu_buttons(),
-            Button("Settings", lambda: arcade.stack.push(SettingsScene(arcade)), "S"),
+            Button("Settings", lambda: nav.push(SettingsScene(services, nav)), "S"),
             resign,
             Button("Main menu", board.leave, "M"),
-            Button("Quit Parlour", arcade.quit, "Ctrl Q"),
+            Button("Quit Parlour", nav.quit, "Ctrl Q"),
         ]
         self.form.fill(self._buttons, self._buttons[0])
 
@@ -53,9 +69,9 @@ class PauseScene(Scene):
 
     def _resigner(self) -> Seat | None:
         """The person whose turn it is, or else the only person still playing."""
-        board, frame = self._board, self._board.table.frame
+        board, frame = self._board, self._board.tabletop.table.frame
         people = board.match.setup.here if frame.waiting else ()
-        playing = [seat for seat in people if not board.top.is_out(seat)]
+        playing = [seat for seat in people if not board.tabletop.is_out(seat)]
         return playing[0] if len(playing) == 1 else board.actor if board.actor in playing else None
 
     def _ask_to_resign(self) -> None:
@@ -63,10 +79,13 @@ class PauseScene(Scene):
         assert seat is not None
 
         def resign() -> None:
-            self.arcade.stack.replace(1)
+            self.nav.replace(1)
             self._board.submit(seat, RESIGN)
 
         name = self._board.match.setup.name(seat)
-        parts = (f"This takes {name} out of the game.", self._board.top.narrator.after_resigning)
+        parts = (
+            f"This takes {name} out of the game.",
+            self._board.tabletop.narrator.after_resigning,
+        )
         text = " ".join(filter(None, (*parts, "To stop for now instead, choose Main menu.")))
-        self.arcade.stack.push(Dialog(self.arcade, "Resign?", text, ("Resign", resign)))
+        self.nav.show_dialog("Resign?", text, ("Resign", resign))

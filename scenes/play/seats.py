@@ -1,25 +1,20 @@
 """Changing who plays a seat in the middle of a game, when somebody leaves or arrives."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.setup import REMOTE, Player, Setup
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.catalog import styles_of
 from scenes.tabletop.panels import kind_labels
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, rows
 from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _NAMES = 290
 _ADVICE = (
@@ -32,9 +27,13 @@ class SeatsScene(Scene):
     overlay = True
 
     def __init__(
-        self, arcade: Arcade, setup: Setup, reseat: Callable[[Sequence[Player]], object]
+        self,
+        services: Services,
+        nav: Navigator,
+        setup: Setup,
+        reseat: Callable[[Sequence[Player]], object],
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(services, nav)
         self._setup, self._reseat = setup, reseat
         kinds = kind_labels(GAMES[setup.game])
         del kinds[REMOTE]

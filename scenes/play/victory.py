@@ -1,9 +1,5 @@
 """The victory scene: the ranking, and the story of the game in charts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.catalog import GAMES
@@ -11,7 +7,8 @@ from game.core.match import AnyMatch
 from game.core.setup import Seat
 from game.core.words import sentence
 from game.storage.rankings import why_unrated
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.study.review import review_button
 from scenes.tables.catalog import LOOKS
 from scenes.tables.narrator import Feat
@@ -24,19 +21,18 @@ from scenes.ui.chart import Tally, draw_chart, draw_tally
 from scenes.ui.confetti import Confetti
 from scenes.ui.fonts import Weight
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-
 _PLACES = ("1st", "2nd", "3rd")
 _FEATS_HEIGHT = 130
 _MOST_WITH_FEATS = 6
 
 
 class VictoryScene(Scene):
-    def __init__(self, arcade: Arcade, match: AnyMatch, *, took_part: bool = True) -> None:
-        super().__init__(arcade)
+    def __init__(
+        self, services: Services, nav: Navigator, match: AnyMatch, *, took_part: bool = True
+    ) -> None:
+        super().__init__(services, nav)
         assert match.result
-        self.news = arcade.count(match) if took_part else {}
+        self.news = services.count(match) if took_part else {}
         """What the game did to each person's ranking."""
         self.match, self.result, self.game = match, match.result, match.setup.game
         narrator = LOOKS[match.setup.game].narrator(match.rules)
@@ -56,12 +52,12 @@ class VictoryScene(Scene):
         self._confetti = Confetti([theme.GOLD, theme.now.text, *colours])
         if not ranked or theme.now.is_still:
             self._confetti.finish()
-        arcade.audio.play("fanfare" if ranked else "leave")
+        services.audio.play("fanfare" if ranked else "leave")
         self._buttons = [
             Button("Rematch", self._rematch, "Enter", primary=True),
-            Button("New game", lambda: arcade.set_up(GAMES[match.setup.game]), "N"),
-            Button("Replay", lambda: arcade.replay(match, 0, playing=True), "R"),
-            review_button(arcade, match),
+            Button("New game", lambda: nav.set_up(GAMES[match.setup.game]), "N"),
+            Button("Replay", lambda: nav.replay(match, 0, playing=True), "R"),
+            review_button(nav, match),
             Button("Menu", self.back, "Esc"),
         ]
         self.form.fill(self._buttons, self._buttons[0])
@@ -85,7 +81,7 @@ class VictoryScene(Scene):
         self._confetti.finish()
 
     def back(self) -> None:
-        self.arcade.show_title()
+        self.nav.show_title()
 
     def update(self, seconds: float) -> bool:
         return self._confetti.update(seconds)
@@ -97,7 +93,7 @@ class VictoryScene(Scene):
         self._confetti.draw(canvas)
 
     def _rematch(self) -> None:
-        self.arcade.play(GAMES[self.match.setup.game].rematch(self.match))
+        self.nav.play(GAMES[self.match.setup.game].rematch(self.match))
 
     def _draw_page(self, canvas: Canvas) -> None:
         page, winner = self._page, self.result.winner

@@ -1,23 +1,18 @@
 """A message with a few answers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core.errors import ParlourError
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Answer, Navigator, Scene
+from scenes.shell.services import Services
 from scenes.ui import button, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, pitch
 from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 from scenes.ui.widget import Refused
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 PADDING = 40
 _WIDTH = 860
@@ -47,13 +42,14 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        arcade: Arcade,
+        services: Services,
+        nav: Navigator,
         title: str,
         text: str,
-        confirm: tuple[str, Callable[[], object]] | None = None,
+        confirm: Answer | None = None,
         decline: str = "Cancel",
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(services, nav)
         self.title, self.text = title, text
         self._buttons = [Button("OK", self.back, "Enter", primary=True)]
         if confirm:
@@ -85,9 +81,14 @@ class NameDialog(Dialog):
     """Asks for a name, and stays open if `rename` refuses it."""
 
     def __init__(
-        self, arcade: Arcade, name: str, most: int, rename: Callable[[str], object]
+        self,
+        services: Services,
+        nav: Navigator,
+        name: str,
+        most: int,
+        rename: Callable[[str], object],
     ) -> None:
-        super().__init__(arcade, "Rename", "\n")
+        super().__init__(services, nav, "Rename", "\n")
         self._rename, self.field = rename, Field(name, most, "Name")
         accept = Button("Rename", self._accept, "Enter", primary=True)
         self._buttons = [Button("Cancel", self.back, "Esc"), accept]

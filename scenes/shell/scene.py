@@ -1,20 +1,104 @@
-"""The life cycle of one screen."""
+"""`Scene`, the base class of every screen, and `Navigator`, its way to the others."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
+from game.core.errors import ParlourError
+from game.core.frame_source import AnyFrameSource
+from game.core.game import Game, GameMap
+from game.core.match import AnyMatch
+from game.core.rules import AnyRules
+from game.core.setup import Seat
+from game.documents import Document
+from scenes.shell.services import Services
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Form
 from scenes.ui.inputs import Input, Key
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
+if TYPE_CHECKING:  # the network's code is slow to import
+    from game.net.guest import Guest
+
+Answer = tuple[str, Callable[[], object]]
+"""A button of a dialog: its label, and what it does."""
+
+
+class Navigator(Protocol):
+    """The ways from one scene to another. With these, scenes need not import each other."""
+
+    @property
+    def is_online(self) -> bool:
+        """Whether this window has a part in a network game."""
+
+    def push(self, scene: Scene) -> None: ...
+
+    def replace(self, kept: int, *scenes: Scene) -> None:
+        """Close all but the lowest `kept` scenes, and put these on top."""
+
+    def close(self, scene: Scene) -> None:
+        """Close a scene and all above it. Under the last one is the title."""
+
+    def lay_out_again(self) -> None: ...
+
+    def quit(self) -> None: ...
+
+    def show_dialog(
+        self, title: str, text: str, confirm: Answer | None = None, decline: str = "Cancel"
+    ) -> None:
+        """Tell the player something or, with `confirm`, ask them."""
+
+    def report(self, title: str, error: ParlourError, advice: str) -> None:
+        """Show a dialog with the file, the line and the cause."""
+
+    def show_title(self) -> None: ...
+
+    def show_library(self) -> None: ...
+
+    def show_rankings(self) -> None: ...
+
+    def show_rules(self, rules: AnyRules) -> None: ...
+
+    def set_up(self, game: Game, game_map: GameMap | None = None) -> None: ...
+
+    def teach(self, game: Game) -> None:
+        """Start the tutorial over whatever is on show, which comes back afterwards."""
+
+    def play(self, match: AnyMatch, opened_from: Path | None = None) -> None:
+        """Go to the board, or to a lobby if some seats are remote."""
+
+    def play_on(self, match: AnyMatch, step: int, seat: Seat | None = None) -> None:
+        """Take up a replay at a step.
+
+        Everybody who played is now here, and a person takes `seat` too. Where only machines
+        played, that is the one with the next move.
+        """
+
+    def replay(self, match: AnyFrameSource, step: int, *, playing: bool = False) -> None:
+        """Look back: one person through their own view, and several through a spectator's."""
+
+    def review(self, match: AnyMatch) -> None: ...
+
+    def celebrate(self, match: AnyMatch) -> None: ...
+
+    def open(self, document: Document) -> None:
+        """Resume a game or a position, replay a finished game or steps, or set up on a map."""
+
+    def open_file(self, path: Path) -> None:
+        """Open any file. Nothing is replaced until all of it has been checked."""
+
+    def host(self, match: AnyMatch, opened_from: Path | None = None) -> None: ...
+
+    def find_games(self) -> None: ...
+
+    def join(self, guest: Guest) -> None:
+        """Go wherever a guest that has been welcomed belongs."""
 
 
 class Scene(ABC):
-    """Only the scene on top of the stack gets input and time.
+    """One screen, or an overlay on one. Only the scene on top of the stack gets input and time.
 
     `layout` comes before anything else, and again whenever the window's size changes.
     """
@@ -27,9 +111,9 @@ class Scene(ABC):
     """Notices stay above this height, where they would otherwise hide what they are about."""
     canvas: Canvas
 
-    def __init__(self, arcade: Arcade) -> None:
-        self.arcade = arcade
-        self.form = Form(arcade.audio.play)
+    def __init__(self, services: Services, nav: Navigator) -> None:
+        self.services, self.nav = services, nav
+        self.form = Form(services.audio.play)
 
     @abstractmethod
     def layout(self) -> None:
@@ -46,7 +130,7 @@ class Scene(ABC):
 
     def back(self) -> None:
         """Esc was pressed, and no widget wanted it."""
-        self.arcade.close(self)
+        self.nav.close(self)
 
     def handle(self, event: Input) -> None:
         if not self.form.handle(event) and event == Key("Esc"):

@@ -1,16 +1,13 @@
 """The replay scene: any match, watched at any pace."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.core.frame_source import AnyFrameSource
 from game.core.match import Match
 from game.core.setup import Seat
 from scenes.files import save_load
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.study.review import review_button
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
@@ -18,9 +15,6 @@ from scenes.ui.button import Button, IconButton
 from scenes.ui.canvas import Canvas, columns
 from scenes.ui.choosers import Segments, Slider
 from scenes.ui.inputs import Input, Key
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
 _ROW_DECK = 100
@@ -32,20 +26,21 @@ class ReplayScene(Scene):
 
     def __init__(
         self,
-        arcade: Arcade,
+        services: Services,
+        nav: Navigator,
         match: AnyFrameSource,
         step: int,
         *,
         playing: bool,
         viewer: Seat | None,
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(services, nav)
         self.match, self.game = match, match.setup.game
         self.playing = playing
-        self.top = Tabletop(match, step, self.seek, viewer)
-        self.top.lists_future = self.top.moves.follows_arrows = True
-        self.table = self.top.table
-        self.table.play_sound, self.table.focusable = arcade.audio.play, False
+        self.tabletop = Tabletop(match, step, self.seek, viewer)
+        self.tabletop.lists_future = self.tabletop.moves.follows_arrows = True
+        self.table = self.tabletop.table
+        self.table.play_sound, self.table.focusable = services.audio.play, False
         self._rest = 2 * self.table.rest
         self.table.why_idle = "this is a replay: choose “Play on from here” to make a move"
         self._scrub = Slider(match.step, step, self.seek)
@@ -53,7 +48,7 @@ class ReplayScene(Scene):
         self._toggle = IconButton("play", self._play_or_pause, "Space", primary=True)
         self._transport = [
             IconButton("first", lambda: self.seek(0), "Home"),
-            IconButton("back", lambda: self.seek(self.top.step - 1), "Left"),
+            IconButton("back", lambda: self.seek(self.tabletop.step - 1), "Left"),
             self._toggle,
             IconButton("next", self._step_forward, "Right"),
             IconButton("last", lambda: self.seek(match.step), "End"),
@@ -61,13 +56,15 @@ class ReplayScene(Scene):
         self._play_on = Button("Play on from here", self._take_over, "P")
         self._buttons = [Button("Back", self.back, "Esc")]
         if isinstance(match, Match):  # and not a guest's view of a game that is still running
-            save = Button("Save", lambda: save_load.save_game(arcade, match), "Ctrl S")
-            self._buttons[:0] = [self._play_on, review_button(arcade, match), save]
+            save = Button("Save", lambda: save_load.save_game(self, match), "Ctrl S")
+            self._buttons[:0] = [self._play_on, review_button(nav, match), save]
         else:
             self.table.why_idle = "this is a replay: go back to make a move"
 
     def layout(self) -> None:
-        self._deck = self.top.place(self.canvas, [[one] for one in self._buttons], deck=True).deck
+        self._deck = self.tabletop.place(
+            self.canvas, [[one] for one in self._buttons], deck=True
+        ).deck
         if self._deck.h > _ROW_DECK:
             inner = self._deck.inflate(-24, -24)
             self._count = FRect(inner.x + 8, inner.y + 16, inner.w - 16, 0)
@@ -86,7 +83,7 @@ class ReplayScene(Scene):
 
     def seek(self, step: int) -> None:
         self.playing = False
-        self.top.seek(step)
+        self.tabletop.seek(step)
         self._refresh()
 
     def skip(self) -> None:
@@ -101,15 +98,15 @@ class ReplayScene(Scene):
             self._refresh()
 
     def update(self, seconds: float) -> bool:
-        seconds *= self._speed.value * self.arcade.settings.animation_speed
+        seconds *= self._speed.value * self.services.settings.animation_speed
         moving = bool(self.table.animations)
         changed = self.table.update(seconds)
         if moving:
             self._rest = self.table.rest
         elif self.playing:
             self._rest -= seconds
-            if self._rest <= 0 and self.top.step < self.match.step:
-                self.top.advance()
+            if self._rest <= 0 and self.tabletop.step < self.match.step:
+                self.tabletop.advance()
                 changed = True
         if self.table.frame is not self._refreshed or self._scrub.most != self.match.step:
             self._refresh()
@@ -117,38 +114,38 @@ class ReplayScene(Scene):
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        self.top.draw(canvas, f"Replay  ·  {self.top.whose_turn()}")
+        self.tabletop.draw(canvas, f"Replay  ·  {self.tabletop.whose_turn()}")
         canvas.panel(self._deck)
         canvas.text(
             "Playing" if self.playing else "Paused", self._count.topleft, 18, theme.now.muted
         )
-        count = f"{self.top.step} / {self.match.step}"
+        count = f"{self.tabletop.step} / {self.match.step}"
         canvas.text(count, self._count.topright, 18, theme.now.muted, align="right")
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.top.draw_warning(canvas)
+        self.tabletop.draw_warning(canvas)
 
     def _play_or_pause(self) -> None:
-        if self.top.step == self.match.step:
+        if self.tabletop.step == self.match.step:
             self.seek(0)
         self.playing, self._rest = not self.playing, 0.0
         self._refresh()
 
     def _step_forward(self) -> None:
         self.playing = False
-        self.top.advance()
+        self.tabletop.advance()
         self._refresh()
 
     def _take_over(self) -> None:
         assert isinstance(self.match, Match)
-        self.arcade.play_on(self.match, self.top.step)
+        self.nav.play_on(self.match, self.tabletop.step)
 
     def _refresh(self) -> None:
         self._refreshed = self.table.frame
-        at_start, at_end = self.top.step == 0, self.top.step == self.match.step
+        at_start, at_end = self.tabletop.step == 0, self.tabletop.step == self.match.step
         over = not self.table.frame.waiting
         self.playing = self.playing and not at_end
-        self._scrub.most, self._scrub.value = self.match.step, self.top.step
+        self._scrub.most, self._scrub.value = self.match.step, self.tabletop.step
         self._toggle.label = "pause" if self.playing else "play"
         self._toggle.refusal = None if self.match.step else "there are no moves to replay"
         self._play_on.primary = at_end and not over and self._play_on in self._buttons
@@ -159,5 +156,5 @@ class ReplayScene(Scene):
         for one in self._transport[3:]:
             one.refusal = "this is the last move" if at_end else None
         deck = [self._scrub, *self._transport, self._speed]
-        beside = [*self.table.fittings(), *self.top.panels]
+        beside = [*self.table.fittings(), *self.tabletop.panels]
         self.form.fill([self.table, *beside, *deck, *self._buttons], self._toggle)

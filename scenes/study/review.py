@@ -1,10 +1,7 @@
 """The review scene: who stood better, and where a player could have done better."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from pygame import FRect
@@ -14,7 +11,8 @@ from game.core.match import AnyMatch
 from game.core.setup import Seat
 from game.core.words import possessive, sentence
 from game.machines.review import MOMENTS, Moment, Review, open_to_review
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
 from scenes.tables.table import Sketch
 from scenes.ui import shapes, theme
@@ -26,15 +24,12 @@ from scenes.ui.dropdown import Dropdown
 from scenes.ui.fonts import Weight
 from scenes.ui.widget import Widget
 
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
-
 _BETTER, _PLAYED = "Better", "Played"
 _COLUMN, _CARD, _GAP = 600, 108, 10
 
 
-def review_button(arcade: Arcade, match: AnyMatch) -> Button:
-    button = Button("Review", lambda: arcade.review(match), "V")
+def review_button(nav: Navigator, match: AnyMatch) -> Button:
+    button = Button("Review", lambda: nav.review(match), "V")
     if not match.step:
         button.refusal = "there are no moves to review"
     elif not open_to_review(match):
@@ -70,8 +65,8 @@ class _Card(Button):
 class ReviewScene(Scene):
     """Each player's review is worked out when it is first shown, and then kept."""
 
-    def __init__(self, arcade: Arcade, match: AnyMatch) -> None:
-        super().__init__(arcade)
+    def __init__(self, services: Services, nav: Navigator, match: AnyMatch) -> None:
+        super().__init__(services, nav)
         self.match, self.game, self._look = match, match.setup.game, LOOKS[match.setup.game]
         self._narrator = self._look.narrator(match.rules)
         self.table = self._look.table(match.rules, match.frame(match.last_move(match.step), None))
@@ -85,7 +80,7 @@ class ReviewScene(Scene):
         )
         self._again = Button("Try again from here", self._try_again, "Enter", primary=True)
         self._back = Button("Back", self.back, "Esc")
-        self.review = Review(match, seat, arcade.worker)
+        self.review = Review(match, seat, services.worker)
         self._finished: dict[Seat, Review] = {}
         self.moments: list[Moment] = []
         self._cards: list[_Card] = []
@@ -158,7 +153,7 @@ class ReviewScene(Scene):
         self.review.stop()
         if self.review.is_done:
             self._finished[self.review.seat] = self.review
-        self.review = self._finished.get(seat) or Review(self.match, seat, self.arcade.worker)
+        self.review = self._finished.get(seat) or Review(self.match, seat, self.services.worker)
         self._failure = ""
         self._refresh()
 
@@ -206,7 +201,7 @@ class ReviewScene(Scene):
 
     def _try_again(self) -> None:
         assert self._chosen
-        self.arcade.play_on(self.match, self._chosen.step, self.review.seat)
+        self.nav.play_on(self.match, self._chosen.step, self.review.seat)
 
     def _bake(self) -> None:
         """The backdrop, the title and the chart, which is too slow to draw on every frame."""

@@ -1,15 +1,12 @@
 """The illustrated rules: a page for each of a game's lessons, acted out on a small board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.rules import AnyRules
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
 from scenes.tables.lesson import LEARNER, Demonstration
 from scenes.ui import theme
@@ -17,9 +14,6 @@ from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
 from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _TEXT = 540
 _ENCORE_SECONDS = 3.0
@@ -30,8 +24,8 @@ class RulebookScene(Scene):
 
     overlay = True
 
-    def __init__(self, arcade: Arcade, rules: AnyRules) -> None:
-        super().__init__(arcade)
+    def __init__(self, services: Services, nav: Navigator, rules: AnyRules) -> None:
+        super().__init__(services, nav)
         self._entry, self._look = GAMES[rules.setup.game], LOOKS[rules.setup.game]
         self.summary = self._look.narrator(rules).how_to_play()
         titles = ["In short", *(lesson.title for lesson in self._look.lessons)]
@@ -39,7 +33,7 @@ class RulebookScene(Scene):
             dict(enumerate(titles)), 0, lambda page: self._act_out(max(0, page - 1))
         )
         self._buttons = [Button("Close", self.back, "Esc", primary=True)]
-        if not arcade.party:  # whose game would go on meanwhile
+        if not nav.is_online:  # whose game would go on meanwhile
             self._buttons.insert(0, Button("Learn to play", self._teach, "T"))
         self.form.fill([self.pages, *self._buttons], self.pages)
         self._number = 0
@@ -91,4 +85,4 @@ class RulebookScene(Scene):
 
     def _teach(self) -> None:
         self.back()
-        self.arcade.teach(self._entry)
+        self.nav.teach(self._entry)

@@ -1,17 +1,14 @@
 """The tutorial scene: a game's lessons, played on its own table, with a coach for the move list."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core.errors import IllegalAction
 from game.core.game import Game
 from game.core.words import sentence
-from scenes.shell.dialog import Dialog
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
 from scenes.tables.lesson import LEARNER, Demonstration
 from scenes.tabletop.tabletop import Tabletop
@@ -21,9 +18,6 @@ from scenes.ui.canvas import Canvas, columns
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Input
 from scenes.ui.widget import Refused, Widget
-
-if TYPE_CHECKING:
-    from scenes.arcade import Arcade
 
 _MISSED = "That was allowed, but it is not what was asked for. Try again, or choose Show me."
 
@@ -37,8 +31,8 @@ class Stage(Enum):
 class TutorialScene(Scene):
     """Nothing in it is saved or rated."""
 
-    def __init__(self, arcade: Arcade, game: Game) -> None:
-        super().__init__(arcade)
+    def __init__(self, services: Services, nav: Navigator, game: Game) -> None:
+        super().__init__(services, nav)
         self.game, self.lessons = game.name, LOOKS[game.name].lessons
         self._show = Button("Show me", self._demonstrate, "H")
         self._again = Button("Try again", lambda: self._turn_to(self.number), "Enter", primary=True)
@@ -46,12 +40,12 @@ class TutorialScene(Scene):
         self._previous = Button("Back", lambda: self._turn_to(self.number - 1), "PageUp")
         self._skip = Button("Skip", self._go_on, "PageDown")
         self._restart = Button("Start again", lambda: self._turn_to(self.number), "Ctrl Z")
-        self._leave = Button("Leave the tutorial", lambda: arcade.close(self), "Esc")
+        self._leave = Button("Leave the tutorial", lambda: nav.close(self), "Esc")
         self._set_out(0)
 
     def layout(self) -> None:
         main = [[self._show], [self._restart], [self._previous], [self._skip], [self._leave]]
-        self.top.place(self.canvas, main)
+        self.tabletop.place(self.canvas, main)
         self.table.close_in(self.lessons[self.number].close_up)
         self._refresh()
 
@@ -70,15 +64,15 @@ class TutorialScene(Scene):
             self._refresh()
 
     def update(self, seconds: float) -> bool:
-        changed = self.table.update(seconds * self.arcade.settings.animation_speed)
+        changed = self.table.update(seconds * self.services.settings.animation_speed)
         changed |= bool(self._demonstration and self._demonstration.update(seconds))
         if changed:
             self._refresh()
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        self.top.draw(canvas, self._status(), {LEARNER: "You"}, self._taken)
-        self._draw_coach(canvas, self.top.layout.history)
+        self.tabletop.draw(canvas, self._status(), {LEARNER: "You"}, self._taken)
+        self._draw_coach(canvas, self.tabletop.layout.history)
 
     def _status(self) -> str:
         if self.stage is not Stage.TRYING:
@@ -110,14 +104,14 @@ class TutorialScene(Scene):
     def _set_out(self, number: int) -> None:
         self.number, self.stage = number, Stage.TRYING
         self.match = self.lessons[number].start()
-        self.top = Tabletop(self.match, self.match.step, lambda _: None, LEARNER)
-        self.top.has_history = False
-        self.table = table = self.top.table
-        table.submit, table.play_sound = self._submit, self.arcade.audio.play
-        table.confirm = lambda *question: self.arcade.stack.push(Dialog(self.arcade, *question))
-        if self.top.chat:
-            self.top.chat.submit = self._submit
-        self._turn = self.top.narrator.turn(table.frame)
+        self.tabletop = Tabletop(self.match, self.match.step, lambda _: None, LEARNER)
+        self.tabletop.has_history = False
+        self.table = table = self.tabletop.table
+        table.submit, table.play_sound = self._submit, self.services.audio.play
+        table.confirm = self.nav.show_dialog
+        if self.tabletop.chat:
+            self.tabletop.chat.submit = self._submit
+        self._turn = self.tabletop.narrator.turn(table.frame)
         self._demonstration: Demonstration | None = None
 
     def _turn_to(self, number: int) -> None:
@@ -128,8 +122,8 @@ class TutorialScene(Scene):
         if self.number + 1 < len(self.lessons):
             self._turn_to(self.number + 1)
         else:
-            self.arcade.close(self)
-            self.arcade.notices.show("That is all there is to it. In a game, H gives a hint")
+            self.nav.close(self)
+            self.services.notices.show("That is all there is to it. In a game, H gives a hint")
 
     def _demonstrate(self) -> None:
         self._turn_to(self.number)
@@ -147,20 +141,20 @@ class TutorialScene(Scene):
             self.match.submit(LEARNER, action)
         except IllegalAction as error:
             raise Refused(error.cause) from None
-        self.top.advance()
+        self.tabletop.advance()
         self._refresh()
 
     def _judge(self) -> None:
         if self.lessons[self.number].goal(self.match.state):
             self.stage = Stage.PASSED
-            self.arcade.audio.play("conquer")
-        elif self.top.narrator.turn(self.table.frame) != self._turn and not self.match.is_aside(
-            self.match.step
-        ):
+            self.services.audio.play("conquer")
+        elif self.tabletop.narrator.turn(
+            self.table.frame
+        ) != self._turn and not self.match.is_aside(self.match.step):
             self.stage = Stage.MISSED
 
     def _refresh(self) -> None:
-        table, is_settled = self.table, self.top.step == self.match.step
+        table, is_settled = self.table, self.tabletop.step == self.match.step
         if is_settled and self.stage is Stage.TRYING:
             self._judge()
         is_awaited = is_settled and self.stage is Stage.TRYING and not self._demonstration
@@ -172,11 +166,11 @@ class TutorialScene(Scene):
             self.stage
         )
         controls = [onward] if onward else table.controls()
-        self._taken = self.top.line_up(controls, self.canvas)
+        self._taken = self.tabletop.line_up(controls, self.canvas)
         buttons = [self._show, self._restart, self._previous, self._skip, self._leave]
         table.focusable = not onward
         self.form.fill(
-            [table, *controls, *table.fittings(), *self.top.panels, *buttons], onward or table
+            [table, *controls, *table.fittings(), *self.tabletop.panels, *buttons], onward or table
         )
         if onward and self.form.focus is table:
             self.form.move_focus(onward)

@@ -43,7 +43,7 @@ def test_with_no_audio_device_the_game_is_silent_and_otherwise_the_same(monkeypa
         user.click_squares("b2", "d4")
         user.wait(1)
         user.press("Ctrl M", "Esc", "S", "Down", "Down", "Left", "Down", "Left")
-        assert (app.arcade.audio.available, board.table.frame.step) == (False, 1)
+        assert (app.services.audio.available, board.table.frame.step) == (False, 1)
 
 
 def test_a_board_that_waits_for_a_person_is_not_redrawn(user):

@@ -60,7 +60,7 @@ def test_undo_takes_back_the_machines_reply_too_and_redo_restores_both(user):
     both = actions(board.match)
     user.press("Ctrl Z")
     user.wait(3)
-    assert (actions(board.match), board.table.seat, board.top.moves.count) == ([], 0, 0)
+    assert (actions(board.match), board.table.seat, board.tabletop.moves.count) == ([], 0, 0)
     user.click_button("Undo")
     assert "no move to undo" in user.notice
     user.click_button("Redo")
@@ -72,7 +72,7 @@ def test_the_move_list_forgets_a_move_that_was_undone_and_replaced(user):
     user.press("Ctrl Z")
     user.click_squares("e1", "f1")
     user.wait(1)
-    assert [caption.text for _, caption in board.top.moves._rows] == ["e1-f1"]
+    assert [caption.text for _, caption in board.tabletop.moves._rows] == ["e1-f1"]
 
 
 def test_no_machine_moves_while_the_game_is_paused(user):

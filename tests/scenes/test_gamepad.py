@@ -34,7 +34,7 @@ def test_a_pad_goes_from_the_title_through_setup_to_a_board_and_its_menus(user, 
     pad.choose("Settings")
     assert isinstance(user.scene, SettingsScene)
     pad.press(*["Down"] * 5, "Right", "B", "B")
-    assert (user.arcade.settings.muted, isinstance(user.scene, BoardScene)) == (True, True)
+    assert (user.services.settings.muted, isinstance(user.scene, BoardScene)) == (True, True)
 
 
 def test_a_pad_can_be_plugged_in_and_out_during_a_game(user, plug_in):

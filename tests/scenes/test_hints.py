@@ -72,9 +72,9 @@ def test_there_is_no_hint_out_of_turn(user):
 
 def test_the_master_is_sent_only_the_view_of_whoever_asks(user, monkeypatch):
     board, asked = user.sit_at(tsuro("human", "easy", "easy", board="classic")), []
-    exchange = user.arcade.worker._exchange
+    exchange = user.services.worker._exchange
     spy = lambda question, kind: asked.append(question) or exchange(question, kind)  # noqa: E731
-    monkeypatch.setattr(user.arcade.worker, "_exchange", spy)
+    monkeypatch.setattr(user.services.worker, "_exchange", spy)
     hinted(user)
     [question] = asked
     assert (same(question.view, board.match.view(0)), question.seed) == (True, None)
@@ -82,8 +82,8 @@ def test_the_master_is_sent_only_the_view_of_whoever_asks(user, monkeypatch):
 
 def test_a_master_is_shown_to_be_thinking_and_undo_takes_its_question_back(user, monkeypatch):
     board, withdrawn = user.sit_at(halma("human", "master")), []
-    withdraw = user.arcade.worker.withdraw
-    monkeypatch.setattr(user.arcade.worker, "withdraw", lambda a: withdrawn.append(withdraw(a)))
+    withdraw = user.services.worker.withdraw
+    monkeypatch.setattr(user.services.worker, "withdraw", lambda a: withdrawn.append(withdraw(a)))
     monkeypatch.setattr(board._machines, "act", lambda: False)
     user.click_squares("c3", "d4")
     user.wait(1.5)

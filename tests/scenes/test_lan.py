@@ -11,7 +11,7 @@ from game.core.setup import HUMAN, REMOTE
 from game.net.protocol import Consent, Rematch, Undo
 from game.storage import folders
 from game.storage.autosave import latest_autosave
-from scenes.lan import router
+from scenes.lan import connection
 from scenes.lan.board import LanBoard
 from scenes.lan.join import JoinScene
 from scenes.lan.lobby import LobbyScene
@@ -26,8 +26,8 @@ from tests.support import actions, halma, nearly_won
 
 @pytest.fixture(autouse=True)
 def any_port_and_a_known_code(monkeypatch):
-    monkeypatch.setattr(router, "USUAL_PORT", 0)
-    monkeypatch.setattr(router, "new_code", lambda: CODE)
+    monkeypatch.setattr(connection, "USUAL_PORT", 0)
+    monkeypatch.setattr(connection, "new_code", lambda: CODE)
 
 
 def wait(user, done, *guests):
@@ -45,7 +45,7 @@ def at_the_board(user, *guests):
 
 def as_host(user, lan, match):
     user.arcade.play(match)
-    lan.hosting = user.arcade.party.hosting
+    lan.hosting = user.arcade.router.connection.hosting
     lan.address = lan.hosting.addresses[0]
     guests = [lan.guest("Bo") for seat in match.setup.people if seat not in match.setup.here]
     user.until(lambda: not user.button("Start").refusal)
@@ -69,10 +69,10 @@ def type_into(user, field, text):
 def test_setup_hosts_and_nothing_listens_before_or_after(user, lan):
     user.press("1")
     user.click_choice(REMOTE, nth=1)
-    assert user.arcade.party is None
+    assert user.arcade.router is None
     user.click_button("Host")
     assert isinstance(user.scene, LobbyScene)
-    address = user.arcade.party.hosting.addresses[0]
+    address = user.arcade.router.connection.hosting.addresses[0]
     user.press("Enter")
     assert "1 more guest" in user.notice
     user.click_choice(60)
@@ -95,8 +95,8 @@ def test_a_listed_game_is_joined_with_a_name_and_a_code_and_a_seat_is_chosen(use
     user.press("Enter")
     user.until_scene(LobbyScene)
     user.click(user.scene.form.widgets[1].rect.center)
-    user.until(lambda: user.arcade.party.lobby.yours == (2,))
-    assert user.arcade.party.lobby.seats[2].name == user.arcade.settings.name == "Zoë"
+    user.until(lambda: user.arcade.router.connection.lobby.yours == (2,))
+    assert user.arcade.router.connection.lobby.seats[2].name == user.services.settings.name == "Zoë"
 
 
 def test_joining_says_what_is_wrong_and_can_be_tried_again(user, lan):
@@ -126,7 +126,7 @@ def test_moves_are_animated_and_chat_leaves_a_half_made_move_alone(user, lan):
     user.until(lambda: board.table.seat == 1)
     user.click_squares("n14")
     other.act(0, "say 2 <b>your go</b>")
-    wait(user, lambda: board.top.step == 2, other)
+    wait(user, lambda: board.tabletop.step == 2, other)
     assert user.notice == "Ann: <b>your go</b>"
     user.click_squares("m13")
     user.press("T")
@@ -170,7 +170,7 @@ def test_a_move_made_as_the_connection_breaks_is_played_when_it_is_back(user, la
     relays[0].cut()
     user.until(lambda: board.status().startswith("Waiting for the host"))
     relays[0].is_down = False
-    user.until(lambda: board.top.step == 2)
+    user.until(lambda: board.tabletop.step == 2)
     assert (user.scene, actions(lan.match())) == (board, ["c3-d4", "n14-m13"])
 
 
@@ -185,7 +185,7 @@ def test_the_host_hands_an_empty_seat_to_a_machine(user, lan):
     user.click(user.scene.form.widgets[0].rect.center)
     user.click_choice("easy")
     user.press("Esc")
-    user.until(lambda: board.top.step == 2 and board.table.seat == 0)
+    user.until(lambda: board.tabletop.step == 2 and board.table.seat == 0)
 
 
 def test_a_guest_ends_with_a_replay_and_stays_for_a_rematch(user, lan):
@@ -204,7 +204,7 @@ def test_a_guest_is_told_when_the_host_leaves(user, lan):
     as_guest(user, lan, halma(REMOTE, REMOTE))
     lan.hosting.close()
     assert user.until_scene(Dialog).text == "The host has left."
-    assert (type(user.arcade.stack.scenes[0]), user.arcade.party) == (TitleScene, None)
+    assert (type(user.arcade.stack.scenes[0]), user.arcade.router) == (TitleScene, None)
 
 
 def test_a_game_in_progress_is_hosted_and_after_stopping_is_hosted_again(user, lan):
@@ -213,16 +213,16 @@ def test_a_game_in_progress_is_hosted_and_after_stopping_is_hosted_again(user, l
     user.press("Esc", "N")
     user.click(user.scene.form.widgets[1].rect.center)
     user.click_choice(REMOTE, nth=1)
-    guest = lan.guest("Bo", user.arcade.party.hosting.addresses[0])
+    guest = lan.guest("Bo", user.arcade.router.connection.hosting.addresses[0])
     user.until(lambda: not user.button("Start").refusal)
     user.press("Enter")
     assert at_the_board(user, guest).match.step == guest.mirror.step == 1
     user.press("Esc", "M", "Enter")
     user.until(lambda: list(folders.autosaves().iterdir()) == [latest_autosave()])
     user.press("C")
-    assert (user.scene.title, user.arcade.party) == ("Host this game again?", None)
+    assert (user.scene.title, user.arcade.router) == ("Host this game again?", None)
     user.press("Enter")
-    assert [place.status for place in user.arcade.party.lobby.seats] == ["here", "open"]
+    assert [place.status for place in user.arcade.router.connection.lobby.seats] == ["here", "open"]
 
 
 def test_two_people_at_the_host_keep_their_curtain(user, lan):
@@ -233,9 +233,11 @@ def test_two_people_at_the_host_keep_their_curtain(user, lan):
     user.press("Enter")
     wait(user, lambda: guest.is_settled(2) and board.table.seat == 0, guest)
     user.press("P")
-    assert not board.top.chat.transcript.lines
+    assert not board.tabletop.chat.transcript.lines
     user.press("Enter")
-    user.until(lambda: any("Elves alone" in line.text for line in board.top.chat.transcript.lines))
+    user.until(
+        lambda: any("Elves alone" in line.text for line in board.tabletop.chat.transcript.lines)
+    )
 
 
 @pytest.mark.parametrize(

@@ -42,8 +42,8 @@ class Proof(Canvas):
 @pytest.fixture(params=VIEWS, ids=str)
 def faults(request, user, monkeypatch):
     """Looks at the scene on top, and gathers what is wrong with it."""
-    size, user.arcade.settings.text_size = request.param
-    theme.use(user.arcade.settings)
+    size, user.services.settings.text_size = request.param
+    theme.use(user.services.settings)
     user.app.window.resize(size)
     found, fitting = set(), lettering._fitting
 
@@ -75,7 +75,7 @@ def test_the_menus(user, faults):
     for key in ("S", "R", "L"):
         faults()
         user.press(key)
-        user.until(lambda: not hasattr(user.scene, "shelf") or user.scene.shelf.document)
+        user.until(lambda: not hasattr(user.scene, "records") or user.scene.records.document)
         faults()
         user.press("Esc")
     assert sorted(faults()) == []

@@ -26,9 +26,9 @@ def keep(match):
 
 def visit(user):
     user.press("L")
-    shelf = user.scene.shelf
-    user.until(lambda: all(one.outcome for one in shelf.volumes))
-    return shelf
+    records = user.scene.records
+    user.until(lambda: all(one.outcome for one in records.summaries))
+    return records
 
 
 def test_every_kind_of_record_is_listed_with_its_picture_players_and_result(user):
@@ -37,7 +37,7 @@ def test_every_kind_of_record_is_listed_with_its_picture_players_and_result(user
         shutil.copy(DATA / name / "golden.parlour", folders.saves() / f"My {name}.parlour")
     (folders.saves() / "torn.parlour").write_text('{"format":')
     keep(played("c3-d4"))
-    by_title = {one.title: one for one in visit(user).volumes}
+    by_title = {one.title: one for one in visit(user).summaries}
     assert by_title.pop("torn").is_broken
     assert (by_title["Halma"].players, by_title["Halma"].outcome) == (
         "Red, Blue",
@@ -49,7 +49,7 @@ def test_every_kind_of_record_is_listed_with_its_picture_players_and_result(user
     )
     assert [bool(one.picture) for one in by_title.values()] == [True] * 6
     user.click_choice("tsuro")
-    assert [one.title for one in user.scene.shelf.volumes] == ["My tsuro"]
+    assert [one.title for one in user.scene.records.summaries] == ["My tsuro"]
 
 
 def test_an_empty_library_says_why_its_buttons_do_nothing(user):
@@ -80,7 +80,7 @@ def test_a_name_is_checked_and_stays_when_the_game_ends_beside_its_namesake(user
     user.press(*["Backspace"] * 5)
     user.type("Zoë’s revenge")
     user.press("Enter")
-    assert user.scene.shelf.volume.title == "Zoë’s revenge"
+    assert user.scene.records.summary.title == "Zoë’s revenge"
     folders.finished().mkdir()
     (namesake := folders.finished() / "Zoë’s revenge.parlour").write_text("older")
     user.press("R")
@@ -104,10 +104,10 @@ def test_deletions_are_undone_in_turn_with_a_hosts_terms(user):
     before = {path: path.read_bytes() for path in folders.autosaves().iterdir()}
     visit(user)
     user.press("Delete", "Delete")
-    assert (user.scene.shelf.count, list(folders.autosaves().iterdir())) == (0, [])
+    assert (user.scene.records.count, list(folders.autosaves().iterdir())) == (0, [])
     user.press("Ctrl Z", "Ctrl Z")
     assert {path: path.read_bytes() for path in folders.autosaves().iterdir()} == before
-    assert (user.scene.shelf.count, list(folders.deleted().iterdir())) == (2, [])
+    assert (user.scene.records.count, list(folders.deleted().iterdir())) == (2, [])
 
 
 def test_the_bin_keeps_a_game_for_thirty_days():

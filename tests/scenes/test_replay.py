@@ -14,43 +14,43 @@ def replay(user):
 
 
 def test_a_replay_plays_pauses_and_stops_at_the_end(user, replay):
-    user.until(lambda: replay.top.step == 2)
+    user.until(lambda: replay.tabletop.step == 2)
     user.click_button("pause")
     user.wait(3)
-    assert replay.top.step == 2
+    assert replay.tabletop.step == 2
     user.press("Space")
     user.until(lambda: not replay.playing)
-    assert replay.top.step == 6
+    assert replay.tabletop.step == 6
 
 
 def test_a_replay_steps_both_ways_and_says_why_not_past_its_ends(user, replay):
     user.click_button("last", "back", "back", "next")
     user.wait(1)
-    assert replay.top.step == 5
+    assert replay.tabletop.step == 5
     user.press("Home", "Left")
-    assert (replay.top.step, "start of the game" in user.notice) == (0, True)
+    assert (replay.tabletop.step, "start of the game" in user.notice) == (0, True)
 
 
 def test_a_higher_speed_shows_more_moves_in_the_same_time(user, replay):
     user.wait(2)
-    slow = replay.top.step
+    slow = replay.tabletop.step
     user.press("Home", "+", "+", "Space")
     user.wait(2)
-    assert replay.top.step > 2 * slow > 0
+    assert replay.tabletop.step > 2 * slow > 0
 
 
 def test_the_scrub_bar_follows_a_drag(user, replay):
     bar = replay.form.widgets[2].rect
     user.drag(bar.midleft, bar.center)
-    assert (replay.top.step, replay.playing) == (3, False)
+    assert (replay.tabletop.step, replay.playing) == (3, False)
 
 
 def test_a_click_on_the_move_list_goes_to_that_move_even_from_the_board(user):
     board = user.sit_at(played(*MOVES))
-    user.click(board.top.moves.row_rect(1).center)
-    assert user.scene.top.step == 2
-    user.click(user.scene.top.moves.row_rect(4).center)
-    assert user.scene.top.step == 5
+    user.click(board.tabletop.moves.row_rect(1).center)
+    assert user.scene.tabletop.step == 2
+    user.click(user.scene.tabletop.moves.row_rect(4).center)
+    assert user.scene.tabletop.step == 5
     user.press("Esc")
     assert (user.scene, actions(board.match)) == (board, MOVES)
 

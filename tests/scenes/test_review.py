@@ -84,7 +84,7 @@ def test_a_review_that_fails_says_why_and_can_be_left(user, monkeypatch):
     def fail(*_):
         raise MachineError("its process keeps stopping")
 
-    monkeypatch.setattr(user.arcade.worker, "_exchange", fail)
+    monkeypatch.setattr(user.services.worker, "_exchange", fail)
     user.arcade.celebrate(blundered())
     user.press("V")
     user.until(lambda: "keeps stopping" in user.scene._failure)

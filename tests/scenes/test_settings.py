@@ -81,7 +81,7 @@ def test_a_theme_and_a_text_size_take_effect_at_once_beneath_the_settings_and_ar
             return user.pixels()
 
     def choose(user):
-        user.arcade.stack.push(SettingsScene(user.arcade))
+        user.arcade.stack.push(SettingsScene(user.services, user.arcade))
         user.click_choice("contrast")
         user.click_choice(1.25)
         user.press("Esc")
@@ -92,7 +92,7 @@ def test_a_theme_and_a_text_size_take_effect_at_once_beneath_the_settings_and_ar
 
 def test_animations_take_a_time_that_follows_the_speed(user):
     def frames(speed):
-        user.arcade.settings.animation_speed = speed
+        user.services.settings.animation_speed = speed
         board = user.sit_at(halma())
         board.submit(0, "c2-e4")
         return next(n for n in range(1, 999) if user.tick(0.005) and not board.table.animations)
@@ -130,8 +130,8 @@ def test_each_game_has_its_own_minute_of_music(user):
     for number, name in enumerate(GAMES, 1):
         user.press(str(number))
         user.wait(1.5)
-        assert (user.arcade.audio.tune, pygame.mixer.music.get_busy()) == (name, True)
+        assert (user.services.audio.tune, pygame.mixer.music.get_busy()) == (name, True)
         heard[name] = pygame.mixer.Sound(ROOT / "sounds" / f"{name}.ogg").get_length()
         user.press("Esc")
     user.wait(1.5)
-    assert (user.arcade.audio.tune, min(heard.values()) > 60) == ("parlour", True)
+    assert (user.services.audio.tune, min(heard.values()) > 60) == ("parlour", True)

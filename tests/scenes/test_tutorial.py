@@ -27,7 +27,7 @@ def lesson(user):
 
 
 def test_a_tutorial_is_offered_the_first_time_only_and_stays_in_setup(user):
-    user.arcade.settings.introduced.clear()
+    user.services.settings.introduced.clear()
     user.press("4")
     assert (type(user.scene), user.scene.title) == (Dialog, "New to Tsuro?")
     user.press("Enter")
@@ -96,7 +96,7 @@ def test_f1_acts_out_each_rule_and_leaves_the_game_alone(user, name):
     step = board.match.step
     user.press("F1")
     book = user.scene
-    assert (type(book), book.summary) == (RulebookScene, board.top.narrator.how_to_play())
+    assert (type(book), book.summary) == (RulebookScene, board.tabletop.narrator.how_to_play())
     for one in LOOKS[name].lessons:
         user.press("Right")
         user.until(lambda: book.table.frame.step == len(one.solution))  # noqa: B023

@@ -121,7 +121,7 @@ def test_the_picture_observer_writes_a_png_for_each_turn(tmp_path):
 def test_the_arcades_board_observes_a_game_to_its_end(user):
     referee = Referee(dumb(), [board := BoardObserver()])
     referee.run()
-    user.arcade.stack.replace(0, scene := LiveScene(user.arcade, board))
+    user.arcade.stack.replace(0, scene := LiveScene(user.services, user.arcade, board))
     user.until(lambda: not scene.table.frame.waiting)
     assert scene.match.record() == referee.match.record()
 

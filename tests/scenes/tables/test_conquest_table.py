@@ -51,10 +51,10 @@ class Recorder(Canvas):
 
 
 def drawn(match, size):
-    canvas, top = Recorder(size), Tabletop(match, match.step, None)
-    top.place(canvas)
-    top.table.draw(canvas)
-    return top.table, canvas.strokes
+    canvas, tabletop = Recorder(size), Tabletop(match, match.step, None)
+    tabletop.place(canvas)
+    tabletop.table.draw(canvas)
+    return tabletop.table, canvas.strokes
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080), (3440, 1440)])
@@ -97,7 +97,7 @@ def test_r2_the_dice_scene_and_the_cards_show_the_order_of_play(user):
     user.press("X")
     assert user.scene.throw.verdict.split("  →  ") == list(map(match.setup.name, match.state.order))
     user.press("X")
-    assert user.scene.top.narrator.order(user.scene.table.frame) == match.state.order
+    assert user.scene.tabletop.narrator.order(user.scene.table.frame) == match.state.order
 
 
 def test_r7_each_turn_is_announced_and_so_is_each_elimination(user):
@@ -130,7 +130,7 @@ def test_armies_are_placed_one_or_many_at_a_click_and_taken_back(user):
     click(user, "argentina")
     assert [at(match, key)[1] for key in ("peru", "venezuela", "argentina")] == [2, 5, 8]
     assert match.state.phase is Phase.ATTACK
-    assert user.scene.top.moves.count == 1
+    assert user.scene.tabletop.moves.count == 1
 
 
 def test_an_attack_shows_its_chance_first_and_both_sides_choose_their_dice(user):
@@ -220,7 +220,7 @@ def test_a_watcher_can_speed_up_a_machines_turn_or_skip_it(user):
     match = play(conquest("medium", "medium", "medium"), "auto", "auto", "auto")
     board = user.sit_at(match)
     user.click_choice(10.0)
-    assert user.arcade.settings.machine_speed == 10
+    assert user.services.settings.machine_speed == 10
     user.click_choice(1.0)
     user.click_button("Skip turn")
     user.until(

@@ -68,8 +68,8 @@ def test_orders_are_given_changed_and_cleared_on_the_map(user):
     click(user, "buckland")
     user.press("S")
     click(user, "hobbiton", "bree")
-    assert "Buckland supports Hobbiton → Bree" in text_of(board.top.moves)
-    assert "Fornost" not in text_of(board.top.moves)
+    assert "Buckland supports Hobbiton → Bree" in text_of(board.tabletop.moves)
+    assert "Fornost" not in text_of(board.tabletop.moves)
     click(user, "michel-delving", button=3)
     click(user, "hobbiton", "tharbad")
     assert "Hobbiton has no border with Tharbad" in user.notice
@@ -121,12 +121,12 @@ def test_the_resolution_is_animated_and_then_explains_each_failure(user):
     click(user, "trollshaws", "rivendell")
     user.click_button("End Turn")
     assert isinstance(board.table.animations[0], Resolution)
-    assert "held off" not in text_of(board.top.moves)
+    assert "held off" not in text_of(board.tabletop.moves)
     user.until(lambda: match.waiting == (HOBBITS,) and board.table.seat == HOBBITS)
     user.wait(3)
     assert board.table.advice() == "Trollshaws → Rivendell: held off by Rivendell, 1 against 1"
-    assert text_of(board.top.moves).endswith("held off by Rivendell, 1 against 1")
-    assert [board.top.narrator.standing(board.table.frame, s).ready for s in (0, 1)] == [
+    assert text_of(board.tabletop.moves).endswith("held off by Rivendell, 1 against 1")
+    assert [board.tabletop.narrator.standing(board.table.frame, s).ready for s in (0, 1)] == [
         False,
         True,
     ]
@@ -156,7 +156,7 @@ def test_end_turn_is_refused_until_exactly_enough_armies_are_disbanded(user):
 
 def test_chat_goes_to_the_ticked_races_and_select_all_ticks_them_again(user):
     board = user.sit_at(diplomacy(*ALONE))
-    chat = board.top.chat
+    chat = board.tabletop.chat
     for text, unticked in (("at dawn", (2, 4)), ("peace to all", ())):
         user.click_button("Select all")
         for seat in unticked:
@@ -173,7 +173,7 @@ def test_a_machine_answers_a_proposal_and_a_person_can_answer_one(user):
     for race in (2, 3, 4):
         match.submit(race, "ready")
     match.submit(ORCS, "offer hobbits peace")
-    chat = user.sit_at(match).top.chat
+    chat = user.sit_at(match).tabletop.chat
     user.click_button("Accept")
     for seat in (2, 3, 4):
         user.click(chat.ticks[seat].rect.center)
@@ -186,12 +186,12 @@ def test_the_curtain_hides_one_persons_orders_and_chat_from_the_next(user):
     board = sit_with_others(user, diplomacy(*TWO))
     board.submit(HOBBITS, "say 5 strike the elves")
     board.submit(HOBBITS, "move hobbiton bree; hold buckland; hold michel-delving")
-    user.click(board.top.chat.field.rect.center)
+    user.click(board.tabletop.chat.field.rect.center)
     user.type("half a thought")
 
     def on_show():
-        panels = text_of(board.top.moves) + text_of(board.top.chat.transcript)
-        return panels + board.top.chat.field.text, board.table.frame.view.orders
+        panels = text_of(board.tabletop.moves) + text_of(board.tabletop.chat.transcript)
+        return panels + board.tabletop.chat.field.text, board.table.frame.view.orders
 
     assert "Bree" in on_show()[0]
     user.click_button("End Turn")
@@ -206,7 +206,7 @@ def test_the_curtain_hides_one_persons_orders_and_chat_from_the_next(user):
     assert isinstance(replay, ReplayScene)
     for step in range(board.match.step + 1):
         replay.seek(step)
-        assert (replay.table.frame.view.orders, replay.top.chat.transcript.lines) == ((), [])
+        assert (replay.table.frame.view.orders, replay.tabletop.chat.transcript.lines) == ((), [])
 
 
 def test_a_replay_shows_the_log_and_chat_up_to_its_step_wherever_it_has_been(user):
@@ -218,11 +218,11 @@ def test_a_replay_shows_the_log_and_chat_up_to_its_step_wherever_it_has_been(use
     match.submit(HOBBITS, say([ELVES], "After"))
     end_round(match, hobbits="move bree hobbiton")
     user.arcade.replay(match, early)
-    top = user.scene.top
+    tabletop = user.scene.tabletop
 
     def at(step):
         user.scene.seek(step)
-        return text_of(top.moves), text_of(top.chat.transcript)
+        return text_of(tabletop.moves), text_of(tabletop.chat.transcript)
 
     first, last = at(early), at(match.step)
     assert ("Before" in first[1], "After" in first[1], "After" in last[1]) == (True, False, True)
@@ -254,7 +254,7 @@ def test_the_results_need_no_curtain_for_a_person_with_nothing_to_decide(user):
 def test_a_person_offers_a_draw_and_quits_into_civil_disorder(user):
     board = user.sit_at(diplomacy(*ALONE))
     user.click_button("Offer draw")
-    assert board.top.warning == "1 of 5 races would agree to a draw"
+    assert board.tabletop.warning == "1 of 5 races would agree to a draw"
     user.click_button("Menu", "Resign")
     assert "civil disorder" in user.scene.text
     user.click_button("Resign")

@@ -68,7 +68,7 @@ def test_enter_rolls_and_passes_as_well_as_space_does(user):
 def test_a_refusal_does_not_outlast_its_scene(user):
     user.sit_at(fortify("random", "random"))
     user.click_button("Skip to end")
-    user.arcade.notices.show("it is not your turn", Tone.REFUSAL)
-    user.arcade.notices.showing[0].seconds = 1e6
+    user.services.notices.show("it is not your turn", Tone.REFUSAL)
+    user.services.notices.showing[0].seconds = 1e6
     user.until_scene(VictoryScene)
     assert not user.notice

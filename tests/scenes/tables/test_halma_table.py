@@ -129,9 +129,9 @@ def test_a_chain_is_animated_hop_by_hop_with_rising_notes_before_the_panels_chan
     heard = []
     board.table.play_sound = heard.append
     user.wait(0.5)
-    assert (board.table.frame.step, board.top.moves.count, heard) == (0, 0, ["hop1"])
+    assert (board.table.frame.step, board.tabletop.moves.count, heard) == (0, 0, ["hop1"])
     user.wait(1)
-    assert (board.table.frame.step, board.top.moves.count) == (1, 1)
+    assert (board.table.frame.step, board.tabletop.moves.count) == (1, 1)
     assert heard == ["hop1", "hop2", "hop3"]
 
 
@@ -164,7 +164,7 @@ def test_a_person_with_no_move_is_offered_a_pass(user):
 
 def test_the_status_names_the_mode_and_whose_turn_it_is(user):
     board = user.sit_at(played("c3-d4", kinds=["human"] * 4))
-    assert (board.top.narrator.mode(), board.status()) == (
+    assert (board.tabletop.narrator.mode(), board.status()) == (
         "Four players",
         "Blue, your turn: pick a piece",
     )
