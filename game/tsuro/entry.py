@@ -1,43 +1,7 @@
 """Tsuro's entry in the catalog."""
 
-from game.core.game import Choice, Game, Option
-from game.core.pace import Pace
-from game.tsuro import harness, maps
-from game.tsuro.board import COLORS
-from game.tsuro.rules import Tsuro
+from dataclasses import replace
 
-_DEAL = Option(
-    "deal",
-    "Tiles",
-    (
-        Choice("shuffled", "Shuffled", "Tiles come at random."),
-        Choice(
-            "ordered",
-            "In order",
-            "On the large board, the 35 tiles come round and round in a fixed order. "
-            "The classic game is always shuffled.",
-        ),
-    ),
-)
+from game.tsuro import definition, harness
 
-
-def _usual_rounds(rules: Tsuro) -> float:
-    """Most of the board is filled, by however many play."""
-    return 0.8 * rules.plan.width * rules.plan.height / len(rules.setup.players)
-
-
-TSURO = Game(
-    name="tsuro",
-    title="Tsuro",
-    blurb="Lay tiles, follow your path, and be the last on the board.",
-    rules=Tsuro,
-    seat_names=tuple(color.capitalize() for color in COLORS),
-    usual_seats=3,
-    options=(_DEAL,),
-    maps=("course", "classic"),
-    open_map=maps.open_map,
-    baselines=("dumb", "safe"),
-    machines="game.tsuro.machines.levels",
-    pace=Pace(_usual_rounds, person=12, machine=1),
-    add_commands=harness.add_commands,
-)
+TSURO = replace(definition.TSURO, add_commands=harness.add_commands)

@@ -81,7 +81,7 @@ def xboard(values: Values) -> list[object]:
 
 
 def xref(values: Values) -> list[object]:
-    from game.tsuro.referee import Referee  # which needs this game's entry, as that needs this
+    from game.tsuro.referee import Referee  # only here, as every start imports this module
 
     names = values[0][1] if len(values) == 1 else None
     if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):

@@ -15,7 +15,7 @@ from game.core.observer import Observer, ObserverQueue
 from game.core.setup import Player as Seated
 from game.core.setup import Seat
 from game.tsuro.board import COLORS, Placement
-from game.tsuro.entry import TSURO
+from game.tsuro.definition import TSURO
 from game.tsuro.players import Player
 from game.tsuro.rules import write
 
