@@ -13,7 +13,10 @@ from game.storage.settings import LastSetup
 
 
 class Draft:
-    """Starts from the last setup, as far as that still makes sense, and else from the defaults."""
+    """The choices on the setup screen.
+
+    They start from the last setup, as far as that still makes sense, and else from the defaults.
+    """
 
     def __init__(self, game: Game, last: LastSetup | None, game_map: GameMap | None = None) -> None:
         self._game = game

@@ -1,4 +1,4 @@
-"""What is left to do when the window fails: say so, and leave something to report."""
+"""The report of a crash: a log, and a message for the player."""
 
 import platform
 import time

@@ -13,7 +13,10 @@ from scenes.study.replay import ReplayScene
 
 
 class BoardObserver(Observer):
-    """It animates each action in turn, however fast they come, and shows a spectator's view."""
+    """An observer that shows the game in a window.
+
+    It animates each action in turn, however fast they come, and shows a spectator's view.
+    """
 
     def __init__(self) -> None:
         self.arrivals: SimpleQueue[AnyMatch] = SimpleQueue()

@@ -59,7 +59,10 @@ def write_picture(
 
 
 class PictureObserver(Observer):
-    """Writes `turn-000.png`, `turn-001.png` and so on, with the hand of the player who is next."""
+    """An observer that writes `turn-000.png`, `turn-001.png` and so on.
+
+    Each shows the hand of the player who is next.
+    """
 
     def __init__(self, folder: Path | str, size: tuple[int, int] = (1280, 800)) -> None:
         self._folder, self._size = Path(folder), size

@@ -52,6 +52,8 @@ main.main(["--size", "1920x1080", *sys.argv[1:]])
 
 
 class Figure(NamedTuple):
+    """One measurement, with its target."""
+
     name: str
     value: float
     unit: str

@@ -27,6 +27,8 @@ _CODE = "BENCH"
 
 
 class Measured(NamedTuple):
+    """The results of one run."""
+
     hosted: float
     bare: float
     """Both are median seconds, from sending an action to its last reader's having it."""

@@ -22,6 +22,8 @@ _LOWEST_ROOT = 40
 
 @dataclass(frozen=True)
 class Piece:
+    """One piece of music."""
+
     bar_seconds: float
     chords: str
     parts: list[tuple[Instrument, float, str]]

@@ -38,7 +38,10 @@ _AWAY = 60
 
 
 class Monkey:
-    """It never quits or opens the network, and keeps out of the file browser's folders."""
+    """A user that does things at random.
+
+    It never quits or opens the network, and keeps out of the file browser's folders.
+    """
 
     def __init__(self, app: App, game: Game, seed: int) -> None:
         self.scenes = Counter[str]()

@@ -26,6 +26,8 @@ PigFrame = Frame[PigState]
 
 
 class PigTable(Table[Pig, PigState, Animation]):
+    """Pig's board: the die, the pot, and the buttons to roll and hold."""
+
     rest = 0.6
 
     def __init__(self, rules: Pig, frame: PigFrame) -> None:
@@ -70,6 +72,8 @@ def _die_in(frame: PigFrame) -> Die | None:
 
 
 class PigNarrator(Narrator[Pig, PigState]):
+    """What the panels say about a game of Pig."""
+
     def mode(self) -> str:
         return f"To {self.rules.goal}"
 

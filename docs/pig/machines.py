@@ -1,4 +1,4 @@
-"""Three levels that hold at a fixed pot, and a master that plays games out."""
+"""Pig's machines: three levels that hold at a fixed pot, and a master that plays games out."""
 
 from functools import partial
 from random import Random
@@ -19,6 +19,8 @@ def habit(rules: Pig, view: PigState, enough: int) -> str:
 
 
 class Holder(Machine[Pig, PigState]):
+    """A machine that holds once its pot is big enough."""
+
     def __init__(self, rules: Pig, seat: Seat, random: Random, enough: int) -> None:
         super().__init__(rules, seat, random)
         self._enough = enough
@@ -28,6 +30,8 @@ class Holder(Machine[Pig, PigState]):
 
 
 class PigMaster(PlayoutMaster[Pig, PigState]):
+    """Pig's master, which plays each choice out many times."""
+
     def candidates(self, view: PigState) -> list[str]:
         return self.rules.options(view, self.seat)
 

@@ -1,4 +1,4 @@
-"""Roll as often as you dare. A 1 loses the turn's points, and holding banks them."""
+"""The rules of Pig. Roll as often as you dare: a 1 loses the pot, and holding banks it."""
 
 import msgspec
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ ROLL, HOLD = "roll", "hold"
 
 
 class PigState(msgspec.Struct, frozen=True):
-    """Nothing in it is secret, so it is its own view."""
+    """How a game of Pig stands. Nothing in it is secret, so it is its own view."""
 
     scores: tuple[int, ...]
     turn: Seat
@@ -24,16 +24,22 @@ class PigState(msgspec.Struct, frozen=True):
 
 
 class Rolled(Event, frozen=True):
+    """A seat rolled the die."""
+
     seat: Seat
     face: int
 
 
 class Held(Event, frozen=True):
+    """A seat banked its pot."""
+
     seat: Seat
     points: int
 
 
 class Pig(Rules[PigState, PigState]):
+    """Pig's rules, for two players."""
+
     version = 1
     view_type = PigState
 

@@ -39,7 +39,7 @@ def _report(mirror: Mirror) -> None:
 
 
 class Bot:
-    """It agrees to every undo."""
+    """A machine that plays through a guest's connection. It agrees to every undo."""
 
     def __init__(self, guest: Guest, level: str, think: float | None = None) -> None:
         self._guest, self._level, self._think = guest, level, think

@@ -16,7 +16,7 @@ _SMALLEST_SIDE = 64
 
 
 class _Parser(ArgumentParser):
-    """Reports a mistake in one line, as all bad input is."""
+    """An argument parser that reports a mistake in one line, as all bad input is."""
 
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")

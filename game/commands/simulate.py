@@ -26,7 +26,7 @@ from game.storage.writing import write_file
 
 @dataclass(frozen=True)
 class Outcome:
-    """One game. `winner` counts among the entrants, not the seats."""
+    """How one game of a series ended. `winner` counts among the entrants, not the seats."""
 
     winner: int | None
     winning_seat: Seat | None

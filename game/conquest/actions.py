@@ -25,6 +25,8 @@ _LANDS = ("LAND", "FROM", "TO")
 
 
 class Action(NamedTuple):
+    """An action's text taken apart: its verb, its territories and its numbers."""
+
     verb: str
     lands: list[Territory]
     numbers: list[int]

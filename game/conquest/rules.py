@@ -44,6 +44,8 @@ def dice_text(count: int) -> str:
 
 
 class Conquest(Rules[ConquestState, ConquestState]):
+    """Conquest's rules on one map, for two to six players."""
+
     version = 1
     view_type = ConquestState
 

@@ -1,4 +1,4 @@
-"""A position, and the events that lead from one to the next. Nothing in either is secret."""
+"""Conquest's state, and the events that lead from one to the next. Nothing in either is secret."""
 
 from enum import StrEnum
 
@@ -19,6 +19,8 @@ Placings = tuple[tuple[Territory, int], ...]
 
 
 class Phase(StrEnum):
+    """The stage of the opening, or of a turn, that a game is in."""
+
     CLAIM = "claim"
     DEPLOY = "deploy"
     """Placing the rest of the opening armies."""
@@ -43,6 +45,8 @@ class Battle(msgspec.Struct, frozen=True):
 
 
 class ConquestState(msgspec.Struct, frozen=True):
+    """How a game of Conquest stands, which is also everybody's view."""
+
     owners: np.ndarray
     armies: np.ndarray
     order: tuple[Seat, ...]
@@ -74,22 +78,26 @@ class Income(msgspec.Struct, frozen=True):
 
 
 class Deed(Event, frozen=True):
-    """Whatever a seat did, or had done to it."""
+    """The base of the events that are about one seat."""
 
     seat: Seat
     round: int
 
 
 class TurnBegan(Deed, frozen=True):
+    """A seat's turn began, with its reinforcements."""
+
     income: Income
 
 
 class Claimed(Deed, frozen=True):
+    """A seat claimed a free territory."""
+
     territory: Territory
 
 
 class Placed(Deed, frozen=True):
-    """A negative count is armies taken back."""
+    """A seat put armies on its land. A negative count is armies taken back."""
 
     placings: Placings
 
@@ -102,7 +110,7 @@ class Roll(msgspec.Struct, frozen=True):
 
 
 class Fought(Deed, frozen=True):
-    """One roll, or all those of a blitz."""
+    """A battle was fought: one roll, or all those of a blitz."""
 
     defender: Seat
     source: Territory
@@ -112,6 +120,8 @@ class Fought(Deed, frozen=True):
 
 
 class Marched(Deed, frozen=True):
+    """Armies moved into conquered land, or to fortify."""
+
     source: Territory
     target: Territory
     count: int
@@ -119,4 +129,6 @@ class Marched(Deed, frozen=True):
 
 
 class Left(Deed, frozen=True):
+    """A seat was knocked out, or resigned."""
+
     resigned: bool

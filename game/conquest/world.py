@@ -24,11 +24,15 @@ Place = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]
 
 
 class ContinentPlan(msgspec.Struct, frozen=True):
+    """A continent as a record holds it."""
+
     name: str
     bonus: Annotated[int, msgspec.Meta(ge=-MOST_BONUS, le=MOST_BONUS)]
 
 
 class TerritoryPlan(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A territory as a record holds it."""
+
     name: str
     continent: int
     borders: tuple[Territory, ...]
@@ -45,13 +49,15 @@ class Plan(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Continent(NamedTuple):
+    """A continent with its territories."""
+
     name: str
     bonus: int
     territories: list[Territory]
 
 
 class World:
-    """A checked plan, in the forms that the rules need."""
+    """A Conquest map that has been checked, in the forms that the rules need."""
 
     def __init__(self, plan: Plan, lines: Sequence[int] = ()) -> None:
         """`lines` says where each territory stands in its file, for an error to name."""

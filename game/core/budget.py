@@ -7,7 +7,9 @@ USUAL_SECONDS = 1.0
 
 
 class Budget:
-    """Seconds on the clock, or else the work that takes about so long, which repeats exactly.
+    """A master's allowance for one decision.
+
+    It is seconds on the clock, or else the work that takes about so long, which repeats exactly.
 
     Work is counted in the seconds that it takes on the computer of `docs/benchmarks.md`.
 

@@ -13,7 +13,7 @@ _FORM = re.compile(r"\s*say\s+([0-9]{1,2}(?:,[0-9]{1,2})*)\s(.*)", re.IGNORECASE
 
 
 class Said(Event, frozen=True):
-    """Its audience is the speaker and those spoken to."""
+    """A chat message. Its audience is the speaker and those spoken to."""
 
     seat: Seat
     text: str

@@ -1,4 +1,7 @@
-"""All chance in a game comes through `Dice`, so that a record can hold it."""
+"""Dice, rolled now or read from a record.
+
+All chance comes through them, so that a record can hold it.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

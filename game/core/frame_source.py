@@ -9,10 +9,14 @@ from game.core.setup import Seat, Setup
 
 
 class TimedOut(Event, frozen=True):
+    """A seat's time for its turn ran out."""
+
     seat: Seat
 
 
 class Hinted(Event, frozen=True):
+    """A seat took a hint."""
+
     seat: Seat
 
 
@@ -27,7 +31,7 @@ class Frame(Generic[View]):
 
 
 class FrameSource(ABC, Generic[View]):
-    """Step 0 is the start."""
+    """A game's frames by step, from a local match or a host. Step 0 is the start."""
 
     rules: Rules[Any, View]
     waiting: tuple[Seat, ...]

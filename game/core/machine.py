@@ -1,4 +1,4 @@
-"""What a machine player is: it gets a view and a budget, and answers with an action."""
+"""The base class of machine players, which get a view and a budget, and answer with an action."""
 
 from abc import ABC, abstractmethod
 from random import Random
@@ -32,7 +32,7 @@ AnyMachine = Machine[Any, Any]
 
 
 class RandomMachine(Machine[AnyRules, Any]):
-    """Picks evenly among the options, in any game."""
+    """A machine for any game, which picks evenly among the options."""
 
     def choose(self, view: object, seconds: float | None) -> str:
         return self.random.choice(self.rules.options(view, self.seat))

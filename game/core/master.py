@@ -19,13 +19,18 @@ Trial = Callable[[int], float]
 
 
 class Criticism(NamedTuple):
+    """A master's verdict on an action that was played."""
+
     better: str
     cost: float
     """What the action played gave away against it, in a unit of the game's own."""
 
 
 class Master(Machine[R, View]):
-    """Everything that it says about a decision comes from its own seat's view."""
+    """A machine that can also advise, criticise and weigh chances.
+
+    All that it says about a decision comes from its own seat's view.
+    """
 
     stop: Event | None = None
     """Set from another thread when the answer in hand is no longer wanted."""

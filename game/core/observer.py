@@ -1,4 +1,4 @@
-"""Watching a refereed game without being able to disturb it."""
+"""Observers, which watch a refereed game without being able to disturb it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -12,7 +12,10 @@ from game.core.setup import Seat
 
 
 class Observer:
-    """Override what you want to be told. Calls come in order, on a thread of your own."""
+    """The base class of a program that watches a game.
+
+    Override what you want to be told. Calls come in order, on a thread of your own.
+    """
 
     def state(self, match: AnyMatch) -> None:
         """At the start and after each action: a copy of the game so far, which is yours to keep."""
@@ -34,7 +37,7 @@ News = Callable[[Observer], object]
 
 
 class ObserverQueue:
-    """Passes news on to observers, and never waits for one or hears of its faults."""
+    """The news on its way to observers. It never waits for one, or hears of its faults."""
 
     def __init__(self, observers: Iterable[Observer]) -> None:
         self._posts: list[tuple[SimpleQueue[News | None], Thread]] = []

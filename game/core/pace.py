@@ -10,6 +10,8 @@ from game.core.rules import AnyRules
 
 @dataclass(frozen=True)
 class Pace:
+    """The figures from which setup estimates a game's length."""
+
     rounds: Callable[[Any], float]
     """How many turns each seat has in a usual game under some rules."""
     person: float

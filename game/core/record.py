@@ -61,6 +61,8 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class _Line(msgspec.Struct, omit_defaults=True):
+    """An entry as its line of JSON has it, with the seat counted from 1."""
+
     seat: Annotated[int, msgspec.Meta(ge=1)]
     action: str
     dice: tuple[int, ...] = ()

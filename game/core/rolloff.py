@@ -8,14 +8,20 @@ from game.core.setup import Seat
 
 
 class RollOff(Event, frozen=True):
-    """Each throw gives the face of every seat that was still in it."""
+    """The dice that settled who starts.
+
+    Each throw gives the face of every seat that was still in it.
+    """
 
     throws: tuple[dict[Seat, int], ...]
     starter: Seat
 
 
 class OrderRoll(Event, frozen=True):
-    """Each throw gives the face of every seat whose place was still open."""
+    """The dice that settled the order of play.
+
+    Each throw gives the face of every seat whose place was still open.
+    """
 
     throws: tuple[dict[Seat, int], ...]
     order: tuple[Seat, ...]

@@ -26,7 +26,10 @@ class Player(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Setup:
-    """Everything that the rules need, so that a game outlives a changed or missing map."""
+    """A game's players, options and board.
+
+    It has all that the rules need, so that a game outlives a changed or missing map.
+    """
 
     game: str
     players: tuple[Player, ...]

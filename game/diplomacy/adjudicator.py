@@ -53,6 +53,8 @@ class Rout(msgspec.Struct, frozen=True):
 
 
 class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What became of one order."""
+
     race: Seat
     order: Order
     failure: Clash | None = None
@@ -73,7 +75,10 @@ def adjudicate(
 
 
 class _Turn:
-    """`sure` asks for what is certain so far, and otherwise for what is still possible."""
+    """One turn's orders while they are being resolved.
+
+    `sure` asks for what is certain so far, and otherwise for what is still possible.
+    """
 
     def __init__(
         self, borders: Borders, armies: Mapping[Province, Seat], orders: Mapping[Province, Order]

@@ -17,6 +17,8 @@ from game.diplomacy.reasons import reasons
 
 
 class _Case(msgspec.Struct):
+    """One line of input: a map, its armies and their orders."""
+
     borders: list[tuple[str, str]]
     armies: dict[str, str]
     orders: dict[str, str | None] = {}

@@ -9,6 +9,8 @@ from game.diplomacy.realm import Province
 
 
 class Verb(StrEnum):
+    """The kinds of order."""
+
     HOLD = "hold"
     MOVE = "move"
     SUPPORT = "support"
@@ -18,6 +20,8 @@ class Verb(StrEnum):
 
 
 class Order(msgspec.Struct, frozen=True):
+    """What one army, or one depot, is told to do."""
+
     verb: Verb
     at: Province
     to: Province

@@ -19,6 +19,8 @@ NOBODY = -1
 
 
 class ProvincePlan(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A province as a record holds it."""
+
     name: str
     borders: tuple[Province, ...]
     depot: bool = False
@@ -34,7 +36,7 @@ class Plan(msgspec.Struct, frozen=True):
 
 
 class Realm:
-    """A checked plan, in the forms that the rules need."""
+    """A Diplomacy map that has been checked, in the forms that the rules need."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan

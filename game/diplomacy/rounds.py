@@ -63,7 +63,10 @@ def waiting(realm: Realm, position: Position) -> tuple[Seat, ...]:
 
 
 class Rounds:
-    """Carries a state on until somebody has a decision to make, or the game is over."""
+    """The steps between decisions.
+
+    It carries a state on until somebody has one to make, or the game is over.
+    """
 
     def __init__(self, realm: Realm, goal: Goal, state: DiplomacyState, *events: Event) -> None:
         self._realm, self._goal = realm, goal

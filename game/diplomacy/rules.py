@@ -40,6 +40,8 @@ Step = tuple[DiplomacyState, Events]
 
 
 class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
+    """Slug Diplomacy's rules on one map, for five races."""
+
     version = 1
     view_type = DiplomacyView
 

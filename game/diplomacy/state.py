@@ -15,6 +15,8 @@ Orders = tuple[Order, ...]
 
 
 class Phase(StrEnum):
+    """The round of a turn that a game is in."""
+
     ORDERS = "orders"
     """The Diplomacy round."""
     RESULTS = "results"
@@ -24,7 +26,7 @@ class Phase(StrEnum):
 
 
 class Position(msgspec.Struct, frozen=True):
-    """What everybody knows."""
+    """The part of the state that everybody knows."""
 
     armies: np.ndarray
     """The race whose army is in each province, or `NOBODY`. A dislodged army is in none."""
@@ -47,12 +49,16 @@ class Position(msgspec.Struct, frozen=True):
 
 
 class Terms(StrEnum):
+    """The kinds of deal."""
+
     PEACE = "peace"
     ALLIANCE = "alliance"
     SUPPORT = "support"
 
 
 class Status(StrEnum):
+    """How a deal stands."""
+
     OFFERED = "offered"
     AGREED = "agreed"
     DECLINED = "declined"
@@ -60,7 +66,10 @@ class Status(StrEnum):
 
 
 class Deal(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Known to its two races alone. Nothing enforces it, but a breach is noticed."""
+    """An offer or an agreement between two races.
+
+    They alone know of it. Nothing enforces it, but a breach is noticed.
+    """
 
     proposer: Seat
     partner: Seat
@@ -82,6 +91,8 @@ class Deal(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class DiplomacyState(msgspec.Struct, frozen=True):
+    """The position, with every race's secret orders and deals."""
+
     position: Position
     orders: tuple[Orders, ...]
     """Each race's orders for the round in hand."""
@@ -89,6 +100,8 @@ class DiplomacyState(msgspec.Struct, frozen=True):
 
 
 class DiplomacyView(msgspec.Struct, frozen=True):
+    """The position, with one race's own orders and deals."""
+
     position: Position
     seat: Seat | None
     orders: Orders
@@ -96,6 +109,8 @@ class DiplomacyView(msgspec.Struct, frozen=True):
 
 
 class Resolved(Event, frozen=True):
+    """A turn's orders were revealed and carried out."""
+
     turn: int
     outcomes: tuple[Outcome, ...]
 
@@ -114,11 +129,15 @@ class Dealt(Event, frozen=True):
 
 
 class Voted(Event, frozen=True):
+    """A race voted for a draw, or took its vote back."""
+
     seat: Seat
     for_a_draw: bool
 
 
 class Left(Event, frozen=True):
+    """A race was wiped out, or quit."""
+
     turn: int
     seat: Seat
     quit: bool

@@ -1,4 +1,4 @@
-"""The game on a plain numpy array of letters.
+"""Fortify on a plain numpy array of letters.
 
 `board[x, y]` is row x and column y. It holds "E" for empty, or "I", "A" or "C" for infantry,
 artillery or cavalry: in capitals for player 1, and in lower case for player 2.
@@ -29,6 +29,8 @@ RULES = {
 
 
 class Fate(StrEnum):
+    """What became of a piece: it was placed, or why it was not."""
+
     PLACED = "placed"
     OCCUPIED = "the square is occupied"
     NO_STOCK = "there is none left in the stock"
@@ -37,7 +39,7 @@ class Fate(StrEnum):
 
 
 class Attempt(NamedTuple):
-    """One turn."""
+    """One turn's try at placing a piece."""
 
     player: int
     die: int

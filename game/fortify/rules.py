@@ -44,7 +44,7 @@ class Plan(msgspec.Struct, frozen=True):
 
 
 class FortifyState(msgspec.Struct, frozen=True):
-    """Nothing in it is secret."""
+    """How a game of Fortify stands. Nothing in it is secret."""
 
     board: np.ndarray
     turn: Seat
@@ -56,6 +56,8 @@ class FortifyState(msgspec.Struct, frozen=True):
 
 
 class Tried(Event, frozen=True):
+    """A seat tried to place a piece."""
+
     number: int
     attempt: Attempt
 
@@ -68,6 +70,8 @@ class Rolled(Event, frozen=True):
 
 
 class Resigned(Event, frozen=True):
+    """A seat resigned."""
+
     seat: Seat
 
 
@@ -75,6 +79,8 @@ Step = tuple[FortifyState, Events]
 
 
 class Fortify(Rules[FortifyState, FortifyState]):
+    """Fortify's rules on one map, for two players."""
+
     version = 1
     view_type = FortifyState
 

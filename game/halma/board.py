@@ -67,7 +67,7 @@ def check_size(columns: int, rows: int, squares: int) -> None:
 
 
 class Board:
-    """A plan set out for a number of players. Arrays by seat are indexed `[seat, square]`."""
+    """A map set out for a number of players. Arrays by seat are indexed `[seat, square]`."""
 
     def __init__(self, plan: Plan, players: int) -> None:
         self.lattice = plan.lattice.lower()

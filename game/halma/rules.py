@@ -35,7 +35,7 @@ LEAVE_CAMP_ROUND = 80
 
 
 class Halma(Rules[HalmaState, HalmaState]):
-    """Halma on any board, for one to six players."""
+    """Halma's rules on any board, for one to six players."""
 
     version = 1
     view_type = HalmaState

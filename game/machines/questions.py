@@ -1,4 +1,4 @@
-"""What passes between a window and its worker."""
+"""The messages between a window and its worker."""
 
 from typing import Generic, TypeVar
 
@@ -10,27 +10,29 @@ T = TypeVar("T")
 
 
 class Move(msgspec.Struct, tag=True):
-    """For the action of the machine in the seat."""
+    """A request for the action of the machine in the seat."""
 
 
 class Advise(msgspec.Struct, tag=True):
-    """For the action that the master would play in it."""
+    """A request for the action that the master would play in the seat."""
 
 
 class Criticise(msgspec.Struct, tag=True):
+    """A request for the master's verdict on an action."""
+
     played: str
     work: float
 
 
 class Weigh(msgspec.Struct, tag=True):
-    """For every seat's chances."""
+    """A request for every seat's chances."""
 
 
 Task = Move | Advise | Criticise | Weigh
 
 
 class Question(msgspec.Struct, tag=True):
-    """All that a machine is told. The header carries no dice, and the view no secrets."""
+    """A task, with all that a machine is told. The header has no dice, and the view no secrets."""
 
     number: int
     task: Task
@@ -41,11 +43,16 @@ class Question(msgspec.Struct, tag=True):
 
 
 class Withdrawal(msgspec.Struct, tag=True):
-    """Any answer will do now, so long as it comes at once."""
+    """Word that a question is no longer wanted.
+
+    Any answer will do now, so long as it comes at once.
+    """
 
     number: int
 
 
 class Answer(msgspec.Struct, Generic[T]):
+    """The worker's reply: a value, or why there is none."""
+
     value: T | None = None
     failure: str | None = None

@@ -42,7 +42,7 @@ def open_to_review(match: AnyMatch) -> tuple[Seat, ...]:
 
 
 class Review:
-    """Of one seat's decisions. Call `update` until it `is_done`, or else `stop`."""
+    """The review of one seat's decisions. Call `update` until it `is_done`, or else `stop`."""
 
     def __init__(self, match: AnyMatch, seat: Seat, worker: WorkerClient) -> None:
         self.seat = seat

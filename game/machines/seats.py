@@ -11,6 +11,8 @@ from game.machines.worker_client import WorkerClient
 
 
 class _Question(NamedTuple):
+    """A move that has been asked for, with the moment that it is for."""
+
     decision: int
     step: int
     answer: Future[str]
@@ -21,7 +23,10 @@ class _Question(NamedTuple):
 
 
 class MachineSeats:
-    """Thinking and acting are separate, so that a machine thinks during the last animation."""
+    """The machines in one match's seats.
+
+    Thinking and acting are separate, so that a machine thinks during the last animation.
+    """
 
     def __init__(
         self, match: AnyMatch, worker: WorkerClient, answered: Callable[[], object] = lambda: None

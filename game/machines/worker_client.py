@@ -43,7 +43,9 @@ class MachineError(ParlourError):
 
 
 class WorkerClient:
-    """Asks the worker one question at a time, and starts it again if it has died.
+    """The way to ask the worker process.
+
+    It asks one question at a time, and starts the worker again if it has died.
 
     An answer that cannot be had raises `MachineError`.
     """

@@ -1,4 +1,7 @@
-"""Where a host listens. This machine's addresses are read from its adapters, never probed for."""
+"""Network addresses, and listening on one.
+
+This computer's are read from its adapters, never probed for.
+"""
 
 import errno
 import os
@@ -18,10 +21,12 @@ EVERYWHERE, LOOPBACK = "0.0.0.0", "127.0.0.1"
 
 
 class PortInUse(NetworkError):
-    pass
+    """Something else is listening on the port."""
 
 
 class Address(NamedTuple):
+    """A computer and a port."""
+
     host: str
     port: int
 

@@ -11,12 +11,17 @@ _MOST_WATCHING_SECONDS = 60
 
 @dataclass
 class _Clock:
+    """One seat's time left in one turn."""
+
     turn: Hashable
     left: float
 
 
 class Clocks:
-    """Each seat has the same time for a turn, and uses it only while the game waits for it."""
+    """The turn timers of a hosted match.
+
+    Each seat has the same time for a turn, and uses it only while the game waits for it.
+    """
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds

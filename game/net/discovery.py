@@ -22,6 +22,8 @@ _MOST_FOUND = 50
 
 
 class Found(NamedTuple):
+    """A game that a host has advertised."""
+
     address: Address
     title: str
     people: str
@@ -52,7 +54,7 @@ def _open(interfaces: Sequence[str] | None) -> Zeroconf:
 
 
 class Advert(_Responder):
-    """Tells the LAN of a game: never its code."""
+    """A host's advertisement of its game on the LAN. It never has the code."""
 
     def __init__(self, hosts: Sequence[str], port: int, title: str) -> None:
         super().__init__(hosts)
@@ -98,7 +100,7 @@ class Advert(_Responder):
 
 
 class Finder(_Responder):
-    """Keeps `games` up to date until it is closed."""
+    """A search for hosted games, which keeps `games` up to date until it is closed."""
 
     def __init__(self) -> None:
         allowed = confinement()

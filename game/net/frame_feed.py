@@ -19,8 +19,11 @@ def viewers_for(seats: tuple[Seat, ...]) -> Viewers:
 
 
 class FrameFeed:
-    """It leaves out the steps that its viewers cannot tell from the one before, and numbers the
-    rest afresh, so that not even the count of other people's messages and orders gets out."""
+    """The frames of a hosted match, for one set of viewers.
+
+    It leaves out the steps that its viewers cannot tell from the one before, and numbers the rest
+    afresh, so that not even the count of other people's messages and orders gets out.
+    """
 
     def __init__(self, match: AnyMatch, viewers: Viewers) -> None:
         self.id = secrets.token_hex(6)

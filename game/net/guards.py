@@ -28,7 +28,9 @@ def plain_code(text: str) -> str:
 
 
 class CodeThrottle:
-    """Tries codes from one address one at a time, and a wrong one holds up the next.
+    """The check of join codes.
+
+    It tries those from one address one at a time, and a wrong one holds up the next.
 
     A right one waits its turn too, or a guesser could tell the wrong ones by their silence.
     """
@@ -54,7 +56,7 @@ class CodeThrottle:
 
 
 class Allowance:
-    """So many at once, and after that so many a second."""
+    """A rate limit: so many at once, and after that so many a second."""
 
     def __init__(self, burst: float, rate: float) -> None:
         self._burst, self.rate = burst, rate

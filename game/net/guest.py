@@ -26,12 +26,17 @@ _BUSY_SECONDS = 0.004
 
 
 class News(NamedTuple):
+    """A line from the host for the player to read."""
+
     text: str
     is_refusal: bool = False
 
 
 class Guest:
-    """It rejoins by itself, and sends again whatever the host has not played."""
+    """A player's or a spectator's end of a hosted game.
+
+    It rejoins by itself, and sends again whatever the host has not played.
+    """
 
     def __init__(
         self, address: Address, code: str, name: str = "", *, watch: bool = False, token: str = ""

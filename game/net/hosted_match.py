@@ -15,7 +15,10 @@ from game.storage.autosave import Autosave
 
 
 class HostedMatch:
-    """Every action is in the autosave before anybody hears of it."""
+    """A match that a host runs, with its machines, timers and autosave.
+
+    It saves each action before that is sent.
+    """
 
     def __init__(
         self,

@@ -28,7 +28,10 @@ _LINGER_SECONDS = 10
 
 
 class Hosting:
-    """It listens from the moment that it is made, or raises `NetworkError`."""
+    """A running host: its room, server and advertisement.
+
+    It listens from the moment that it is made, or raises `NetworkError`.
+    """
 
     def __init__(
         self,

@@ -22,22 +22,31 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 1.0
 
 
 class Opened(NamedTuple):
+    """News that a connection is up."""
+
     outbox: asyncio.Queue[bytes]
     """What is put here goes out on this connection or not at all."""
 
 
 class Lost(NamedTuple):
+    """News that a connection has failed or ended."""
+
     reason: str
 
 
 class _Connect(connect):
+    """A websocket client that follows no redirect."""
+
     def process_redirect(self, exc: Exception) -> Exception:
         """A host never sends its guests elsewhere."""
         return exc
 
 
 class Link:
-    """Nothing here ever waits. What happens arrives in `inbox`."""
+    """A guest's websocket, which reconnects by itself.
+
+    Nothing here ever waits: what happens arrives in `inbox`.
+    """
 
     def __init__(self, address: Address) -> None:
         self.inbox: SimpleQueue[Opened | Lost | str | bytes] = SimpleQueue()

@@ -23,6 +23,8 @@ def seen_from(setup: Setup, seats: tuple[Seat, ...]) -> Setup:
 
 
 class Mirror(FrameSource[Any]):
+    """A guest's copy of a hosted match, which holds only the frames that it has been sent."""
+
     def __init__(self, id: str, header: Header, seats: tuple[Seat, ...]) -> None:
         self.id, self.practice = id, header.practice
         game = game_named(header.game)

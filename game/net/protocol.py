@@ -17,10 +17,12 @@ class NetworkError(ParlourError):
 
 
 class Message(msgspec.Struct, frozen=True, tag=str.lower):
-    pass
+    """The base class of messages. The class's name, in lower case, is the `type` on the wire."""
 
 
 class Hello(Message, frozen=True):
+    """A guest's first message."""
+
     protocol: int
     code: str = ""
     name: str = ""
@@ -36,12 +38,16 @@ class Hello(Message, frozen=True):
 
 
 class Sit(Message, frozen=True):
+    """A guest's request for a seat."""
+
     seat: Seat | None
     """None gives up a seat, to watch."""
     name: str = ""
 
 
 class Act(Message, frozen=True):
+    """A guest's action."""
+
     number: int
     """How many actions the seat has played before this one, which so is never played twice."""
     action: str
@@ -49,26 +55,34 @@ class Act(Message, frozen=True):
 
 
 class Undo(Message, frozen=True):
+    """A guest's request to take back its last move."""
+
     seat: Seat | None = None
 
 
 class Consent(Message, frozen=True):
+    """A guest's answer to a request for an undo."""
+
     yes: bool
 
 
 class Rematch(Message, frozen=True):
-    pass
+    """A guest's vote for another game."""
 
 
 FromGuest = Hello | Sit | Act | Undo | Consent | Rematch
 
 
 class Welcome(Message, frozen=True):
+    """The host's answer to a hello, with the token that holds the guest's seat."""
+
     protocol: int
     token: str
 
 
 class Status(StrEnum):
+    """Whether a seat has a machine, nobody, or a person who is connected or is not."""
+
     MACHINE = "machine"
     OPEN = "open"
     HERE = "here"
@@ -76,6 +90,8 @@ class Status(StrEnum):
 
 
 class Place(msgspec.Struct, frozen=True):
+    """One seat, as the lobby shows it."""
+
     name: str
     kind: str
     status: Status
@@ -85,12 +101,16 @@ class Place(msgspec.Struct, frozen=True):
 
 
 class UndoRequest(msgspec.Struct, frozen=True):
+    """A request for an undo that is waiting for consent."""
+
     seat: Seat
     awaited: tuple[Seat, ...]
     """Those who have yet to consent."""
 
 
 class Lobby(Message, frozen=True):
+    """The game and who sits where, sent whenever that changes."""
+
     game: str
     map: str
     options: dict[str, str]
@@ -103,7 +123,7 @@ class Lobby(Message, frozen=True):
 
 
 class Game(Message, frozen=True):
-    """Frames follow, from step `first`. Any with another `id` are void."""
+    """The header of a match. Frames follow, from step `first`. Any with another `id` are void."""
 
     id: str
     first: int
@@ -113,6 +133,8 @@ class Game(Message, frozen=True):
 
 
 class Frame(Message, frozen=True):
+    """One step, as one viewer may see it."""
+
     step: int
     seat: Seat | None
     events: msgspec.Raw
@@ -121,7 +143,7 @@ class Frame(Message, frozen=True):
 
 
 class Turn(Message, frozen=True):
-    """How a seat stands. With no options, it is not waited for."""
+    """A seat's next decision. With no options, it is not waited for."""
 
     seat: Seat
     number: int
@@ -130,16 +152,22 @@ class Turn(Message, frozen=True):
 
 
 class Refused(Message, frozen=True):
+    """Why a guest's request was not carried out."""
+
     reason: str
     seat: Seat | None = None
     number: int | None = None
 
 
 class Notice(Message, frozen=True):
+    """Something for a person to read."""
+
     text: str
 
 
 class Over(Message, frozen=True):
+    """The result and the record of a finished game."""
+
     result: Result
     record: str
 
@@ -154,6 +182,8 @@ FromHost = Welcome | Lobby | Game | Frame | Turn | Refused | Notice | Over | Bye
 
 
 class _Versioned(msgspec.Struct):
+    """Any message with a protocol version."""
+
     protocol: int
 
 
@@ -199,6 +229,8 @@ def from_host(data: str | bytes) -> FromHost | None:
 
 
 class _Typed(msgspec.Struct):
+    """Any message, read only for its type."""
+
     type: str
 
 

@@ -20,7 +20,10 @@ _CONSENT_SECONDS = 30
 
 
 class Room:
-    """A request that cannot be granted raises `IllegalAction`, and changes nothing."""
+    """A hosted game's lobby, seats and match.
+
+    A request that cannot be granted raises `IllegalAction`, and changes nothing.
+    """
 
     def __init__(
         self,

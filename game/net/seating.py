@@ -20,6 +20,8 @@ def holder_of(token: str) -> Holder:
 
 @dataclass
 class Chair:
+    """One seat of a hosted game, and who holds it."""
+
     name: str
     kind: str
     holder: Holder | None = None
@@ -39,7 +41,10 @@ class Chair:
 
 
 class Seating:
-    """The host holds every seat of a person at its own screen, and a guest at most one."""
+    """The seats of a hosted game.
+
+    The host holds every seat of a person at its own screen, and a guest at most one.
+    """
 
     def __init__(self, setup: Setup, host: Holder) -> None:
         self._host = host

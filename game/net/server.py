@@ -71,7 +71,10 @@ class _Line:
 
 
 class Server:
-    """All of it runs on one event loop. `changed` is called there after anything has happened."""
+    """The websocket server that lets guests into a room.
+
+    All of it runs on one event loop. `changed` is called there after anything has happened.
+    """
 
     def __init__(self, room: Room, changed: Callable[[], object]) -> None:
         self._room, self._changed = room, changed

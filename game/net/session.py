@@ -16,7 +16,10 @@ _MOST_NOTES = 256
 
 
 class Session:
-    """It keeps only its place in the game, so a guest that does not read costs no memory."""
+    """The host's dealings with one guest.
+
+    It keeps only its place in the game, so a guest that does not read costs no memory.
+    """
 
     def __init__(self, room: Room, holder: Holder, hello: Hello) -> None:
         self.holder = holder

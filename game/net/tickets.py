@@ -21,7 +21,10 @@ _MOST_CLAIMS = 16
 
 
 class HostSettings(msgspec.Struct):
-    """How a game is hosted. It lies beside the autosave until the host stops on purpose."""
+    """A host's code, port, timer and seat holders.
+
+    They lie beside the autosave until the host stops on purpose.
+    """
 
     code: str
     port: int

@@ -42,7 +42,10 @@ class Placement(NamedTuple):
 
 
 class Board(msgspec.Struct, frozen=True):
-    """It never changes: laying a tile gives a new board."""
+    """The tiles that have been laid, and where each avatar started.
+
+    It never changes: laying a tile gives a new board.
+    """
 
     tiles: np.ndarray
     """`[y, x]`: four times the tile's index plus its quarter turns, or `EMPTY`."""

@@ -13,6 +13,8 @@ KEPT_HAND = 3
 
 
 class Dealer(ABC):
+    """A way of dealing hands."""
+
     @abstractmethod
     def after(self, state: TsuroState, seat: Seat, dice: Dice) -> TsuroState:
         """Deal as the game starts, or after a seat's action. The turn has not passed yet."""
@@ -23,7 +25,7 @@ class Dealer(ABC):
 
 
 class FreshHands(Dealer):
-    """Three tiles for the first placement, and two for each turn after it."""
+    """A dealer that gives three tiles for the first placement, and two for each turn after it."""
 
     def __init__(self, *, ordered: bool) -> None:
         self._ordered = ordered
@@ -43,7 +45,10 @@ class FreshHands(Dealer):
 
 
 class KeptHands(Dealer):
-    """Each tile is used once. A leaver's go back, and whoever first found none is first in line."""
+    """A dealer for the classic game.
+
+    Each tile is used once. A leaver's go back, and whoever first found none is first in line.
+    """
 
     def after(self, state: TsuroState, seat: Seat, dice: Dice) -> TsuroState:
         position, playing = state.position, state.position.playing()

@@ -1,4 +1,4 @@
-"""Tsuro as a `Game`, without the commands, which need the referee, which needs this."""
+"""Tsuro as a `Game`, for the referee. `entry` adds the commands, one of which runs a referee."""
 
 from game.core.game import Choice, Game, Option
 from game.core.pace import Pace

@@ -10,7 +10,10 @@ __all__ = ["COLORS", "Board", "Dumb", "Placement", "Player", "Strategy", "Strate
 
 
 class Player(ABC):
-    """A referee calls these in the order in which they stand, and then `take_turn` again."""
+    """A program that plays Tsuro.
+
+    A referee calls these in the order in which they stand, and then `take_turn` again.
+    """
 
     name: str
 
@@ -40,6 +43,8 @@ class Strategy(ABC):
 
 
 class StrategyPlayer(Player):
+    """A player that leaves its placements to a strategy."""
+
     def __init__(self, name: str, strategy: Strategy) -> None:
         self.name = name
         self._strategy = strategy
@@ -56,7 +61,10 @@ class StrategyPlayer(Player):
 
 
 class Dumb(Strategy):
-    """Always the same, for tests. It never rotates a tile, and does not check a later one."""
+    """A strategy that is always the same, for tests.
+
+    It never rotates a tile, and does not check a later one.
+    """
 
     def first(self, board: Board, seat: Seat, hand: Sequence[int]) -> Placement:
         squares = [square for square in board.rim() if not board.why_not_on(*square)]

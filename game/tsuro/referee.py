@@ -26,7 +26,7 @@ _OBSERVERS_SECONDS = 30.0
 
 @dataclass(frozen=True)
 class Outcome:
-    """Each list of names is sorted."""
+    """Who won, and who was ejected. Each list of names is sorted."""
 
     winners: list[list[str]]
     """Rank by rank, best first."""
@@ -35,7 +35,7 @@ class Outcome:
 
 
 class Referee:
-    """Runs one game for three to five players, oldest first.
+    """The referee of one game for three to five players, oldest first.
 
     A player that answers illegally, raises, or takes more than `seconds` is ejected. A thread
     cannot be stopped, so one that hangs is only abandoned: this is no sandbox.

@@ -70,6 +70,8 @@ def read(action: str) -> Placement | Spot:
 
 
 class Tsuro(Rules[TsuroState, TsuroView]):
+    """Tsuro's rules, on the course's board or the classic one."""
+
     version = 1
     view_type = TsuroView
 

@@ -10,7 +10,7 @@ Hand = tuple[int, ...]
 
 
 class Position(msgspec.Struct, frozen=True):
-    """What everybody knows."""
+    """The part of the state that everybody knows."""
 
     board: Board
     turn: Seat | None
@@ -30,6 +30,8 @@ class Position(msgspec.Struct, frozen=True):
 
 
 class TsuroState(msgspec.Struct, frozen=True):
+    """The position, with the secret hands and pile."""
+
     position: Position
     hands: tuple[Hand, ...]
     pile: Hand = ()
@@ -39,6 +41,8 @@ class TsuroState(msgspec.Struct, frozen=True):
 
 
 class TsuroView(msgspec.Struct, frozen=True):
+    """The position, with one seat's own hand."""
+
     position: Position
     hand: Hand
     hand_sizes: tuple[int, ...]
@@ -63,6 +67,8 @@ class Entered(Event, frozen=True):
 
 
 class Laid(Event, frozen=True):
+    """A seat laid a tile, and avatars moved."""
+
     seat: Seat
     round: int
     placement: Placement
@@ -70,6 +76,8 @@ class Laid(Event, frozen=True):
 
 
 class Ejected(Event, frozen=True):
+    """A seat resigned, or a referee put it out."""
+
     seat: Seat
     round: int
 

@@ -59,6 +59,8 @@ class Item:
 
 
 class FileList(Listing):
+    """The browser's list of files and folders."""
+
     row_height = 64
 
     def __init__(self, selected: Callable[[Item], None], opened: Callable[[Item], None]) -> None:
@@ -93,7 +95,7 @@ class FileList(Listing):
 
 
 class BrowserScene(Scene):
-    """Lists files of some kinds. With `suggestion`, a name to save under, it is for saving.
+    """A file browser for some kinds of file. With `suggestion`, a name, it is for saving.
 
     `chosen` gets the path. The browser stays open until that closes it, so that after a failure
     another file can be tried.

@@ -18,6 +18,8 @@ _SLICE = 0.03
 
 
 class ExportScene(Scene):
+    """The progress bar that shows while a GIF is made."""
+
     overlay = True
 
     def __init__(

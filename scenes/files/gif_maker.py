@@ -20,8 +20,11 @@ _CLEAR = 255
 
 
 class GifMaker:
-    """A short game shows every animation. A longer one has fewer frames to an action, and a very
-    long one only every so many actions, so that none lasts much over a minute."""
+    """An animated GIF while it is being made.
+
+    A short game shows every animation. A longer one has fewer frames to an action, and a very long
+    one only every so many actions, so that none lasts much over a minute.
+    """
 
     def __init__(self, size: tuple[int, int] = USUAL_SIZE) -> None:
         self._canvas = Canvas(shapes.opaque(size))

@@ -29,7 +29,10 @@ _DRAWN_AT = 3
 
 @dataclass
 class RecordSummary:
-    """One record. All but its header is filled in when the rest has been read."""
+    """What the library shows of one record.
+
+    All but its header is filled in when the rest has been read.
+    """
 
     path: Path
     header: Header | None
@@ -75,7 +78,10 @@ def date_of(path: Path) -> str:
 
 
 class RecordList(Listing):
-    """Records are read on a thread, one at a time. Only the chosen one is kept whole."""
+    """The library's list.
+
+    Records are read on a thread, one at a time. Only the chosen one is kept whole.
+    """
 
     row_height = 100
 

@@ -26,7 +26,10 @@ _HURRY_SECONDS = 10
 
 
 class LanBoard(BoardScene):
-    """The host's machines move at once, and are shown here at the usual pace."""
+    """The board scene of a network game.
+
+    The host's machines move at once, and are shown here at the usual pace.
+    """
 
     menu_title = "Menu"
 

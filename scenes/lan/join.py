@@ -23,6 +23,8 @@ from scenes.ui.listing import Listing
 
 
 class GameList(Listing):
+    """The list of games that have been found."""
+
     row_height = 72
 
     def __init__(self, picked: Callable[[Found, bool], object]) -> None:
@@ -57,6 +59,8 @@ class GameList(Listing):
 
 
 class JoinScene(Scene):
+    """The sheet for choosing a hosted game and giving its code."""
+
     overlay = True
 
     def __init__(self, services: Services, nav: Navigator) -> None:

@@ -28,6 +28,8 @@ _CONTROL = 200
 
 
 class LobbyScene(Scene):
+    """The lobby: the seats, and the code that guests need to take them."""
+
     def __init__(self, services: Services, nav: Navigator, connection: Connection) -> None:
         super().__init__(services, nav)
         self._connection, self._game = connection, GAMES[connection.lobby.game]

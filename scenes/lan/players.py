@@ -27,6 +27,8 @@ _ROSTER, _CHAT = 640, 560
 
 
 class PlayersScene(Scene):
+    """The sheet of players and chat over a network game."""
+
     overlay = True
 
     def __init__(

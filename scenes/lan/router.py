@@ -20,7 +20,10 @@ _OPENING_STEPS = 4
 
 
 class LanRouter:
-    """Follows a connection: brings up its lobby or board, and tells its news in notices."""
+    """The window's follower of a connection.
+
+    It brings up the lobby or the board, and tells the news in notices.
+    """
 
     def __init__(self, services: Services, nav: Navigator, connection: Connection) -> None:
         self.connection, self._guest = connection, connection.guest

@@ -12,6 +12,8 @@ from scenes.ui.canvas import Canvas
 
 
 class LanVictory(VictoryScene):
+    """The victory scene of a network game, which shows who wants a rematch."""
+
     def __init__(
         self, services: Services, nav: Navigator, match: AnyMatch, connection: Connection
     ) -> None:

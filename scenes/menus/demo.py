@@ -18,7 +18,7 @@ _LONGEST = 75.0
 
 
 class Demo:
-    """Each game in turn, silently, and never saved."""
+    """The title's demonstration: each game in turn, silently, and never saved."""
 
     def __init__(self, worker: WorkerClient) -> None:
         self._worker = worker

@@ -28,6 +28,8 @@ _ALL = ""
 
 
 class LibraryScene(Scene):
+    """The list of records, beside a preview of the chosen one."""
+
     def __init__(self, services: Services, nav: Navigator) -> None:
         super().__init__(services, nav)
         self.records = RecordList(lambda: self._first.activate())

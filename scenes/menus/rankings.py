@@ -41,6 +41,8 @@ def _column_edges(row: FRect) -> list[float]:
 
 
 class _Table(Listing):
+    """One game's list of profiles."""
+
     row_height = 56
 
     def __init__(self) -> None:
@@ -68,6 +70,8 @@ class _Table(Listing):
 
 
 class RankingsScene(Scene):
+    """A game's rankings, beside the chosen player's ratings in every game."""
+
     def __init__(self, services: Services, nav: Navigator) -> None:
         super().__init__(services, nav)
         titles = {name: game.title for name, game in GAMES.items()}

@@ -22,6 +22,8 @@ _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Quick", 4.0: "Very quick"}
 
 
 class SettingsScene(Scene):
+    """The sheet of display and sound settings."""
+
     overlay = True
 
     def __init__(self, services: Services, nav: Navigator) -> None:

@@ -33,7 +33,7 @@ _MOST_MAPS_IN_A_ROW, _MOST_KINDS_IN_A_ROW = 3, 6
 
 
 class SetupScene(Scene):
-    """The choices on the right, and on the left the board that they would give."""
+    """The screen for choosing a game's players, map and options, beside a preview of the board."""
 
     def __init__(
         self, services: Services, nav: Navigator, game: Game, game_map: GameMap | None = None

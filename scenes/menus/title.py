@@ -64,7 +64,7 @@ def poster(game: Game, size: tuple[int, int]) -> pygame.Surface:
 
 
 class ContinueButton(Button):
-    """Says which game it will resume."""
+    """The Continue button, which says which game it will resume."""
 
     about = ""
 
@@ -76,6 +76,8 @@ class ContinueButton(Button):
 
 
 class TitleScene(Scene):
+    """The first screen: the games and the main menu, beside a demonstration."""
+
     def __init__(self, services: Services, nav: Navigator) -> None:
         super().__init__(services, nav)
         self.demo = Demo(services.worker)

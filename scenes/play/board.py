@@ -30,7 +30,9 @@ _ALL = object()
 
 
 class BoardScene(Scene):
-    """The game changes first; the table then catches up, one frame at a time.
+    """The base class of the scenes in which a game is played.
+
+    The game changes first; the table then catches up, one frame at a time.
 
     A subclass says how actions get played, and adds its buttons to `_main` and `_extras`.
     """

@@ -50,7 +50,10 @@ def _opening_dice(board: BoardScene, event: Event) -> list[DiceScene]:
 
 
 class DiceScene(Scene):
-    """Plays its throws and closes. A click or key shows the outcome, and another closes it."""
+    """An overlay that shows some throws and closes.
+
+    A click or key shows the outcome, and another closes it.
+    """
 
     overlay = True
 

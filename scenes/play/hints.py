@@ -13,7 +13,10 @@ from scenes.ui.button import Button
 
 
 class Hints:
-    """A hint stays on the board for as long as its decision lasts, and for its own viewer alone."""
+    """A board's Hint button, and the hint on show.
+
+    A hint stays on the board for as long as its decision lasts, and for its own viewer alone.
+    """
 
     def __init__(
         self, tabletop: Tabletop, worker: WorkerClient, fail: Callable[[str], object]

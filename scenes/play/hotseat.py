@@ -17,8 +17,11 @@ from scenes.ui.fonts import Weight
 
 
 class Hotseat:
-    """One person alone always sees their own view. Of several, one at a time holds the screen, and
-    between them it shows only what a spectator may see."""
+    """The keeper of whose view a screen shows.
+
+    One person alone always sees their own view. Of several, one at a time holds the screen, and
+    between them it shows only what a spectator may see.
+    """
 
     def __init__(self, match: AnyFrameSource, narrator: AnyNarrator) -> None:
         self._match, self._narrator, self._people = match, narrator, match.setup.here
@@ -81,7 +84,7 @@ class Hotseat:
 
 
 class CurtainScene(Scene):
-    """Asks for one person, over a board that shows nobody's secrets."""
+    """The curtain, which asks for one person over a board that shows nobody's secrets."""
 
     overlay = True
 

@@ -22,7 +22,10 @@ _RETRY_PAUSE = 8.0
 
 
 class LocalBoard(BoardScene):
-    """Machines move only while it is on top, and once the last move has been seen."""
+    """The board scene of a game on this screen alone.
+
+    Machines move only while it is on top, and once the last move has been seen.
+    """
 
     menu_title = "Paused"
     match: AnyMatch

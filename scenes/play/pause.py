@@ -38,6 +38,8 @@ class Pausable(Protocol):
 
 
 class PauseScene(Scene):
+    """The menu that Esc opens over a board."""
+
     overlay = True
 
     def __init__(self, services: Services, nav: Navigator, board: Pausable) -> None:

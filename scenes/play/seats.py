@@ -24,6 +24,8 @@ _ADVICE = (
 
 
 class SeatsScene(Scene):
+    """The sheet for giving each seat to a person or a machine."""
+
     overlay = True
 
     def __init__(

@@ -27,6 +27,8 @@ _MOST_WITH_FEATS = 6
 
 
 class VictoryScene(Scene):
+    """The screen after a game: places, feats, charts and what to do next."""
+
     def __init__(
         self, services: Services, nav: Navigator, match: AnyMatch, *, took_part: bool = True
     ) -> None:

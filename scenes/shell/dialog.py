@@ -36,7 +36,10 @@ def line_up(buttons: list[Button], canvas: Canvas, sheet: FRect) -> None:
 
 
 class Dialog(Scene):
-    """With `confirm`, a label and what it does, it asks; otherwise it only tells."""
+    """A message over the screen.
+
+    With `confirm`, a label and what it does, it asks; otherwise it only tells.
+    """
 
     overlay = True
 
@@ -78,7 +81,7 @@ class Dialog(Scene):
 
 
 class NameDialog(Dialog):
-    """Asks for a name, and stays open if `rename` refuses it."""
+    """A dialog that asks for a name, and stays open if `rename` refuses it."""
 
     def __init__(
         self,

@@ -9,6 +9,8 @@ _GAP = 20
 
 
 class Page:
+    """Where a page's heading, list, side panel and buttons go."""
+
     def __init__(self, canvas: Canvas, side: float) -> None:
         page = centred((min(canvas.area.w - 60, 1640), 920), canvas.area)
         self.heading = page.move_to(h=72)

@@ -15,7 +15,7 @@ _DIMMED = (102, 102, 102)
 
 
 class SceneStack:
-    """Holds the scenes and draws the top one. Parlour ends when it is empty."""
+    """The open scenes, of which the top one is drawn. Parlour ends when there are none."""
 
     def __init__(self, canvas: Screen) -> None:
         self.scenes: list[Scene] = []

@@ -21,7 +21,7 @@ class NoDisplay(ParlourError):
 
 
 class Window:
-    """Full screen at the desktop's own size, or resizable."""
+    """Parlour's window: full screen at the desktop's own size, or resizable."""
 
     def __init__(self, size: tuple[int, int], *, fullscreen: bool) -> None:
         for hint, value in _HINTS.items():

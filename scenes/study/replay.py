@@ -22,7 +22,10 @@ _ROW_DECK = 100
 
 
 class ReplayScene(Scene):
-    """Shows frames and never changes the match, so a game beneath it is left as it was."""
+    """A match with controls for watching it.
+
+    It never changes the match, so a game beneath is left as it was.
+    """
 
     def __init__(
         self,

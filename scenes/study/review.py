@@ -63,7 +63,10 @@ class _Card(Button):
 
 
 class ReviewScene(Scene):
-    """Each player's review is worked out when it is first shown, and then kept."""
+    """The screen of a master's review.
+
+    Each player's review is worked out when it is first shown, and then kept.
+    """
 
     def __init__(self, services: Services, nav: Navigator, match: AnyMatch) -> None:
         super().__init__(services, nav)

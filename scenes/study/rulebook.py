@@ -20,7 +20,10 @@ _ENCORE_SECONDS = 3.0
 
 
 class RulebookScene(Scene):
-    """The first page has all the rules in short, as this game's options make them."""
+    """The rule book that F1 opens.
+
+    The first page has all the rules in short, as this game's options make them.
+    """
 
     overlay = True
 

@@ -23,13 +23,15 @@ _MISSED = "That was allowed, but it is not what was asked for. Try again, or cho
 
 
 class Stage(Enum):
+    """How the lesson in hand is going."""
+
     TRYING = auto()
     PASSED = auto()
     MISSED = auto()
 
 
 class TutorialScene(Scene):
-    """Nothing in it is saved or rated."""
+    """A game's lessons, played one after another. Nothing in it is saved or rated."""
 
     def __init__(self, services: Services, nav: Navigator, game: Game) -> None:
         super().__init__(services, nav)

@@ -26,7 +26,10 @@ def line_up(widgets: Sequence[Widget], canvas: Canvas, row: FRect) -> float:
 
 
 class Layout(ABC):
-    """Making one also places a scene's buttons: its `main` ones in rows, and then any `extras`."""
+    """The places of a board and its panels.
+
+    Making one also places a scene's buttons: its `main` ones in rows, and then any `extras`.
+    """
 
     aspect: ClassVar[float]
     """The width of a board to its height, for where it stands alone."""
@@ -51,7 +54,7 @@ class Layout(ABC):
 
 
 class Square(Layout):
-    """The board fills the height, with the players on one side and the moves on the other."""
+    """A layout in which the board fills the height, between the players and the moves."""
 
     aspect = 1
     _MARGIN = 28
@@ -81,7 +84,7 @@ class Square(Layout):
 
 
 class SquareWithTray(Square):
-    """With room above the moves for a hand of tiles, or for dice and a stock."""
+    """A square layout with room above the moves for a hand of tiles, or for dice and a stock."""
 
     def __init__(
         self, canvas: Canvas, seats: int, main: Rows, extras: Sequence[Button], *, deck: bool
@@ -94,7 +97,7 @@ class SquareWithTray(Square):
 
 
 class Wide(Layout):
-    """A map takes all that it can, beside one column and between two strips."""
+    """A layout in which a map takes all that it can, beside one column and between two strips."""
 
     aspect = 16 / 9
     _MARGIN = 16
@@ -126,7 +129,7 @@ class Wide(Layout):
 
 
 class Council(Wide):
-    """For a game of talk: chat under the players, then the map, then orders over a log."""
+    """A layout for a game of talk: chat under the players, then the map, then orders over a log."""
 
     aspect = 6 / 5
     has_chat = True

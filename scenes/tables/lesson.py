@@ -1,4 +1,7 @@
-"""One rule with a set position. The rule book acts it out, and the tutorial has it played."""
+"""Lessons, each one rule with a set position.
+
+The rule book acts them out, and the tutorial has them played.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +19,10 @@ _SKETCH_SECONDS = 1.3
 
 @dataclass(frozen=True)
 class Lesson:
-    """Only the first seat acts. If its turn ends short of the goal, the lesson is tried again."""
+    """A rule, a position to try it on, and a goal.
+
+    Only the first seat acts. If its turn ends short of the goal, the lesson is tried again.
+    """
 
     title: str
     rule: str
@@ -37,7 +43,7 @@ def classroom(game: Game, seats: int, map_name: str, options: Mapping[str, str] 
 
 
 class Demonstration:
-    """Acts a solution out on a table: each action is sketched, and then played."""
+    """A solution being acted out on a table: each action is sketched, and then played."""
 
     def __init__(
         self, table: AnyTable, actions: Sequence[str], play: Callable[[str], object]

@@ -54,8 +54,11 @@ A = TypeVar("A", bound=Animation)
 
 
 class Table(Widget, Generic[R, View, A]):
-    """Shows one frame. The frame changes only when the animations that lead to the next are over,
-    so totals and results never appear before the piece lands."""
+    """A game's board on screen, showing one frame.
+
+    The frame changes only when the animations that lead to the next are over, so totals and results
+    never appear before the piece lands.
+    """
 
     keeps_focus = True
     sound = None

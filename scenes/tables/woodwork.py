@@ -35,7 +35,7 @@ def source_of(setup: Setup) -> Source:
 
 
 class Woodwork:
-    """The picture, and where each square is on it."""
+    """The picture of an empty board, and where each square is on it."""
 
     picture: Surface
 

@@ -24,6 +24,8 @@ _QUESTION = 122
 
 
 class ChatPanel:
+    """A transcript, a field to write in, and the tick boxes that say who hears it."""
+
     def __init__(self, match: AnyFrameSource, narrator: AnyNarrator, *, deals: bool = True) -> None:
         self._deals = deals
         self._match, self._narrator = match, narrator

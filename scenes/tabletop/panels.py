@@ -88,7 +88,7 @@ def _draw_slim_card(
 
 
 class Ledger(Listing):
-    """The narrator's prizes. The table shows the one that is pointed at."""
+    """The list of the narrator's prizes. The table shows the one that is pointed at."""
 
     row_height = 36
 
@@ -125,7 +125,10 @@ class Ledger(Listing):
 
 
 class History(Listing):
-    """What the narrator says of each step, as one seat saw it. Choosing a row gives its step."""
+    """A list of what the narrator says of each step, as one seat saw it.
+
+    Choosing a row gives its step.
+    """
 
     def __init__(
         self, match: AnyFrameSource, narrator: AnyNarrator, go_to: Callable[[int], None]
@@ -172,7 +175,10 @@ class History(Listing):
 
 
 class Log(History, Transcript):
-    """For a game whose events need whole sentences. It ends with what the viewer has pending."""
+    """A history in whole sentences, for a game that needs them.
+
+    It ends with what the viewer has pending.
+    """
 
     def __init__(
         self, match: AnyFrameSource, narrator: AnyNarrator, go_to: Callable[[int], None]
@@ -215,7 +221,7 @@ class Log(History, Transcript):
 
 
 class MoveList(History):
-    """One line for each action."""
+    """A history with one line for each action."""
 
     row_height = 38
 

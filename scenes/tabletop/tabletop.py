@@ -36,7 +36,10 @@ def headline(setup: Setup, result: Result) -> str:
 
 
 class Tabletop:
-    """Shows a match at one step. The panels speak of the table's frame, never of later ones."""
+    """A table and its panels, showing a match at one step.
+
+    The panels speak of the table's frame, never of later ones.
+    """
 
     def __init__(
         self,

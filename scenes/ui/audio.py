@@ -22,7 +22,7 @@ def _tunes() -> set[str]:
 
 
 class Audio:
-    """Plays the files in `sounds/` at the volumes in the settings."""
+    """The player of the files in `sounds/`, at the volumes in the settings."""
 
     def __init__(self, settings: Settings) -> None:
         self.available = False

@@ -1,4 +1,4 @@
-"""The story of a game: a line chart with one line for each seat, or a table of figures."""
+"""Charts of a game: one with a line for each seat, or a table of figures."""
 
 import math
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ _DARKEST = 100
 
 @dataclass(frozen=True)
 class Chart:
-    """Both axes take in 0."""
+    """A line chart's data. Both axes take in 0."""
 
     title: str
     x_label: str
@@ -43,6 +43,8 @@ class TallyRow:
 
 @dataclass(frozen=True)
 class Tally:
+    """A table of figures."""
+
     columns: tuple[str, ...]
     rows: list[TallyRow]
 

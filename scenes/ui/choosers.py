@@ -159,6 +159,8 @@ class Stepper(Slider):
 
 
 class TickBox(Widget):
+    """A box that is ticked or not."""
+
     def __init__(self, *, ticked: bool) -> None:
         super().__init__()
         self.ticked = ticked

@@ -17,7 +17,7 @@ _TURNS = 16
 
 
 class Confetti:
-    """Thrown up from the two lower corners. Places are shares of the window."""
+    """One burst of confetti from the two lower corners. Places are shares of the window."""
 
     def __init__(self, colours: Sequence[Colour]) -> None:
         def spread(least: float, most: float) -> shapes.Field:

@@ -16,6 +16,8 @@ _WIDEST = 560
 
 
 class _Menu(Listing):
+    """The open list of a drop-down."""
+
     row_height = 40
 
     def __init__(self, labels: list[str], under: FRect, chosen: Callable[[int], object]) -> None:
@@ -46,7 +48,10 @@ class _Menu(Listing):
 
 
 class Dropdown(Segments[T]):
-    """While its value is none of its choices, it shows `hint`."""
+    """A button that opens a list of choices.
+
+    While its value is none of its choices, it shows `hint`.
+    """
 
     keeps_focus = True
 

@@ -18,7 +18,7 @@ _OVERHANG = 3
 
 
 class Field(Widget):
-    """Taking the focus selects all of the text, so that typing replaces it."""
+    """A text field. Taking the focus selects all of the text, so that typing replaces it."""
 
     keeps_focus = True
     sound = None

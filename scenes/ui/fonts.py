@@ -14,6 +14,8 @@ import pygame.freetype
 
 
 class Weight(Enum):
+    """How bold text is."""
+
     MEDIUM = "Medium"
     SEMIBOLD = "SemiBold"
     BOLD = "Bold"

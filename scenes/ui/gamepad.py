@@ -39,6 +39,8 @@ _Control = tuple[int, str, int]
 
 
 class Gamepads:
+    """All the gamepads that are plugged in, as one source of keys."""
+
     def __init__(self) -> None:
         self._pads: dict[int, controller.Controller] = {}
         self._held: dict[_Control, str] = {}

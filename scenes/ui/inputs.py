@@ -23,26 +23,32 @@ class Typed:
 
 @dataclass(frozen=True)
 class Pointer:
+    """The base class of inputs that have a place."""
+
     at: Vector2
 
 
 @dataclass(frozen=True)
 class Motion(Pointer):
-    pass
+    """The pointer moved."""
 
 
 @dataclass(frozen=True)
 class Press(Pointer):
+    """A mouse button went down."""
+
     secondary: bool = False
 
 
 @dataclass(frozen=True)
 class Release(Pointer):
-    pass
+    """A mouse button came up."""
 
 
 @dataclass(frozen=True)
 class Wheel(Pointer):
+    """The wheel turned."""
+
     notches: float
     """Positive is up."""
 
@@ -74,7 +80,10 @@ def is_activation(event: Input, rect: pygame.FRect) -> bool:
 
 
 class Translator:
-    """Remembers where the pointer is and which keys are held."""
+    """The translator of SDL's events into inputs.
+
+    It remembers where the pointer is and which keys are held.
+    """
 
     def __init__(self) -> None:
         self._pointer = Vector2(_NOWHERE)

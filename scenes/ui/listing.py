@@ -16,7 +16,10 @@ _BAR = 16
 
 
 class Listing(Widget):
-    """Subclasses say how many rows there are, how one looks, and what choosing one does."""
+    """The base class of scrolling lists.
+
+    Subclasses say how many rows there are, how one looks, and what choosing one does.
+    """
 
     sound = None
     row_height: float
@@ -123,6 +126,8 @@ class Listing(Widget):
 
 
 class Line(NamedTuple):
+    """One line of a transcript."""
+
     text: str
     ink: Colour
     marble: SeatStyle | None = None

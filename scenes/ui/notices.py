@@ -15,6 +15,8 @@ _MOST = 3
 
 
 class Tone(Enum):
+    """What kind of message a notice is."""
+
     NEWS = auto()
     REFUSAL = auto()
     """Why the last input did nothing. The next input clears it."""
@@ -28,13 +30,15 @@ _LASTING = (Tone.PROBLEM, Tone.QUOTE)
 
 @dataclass
 class Notice:
+    """One message on show."""
+
     text: str
     tone: Tone
     seconds: float
 
 
 class Notices:
-    """Each stays for as long as it takes to read."""
+    """The messages on show. Each stays for as long as it takes to read."""
 
     def __init__(self) -> None:
         self.showing: list[Notice] = []

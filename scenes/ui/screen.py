@@ -16,7 +16,7 @@ _MOST_CHANGES = 160
 
 
 class Screen(Canvas):
-    """Collects a frame's sprites until `present`."""
+    """A canvas that collects a frame's sprites, and paints what has changed on `present`."""
 
     live = True
 

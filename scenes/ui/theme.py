@@ -29,7 +29,7 @@ BLACK: Colour = (0, 0, 0)
 
 @dataclass(frozen=True)
 class Theme:
-    """The room around the boards."""
+    """The colours of the room around the boards."""
 
     title: str
     dark: Colour
@@ -107,7 +107,10 @@ def use(settings: Settings) -> None:
 
 
 class SeatStyle(NamedTuple):
-    """A seat has a shape as well as a colour, so that nobody needs to tell colours apart."""
+    """How a seat is marked.
+
+    It has a shape as well as a colour, so that nobody needs to tell colours apart.
+    """
 
     colour: Colour
     shape: str

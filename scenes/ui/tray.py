@@ -38,6 +38,8 @@ class Throw:
 
 
 class Tray:
+    """A felt tray with one throw in it."""
+
     def __init__(self, throw: Throw) -> None:
         self.throw = throw
         self._dice = [Die(thrown.face, thrown.colour, Random()) for thrown in throw.dice]

@@ -10,7 +10,7 @@ from scenes.ui.inputs import Input
 
 
 class Refused(Exception):
-    """Raised from an input that cannot be carried out. The scene shows the reason."""
+    """An input cannot be carried out. The scene shows the reason."""
 
 
 class Widget(ABC):

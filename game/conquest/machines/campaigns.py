@@ -1,4 +1,4 @@
-"""Looking ahead along chains of conquests, with the exact odds of each battle."""
+"""A search along chains of conquests, with the exact odds of each battle."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,10 @@ _WAY_WORK = 7e-9
 
 
 class Positions(NamedTuple):
-    """Both arrays are `[position, territory]`. Armies are averages, so they need not be whole."""
+    """A batch of positions.
+
+    Both arrays are `[position, territory]`. Armies are averages, so they need not be whole.
+    """
 
     owners: Ints
     armies: Floats
@@ -54,6 +57,8 @@ class Prospects(NamedTuple):
 
 
 class Campaigner:
+    """One seat's searcher, which judges positions by the best campaign from each."""
+
     def __init__(self, rules: Conquest, seat: Seat, outlook: Outlook) -> None:
         world = rules.world
         used, continents = np.unique(world.continent_of, return_inverse=True)

@@ -1,4 +1,4 @@
-"""The way of thinking that Conquest's levels share. They differ in how well they do it."""
+"""The machine behind Conquest's levels. They differ only in how well it looks ahead."""
 
 from dataclasses import dataclass
 from random import Random
@@ -26,6 +26,8 @@ EVERYWHERE = [(ANYWHERE, ANYWHERE)]
 
 @dataclass(frozen=True)
 class Level:
+    """The settings that make a machine easy, medium, hard or a master."""
+
     outlook: Outlook
     sight: Sight
     piles: int = 1
@@ -35,13 +37,15 @@ class Level:
 
 
 class Verdict(NamedTuple):
+    """An action, and what it is judged to be worth."""
+
     action: str
     value: float
     """Of the turn that it leads to."""
 
 
 class General(Machine[Conquest, ConquestState]):
-    """Tries each choice in hand, and takes the one that the best campaign can follow."""
+    """A Conquest machine. It takes the choice that the best campaign can follow."""
 
     def __init__(self, level: Level, rules: Conquest, seat: Seat, random: Random) -> None:
         super().__init__(rules, seat, random)

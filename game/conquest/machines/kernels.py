@@ -31,7 +31,10 @@ _START, _FIRST, _WAY, _PARENT, _CHANCE, _BANKED, _STAYING, _MOVING, _VALUE = ran
 
 
 class Outlook(NamedTuple):
-    """What a machine cares about. Every one is a float, so that the kernels compile once."""
+    """The weights by which a machine judges a position.
+
+    All are floats, so that the kernels compile once.
+    """
 
     horizon: float
     """How many turns' income it reckons as being in hand."""
@@ -71,7 +74,7 @@ class Terrain(NamedTuple):
 
 
 class Stance(NamedTuple):
-    """Who judges, and when."""
+    """The seat and the moment from which a position is judged."""
 
     seat: int
     rivals: Floats

@@ -1,4 +1,4 @@
-"""Conquest's machines."""
+"""Conquest's levels and its baseline, by name."""
 
 from functools import partial
 

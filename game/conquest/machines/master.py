@@ -25,6 +25,8 @@ _HORIZON, _DECISIVENESS = 4, 3.5
 
 
 class ConquestMaster(Master[Conquest, ConquestState]):
+    """Conquest's strongest machine, which also gives its hints and reviews."""
+
     def __init__(self, level: Level, rules: Conquest, seat: Seat, random: Random) -> None:
         super().__init__(rules, seat, random)
         self._general, self._least = General(level, rules, seat, random), level.sight

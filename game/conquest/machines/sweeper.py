@@ -18,6 +18,8 @@ _START = (-1, -1)
 
 
 class Sweeper(Machine[Conquest, ConquestState]):
+    """A baseline machine, whose play never changes."""
+
     _swept: tuple[Territory, Territory] = _START
     """The last attack that this sweep has made."""
 

@@ -19,6 +19,8 @@ _WEIGHTS = (1000, 100, 30, 10, 6, 5, 4, 3, 2, 1)
 
 
 class DumbBot(DiplomacyMachine):
+    """A baseline machine, whose play never changes."""
+
     @cached_property
     def _near(self) -> NDArray[np.float64]:
         """1 for each province with itself and with each neighbour."""

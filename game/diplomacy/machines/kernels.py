@@ -23,7 +23,7 @@ SCRATCH_ROWS = 9
 
 
 class Field(NamedTuple):
-    """A position. Arrays that go by race are `[race, province]`."""
+    """A position as the kernels see it. Arrays that go by race are `[race, province]`."""
 
     neighbours: Ints
     """`[province, n]`, of which the first `degrees` count."""
@@ -45,7 +45,10 @@ class Field(NamedTuple):
 
 
 class Temper(NamedTuple):
-    """What counts, where a depot is about 1. All are floats, so that the kernels compile once."""
+    """The weights by which a machine judges a position, where a depot is about 1.
+
+    All are floats, so that the kernels compile once.
+    """
 
     prudence: float
     """How much it looks at who could take which depot in the turn after."""

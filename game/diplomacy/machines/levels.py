@@ -1,4 +1,4 @@
-"""Diplomacy's machines."""
+"""Slug Diplomacy's levels and its baseline, by name."""
 
 from functools import partial
 

@@ -12,6 +12,8 @@ from game.diplomacy.state import DiplomacyView, Phase
 
 
 class DiplomacyMachine(Machine[Diplomacy, DiplomacyView]):
+    """The base class of Slug Diplomacy's machines."""
+
     @abstractmethod
     def values(self, view: DiplomacyView) -> Sequence[float]:
         """How much it wants an army in each province."""

@@ -38,6 +38,8 @@ _ENDLESS = 24
 
 
 class DiplomacyMaster(Strategist, Master[Diplomacy, DiplomacyView]):
+    """Slug Diplomacy's strongest machine, which also gives its hints and reviews."""
+
     _plan: tuple[Hashable, list[Order]] = None, []
     """Orders that it has worked out, after all that they depend on."""
     _seen: tuple[tuple[Outcome, ...], ...] = ()

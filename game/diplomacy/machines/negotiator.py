@@ -1,4 +1,4 @@
-"""A machine's dealings. It keeps its word, and never trusts a race that has betrayed it."""
+"""How a machine makes deals. It keeps its word, and never trusts a race that has betrayed it."""
 
 from collections.abc import Iterator
 from random import Random
@@ -16,7 +16,10 @@ _EARLIEST_DRAW = 6
 
 
 class Negotiator:
-    """Made afresh for each view. Its whims hold for a turn, so asking twice changes nothing."""
+    """The part of a machine that makes and answers deals, for one view.
+
+    Its random choices are fixed for a turn, so asking twice gives the same answer.
+    """
 
     def __init__(self, realm: Realm, race: Seat, view: DiplomacyView, mood: int) -> None:
         self._realm, self._race, self._view, self._mood = realm, race, view, mood

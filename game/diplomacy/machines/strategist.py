@@ -1,4 +1,7 @@
-"""The levels deal alike, and differ in how hard they think about orders."""
+"""The machine behind Slug Diplomacy's levels.
+
+They deal alike, and differ in how hard they think about orders.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -17,7 +20,10 @@ from game.diplomacy.state import DiplomacyView, Status
 
 
 class Strategist(DiplomacyMachine):
-    """It gives its orders last, so that they can take in whatever is agreed in the round."""
+    """A machine that negotiates and then searches for orders.
+
+    It gives its orders last, so that they can take in whatever is agreed in the round.
+    """
 
     def __init__(self, skill: Skill, rules: Diplomacy, seat: Seat, random: Random) -> None:
         super().__init__(rules, seat, random)

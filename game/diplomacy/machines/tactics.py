@@ -22,6 +22,8 @@ _RIVALS_TRIES = 7
 
 @dataclass(frozen=True)
 class Skill:
+    """The settings that make a machine easy, medium, hard or a master."""
+
     guesses: int
     """How many different turns it imagines."""
     depth: int
@@ -49,6 +51,8 @@ def profile_of(size: int, orders: Iterable[Order]) -> Ints:
 
 
 class Tactician:
+    """The part of a machine that searches for one turn's orders."""
+
     def __init__(self, realm: Realm, race: Seat, skill: Skill, random: Random) -> None:
         self._realm, self._race, self.skill, self._random = realm, race, skill, random
         self._degrees = np.array([len(others) for others in realm.borders])

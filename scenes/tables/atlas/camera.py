@@ -14,6 +14,8 @@ _CLOSEST = 6
 
 @dataclass(frozen=True)
 class Camera:
+    """A zoom and a pan over a map."""
+
     size: tuple[int, int]
     tiles: tuple[int, int]
     level: int = 0

@@ -35,6 +35,8 @@ class Sheet(NamedTuple):
 
 
 class DistanceField(NamedTuple):
+    """A map's sea and lands, as small pictures that hold each point's distance from an edge."""
+
     sea: Sheet
     """With ink under the land, which shows between territories as their borders."""
     lands: list[Sheet]

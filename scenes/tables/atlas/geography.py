@@ -23,7 +23,10 @@ class Region:
 
 @dataclass(frozen=True, eq=False)
 class Geography:
-    """Pictures are cached by its identity, so a game should keep one for each map."""
+    """A map's shapes, names and regions.
+
+    Pictures are cached by its identity, so a game should keep one for each map.
+    """
 
     atlas: Atlas
     names: tuple[str, ...]

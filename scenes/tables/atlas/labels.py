@@ -29,7 +29,10 @@ _SEA_INK: Colour = (150, 184, 214)
 
 
 class Labels(NamedTuple):
-    """Pixels here count from the map's upper left corner."""
+    """The places of a map's names and pieces at one zoom.
+
+    Pixels here count from the map's upper left corner.
+    """
 
     radii: list[int]
     """How much room each territory's piece has."""

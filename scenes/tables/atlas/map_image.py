@@ -28,6 +28,8 @@ _MAKER = ThreadPoolExecutor(1, "map images")
 
 
 class Shape(NamedTuple):
+    """One territory, cut out for a camera."""
+
     grey: Surface
     depth: NDArray[np.uint8]
     """The sheet's alpha, enlarged."""
@@ -35,6 +37,8 @@ class Shape(NamedTuple):
 
 
 class MapImage:
+    """A map drawn sharply for one zoom and pan."""
+
     def __init__(self, geography: Geography, camera: Camera) -> None:
         self.camera = camera
         field = distance_field_of(geography)

@@ -24,7 +24,10 @@ _KNOB = 40
 
 
 class MapTable(Table[R, View, A]):
-    """A drag from a territory that can give an order gives it. Any other drag pans."""
+    """The base class of tables that show a map of territories.
+
+    A drag from a territory that can give an order gives it. Any other drag pans.
+    """
 
     def __init__(self, rules: R, frame: Frame[View], geography: Geography) -> None:
         super().__init__(rules, frame)

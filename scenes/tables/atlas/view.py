@@ -20,7 +20,9 @@ from scenes.ui.theme import Colour
 
 
 class MapView:
-    """After a zoom or a pan, the whole map's picture stands in until a sharp one is ready.
+    """A map in a rectangle of the screen.
+
+    After a zoom or a pan, the whole map's picture stands in until a sharp one is ready.
 
     Pixels here count from the view's upper left corner.
     """

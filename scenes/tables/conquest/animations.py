@@ -19,7 +19,10 @@ from scenes.ui.tray import Tray
 
 
 class ConquestAnimation(Animation):
-    """`after` is the position in which it ends, for the next to start from."""
+    """The base class of Conquest's animations.
+
+    `after` is the position in which it ends, for the next to start from.
+    """
 
     def __init__(
         self, state: ConquestState, duration: float, sounds: Iterable[tuple[float, str]]
@@ -96,6 +99,8 @@ class Flood(ConquestAnimation):
 
 
 class March(ConquestAnimation):
+    """Armies move from one territory to another."""
+
     def __init__(self, state: ConquestState, marched: Marched) -> None:
         super().__init__(state, 0.7 if marched.fortifies else 0.45, [(0, "march")])
         self.marched = marched
@@ -115,6 +120,8 @@ class March(ConquestAnimation):
 
 
 class Announcement(ConquestAnimation):
+    """A banner crosses the map."""
+
     def __init__(
         self, state: ConquestState, style: SeatStyle, words: tuple[str, str], *, grave: bool
     ) -> None:

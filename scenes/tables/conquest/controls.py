@@ -17,6 +17,8 @@ _ALL = 10**9
 
 
 class Controls:
+    """The widgets under the map."""
+
     def __init__(self, rules: Conquest, orders: Orders, submit: Callable[[str], None]) -> None:
         self._rules, self._submit = rules, submit
         self.orders = orders

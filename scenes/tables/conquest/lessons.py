@@ -1,4 +1,4 @@
-"""Conquest in four positions."""
+"""Conquest's lessons, in four positions."""
 
 from functools import cache, partial
 

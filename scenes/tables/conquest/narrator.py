@@ -36,6 +36,8 @@ _SHOWN_LIMIT = 100
 
 
 class ConquestNarrator(Narrator[Conquest, ConquestState]):
+    """The words and numbers around Conquest's table."""
+
     loss_nouns = "army", "armies"
     ledger_title = "Continents"
     after_resigning = "Their land stays, and only defends."

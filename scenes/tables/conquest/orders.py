@@ -9,7 +9,10 @@ from game.core.errors import IllegalAction
 
 
 class Orders:
-    """It belongs to one state, and starts from the battle in that state, if there is one."""
+    """What a person has picked so far for one decision.
+
+    It belongs to one state, and starts from the battle in that state, if there is one.
+    """
 
     def __init__(self, rules: Conquest, state: ConquestState) -> None:
         self._rules, self.state = rules, state

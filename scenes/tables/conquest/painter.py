@@ -76,7 +76,7 @@ def _chip(text: str, pixels: int, fill: Colour) -> Surface:
 
 
 class Painter:
-    """Made afresh for each frame."""
+    """The painter of Conquest's map and armies, made afresh for each frame."""
 
     def __init__(self, canvas: Canvas, view: MapView, rect: FRect) -> None:
         self.canvas, self.map, self.rect = canvas, view, rect

@@ -46,6 +46,8 @@ _MOST_LIT = 14
 
 
 class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
+    """Conquest's table: the map, its dice and its controls."""
+
     rest = 0.12
     has_long_turns = True
 

@@ -24,6 +24,8 @@ def standing(position: Position) -> dict[Province, Seat]:
 
 
 class DiplomacyAnimation(Animation):
+    """The base class of Slug Diplomacy's animations."""
+
     def __init__(
         self, position: Position, duration: float, sounds: Iterable[tuple[float, str]]
     ) -> None:
@@ -106,6 +108,8 @@ class Regrouping(DiplomacyAnimation):
 
 
 class Announcement(DiplomacyAnimation):
+    """A banner crosses the map."""
+
     def __init__(self, position: Position, race: Seat, title: str, detail: str) -> None:
         super().__init__(position, 2.2, [(0, "leave")])
         self._style, self.words = STYLES[race], (title, detail)

@@ -16,7 +16,10 @@ def parts_of(order: Order) -> tuple[Part, ...]:
 
 
 class Draft:
-    """Each part narrows the legal orders, so only legal choices can ever be offered."""
+    """A half-made order.
+
+    Each part narrows the legal orders, so only legal choices can ever be offered.
+    """
 
     def __init__(self, realm: Realm, position: Position, race: Seat | None) -> None:
         own = [] if race is None else commands(realm, position, race)

@@ -23,6 +23,8 @@ _UNUSED = (
 
 
 class OrderForm:
+    """The drop-downs that fill in a draft."""
+
     def __init__(
         self,
         names: Sequence[str],

@@ -1,4 +1,4 @@
-"""Slug Diplomacy in five positions."""
+"""Slug Diplomacy's lessons, in five positions."""
 
 from collections.abc import Callable
 from functools import cache, partial

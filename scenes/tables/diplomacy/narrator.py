@@ -37,6 +37,8 @@ _MOST_TOLD = 2
 
 
 class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
+    """The words and numbers around Slug Diplomacy's table."""
+
     round_noun = "Turn"
     loss_nouns = "depot", "depots"
     styles = STYLES

@@ -33,7 +33,7 @@ def geography_of(plan: Plan) -> Geography:
 
 
 class Painter:
-    """Made afresh for each frame."""
+    """The painter of Slug Diplomacy's map, armies and orders, made afresh for each frame."""
 
     def __init__(self, canvas: Canvas, view: MapView, rect: FRect, realm: Realm) -> None:
         self.canvas, self.map, self.rect, self._realm = canvas, view, rect, realm

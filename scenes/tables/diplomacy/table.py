@@ -36,6 +36,8 @@ _STAGES = {Phase.ORDERS: "Diplomacy", Phase.RESULTS: "Resolution", Phase.ADJUST:
 
 
 class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
+    """Slug Diplomacy's table: the map, and the form for orders."""
+
     def __init__(self, rules: Diplomacy, frame: Frame[DiplomacyView]) -> None:
         super().__init__(rules, frame, geography_of(rules.realm.plan))
         self._realm, self._names = rules.realm, rules.realm.names

@@ -1,4 +1,4 @@
-"""A turn of Fortify in three acts: the die, the crosshair, and the piece."""
+"""Fortify's animations: the die, the crosshair, and the piece."""
 
 from functools import lru_cache
 from random import Random
@@ -24,6 +24,8 @@ def tray_for(step: int, seat: int, die: int) -> Tray:
 
 
 class Rolling(Animation):
+    """The die tumbles."""
+
     def __init__(self) -> None:
         super().__init__(SHORT_ROLL_SECONDS, [(0, "roll")])
 

@@ -1,4 +1,4 @@
-"""Fortify in four positions."""
+"""Fortify's lessons, in four positions."""
 
 from collections.abc import Callable
 from functools import partial

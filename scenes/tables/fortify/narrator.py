@@ -24,6 +24,8 @@ _FATES = {
 
 
 class FortifyNarrator(Narrator[Fortify, FortifyState]):
+    """The words and numbers around Fortify's table."""
+
     round_noun = "Turn"
     ledger_title = "Regions"
 

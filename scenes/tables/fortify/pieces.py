@@ -1,4 +1,4 @@
-"""A piece is a token in its owner's colour, bearing a helmet, a cannon or a horse."""
+"""The pictures of Fortify's pieces: tokens that bear a helmet, a cannon or a horse."""
 
 from functools import lru_cache
 

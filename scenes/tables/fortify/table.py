@@ -51,6 +51,8 @@ def outcome_text(attempt: Attempt) -> str:
 
 
 class FortifyTable(Table[Fortify, FortifyState, Animation]):
+    """Fortify's table: the board, the die and the stock."""
+
     rest = 0.25
 
     def __init__(self, rules: Fortify, frame: Frame[FortifyState]) -> None:

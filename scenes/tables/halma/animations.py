@@ -18,6 +18,8 @@ _FLYING = 0.72
 
 
 class HalmaAnimation(Animation, ABC):
+    """The base class of Halma's animations."""
+
     @abstractmethod
     def draw(self, painter: Painter) -> None:
         """Draw every piece, over the empty board."""

@@ -43,6 +43,8 @@ def _tiles(board: Board, path: Path) -> list[Tile] | None:
 
 
 class BoardArt(Woodwork):
+    """The picture of an empty Halma board at one size."""
+
     def __init__(self, board: Board, tiles: list[Tile] | None, room: Rect) -> None:
         hexagonal, places = board.lattice == "hex", board.xy.tolist()
         super().__init__(board.points, room, _FRAME, hexagonal=hexagonal)

@@ -1,4 +1,4 @@
-"""Halma in five positions."""
+"""Halma's lessons, in five positions."""
 
 from collections.abc import Callable
 from functools import partial

@@ -22,6 +22,8 @@ HalmaFrame = Frame[HalmaState]
 
 
 class HalmaNarrator(Narrator[Halma, HalmaState]):
+    """The words and numbers around Halma's table."""
+
     round_noun = "Move"
     loss_nouns = "move", "moves"
 

@@ -22,7 +22,7 @@ _DOTS_A_HOP = 9
 
 
 class Painter:
-    """Draws on a canvas, over one `BoardArt`."""
+    """The painter of pieces, paths and marks over one `BoardArt`."""
 
     def __init__(self, canvas: Canvas, art: BoardArt) -> None:
         self.canvas = canvas

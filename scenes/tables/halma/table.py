@@ -33,6 +33,8 @@ _DRAG_STARTS = 0.35
 
 
 class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
+    """Halma's table: the board and its pieces."""
+
     def __init__(self, rules: Halma, frame: Frame[HalmaState]) -> None:
         super().__init__(rules, frame)
         self.selection: Selection | None = None

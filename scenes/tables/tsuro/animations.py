@@ -17,6 +17,8 @@ _POINTS_A_TILE = 22
 
 
 class TsuroAnimation(Animation):
+    """The base class of Tsuro's animations."""
+
     @abstractmethod
     def draw(self, painter: Painter) -> None: ...
 

@@ -1,4 +1,4 @@
-"""Tsuro in four positions."""
+"""Tsuro's lessons, in four positions."""
 
 from functools import partial
 from random import Random

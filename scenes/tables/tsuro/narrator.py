@@ -20,6 +20,8 @@ _TURNED = {0: ", as it came", 90: ", turned right", 180: ", turned twice", 270: 
 
 
 class TsuroNarrator(Narrator[Tsuro, TsuroView]):
+    """The words and numbers around Tsuro's table."""
+
     styles = STYLES
 
     def mode(self) -> str:

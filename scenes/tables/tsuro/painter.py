@@ -55,7 +55,7 @@ def laid_tiles(art: GridArt, board: Board) -> list[Stroke]:
 
 
 class Painter:
-    """Made afresh for each frame."""
+    """The painter of Tsuro's tiles, trails and stones, made afresh for each frame."""
 
     def __init__(self, canvas: Canvas, art: GridArt, tiles: list[Stroke]) -> None:
         self.canvas, self.art, self._tiles = canvas, art, tiles

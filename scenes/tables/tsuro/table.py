@@ -30,6 +30,8 @@ _ONWARD = {"Right": 1, "Down": 1, "N": 1, "Left": -1, "Up": -1, "Shift N": -1}
 
 
 class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
+    """Tsuro's table: the board and the hand."""
+
     def __init__(self, rules: Tsuro, frame: Frame[TsuroView]) -> None:
         super().__init__(rules, frame)
         self.hand = [HandTile(number, self._point_at_hand) for number in range(KEPT_HAND)]

@@ -1,4 +1,4 @@
-"""The rules. A test whose name starts with r and a number shows that requirement of the game."""
+"""Conquest's rules."""
 
 from collections import Counter
 
@@ -30,7 +30,7 @@ def deployed(match):
     return match
 
 
-def test_r1_three_to_six_players_join_under_names_of_their_own():
+def test_three_to_six_players_join_under_names_of_their_own():
     names = ["Ann", "Björn", "Чарли", "Dee", "絵美", "Flo"]
     for count in range(3, 7):
         setup = CONQUEST.setup([Player(name) for name in names[:count]])
@@ -39,7 +39,7 @@ def test_r1_three_to_six_players_join_under_names_of_their_own():
         CONQUEST.setup([Player("Ann"), Player("ann"), Player("Dee")])
 
 
-def test_r2_the_order_is_random_is_shown_and_holds_for_the_whole_game():
+def test_the_order_is_random_is_shown_and_holds_for_the_whole_game():
     orders = Counter(conquest(seed=seed).state.order for seed in range(120))
     assert len(orders) == 6
     assert min(orders.values()) > 8
@@ -51,7 +51,7 @@ def test_r2_the_order_is_random_is_shown_and_holds_for_the_whole_game():
 
 
 @pytest.mark.parametrize(("players", "armies"), [(2, 40), (3, 35), (4, 30), (5, 25), (6, 20)])
-def test_r3_each_player_is_allotted_armies_by_the_number_playing(players, armies):
+def test_each_player_is_allotted_armies_by_the_number_playing(players, armies):
     match = deployed(conquest(*["human"] * players))
     assert {match.rules.strength(match.state, seat)[1] for seat in range(players)} == {armies}
 
@@ -61,12 +61,12 @@ def test_the_allotment_covers_the_deal_on_a_map_of_any_size():
         assert all(allotment(size, players) * players >= size for players in range(2, 7))
 
 
-def test_r6_territories_are_dealt_evenly_with_spares_to_the_last_seats():
+def test_territories_are_dealt_evenly_with_spares_to_the_last_seats():
     match = conquest(*["human"] * 4)
     assert [match.rules.strength(match.state, s)[0] for s in match.state.order] == [10, 10, 11, 11]
 
 
-def test_r6_or_players_claim_them_in_turn_and_then_place_the_rest_in_turn():
+def test_in_a_draft_players_claim_territories_in_turn_and_then_place_the_rest_in_turn():
     match = conquest(setup="draft")
     first, second, _ = match.state.order
     play(match, "claim peru")
@@ -89,7 +89,7 @@ def test_two_players_share_the_world_with_a_neutral_that_only_defends():
 
 
 @pytest.mark.parametrize(("lands", "armies"), [(1, 3), (8, 3), (11, 3), (12, 4), (14, 4), (15, 5)])
-def test_r8_a_player_gets_an_army_for_three_territories_and_at_least_three(lands, armies):
+def test_a_player_gets_an_army_for_three_territories_and_at_least_three(lands, armies):
     match = staged(FRONT)
     owners = match.state.owners * 0 + 1
     spare = [land for one in match.rules.world.continents for land in one.territories[1:]]
@@ -97,7 +97,7 @@ def test_r8_a_player_gets_an_army_for_three_territories_and_at_least_three(lands
     assert income(match.rules.world, owners, 0).total == armies
 
 
-def test_r8_each_whole_continent_adds_its_bonus():
+def test_each_whole_continent_adds_its_bonus():
     match = staged("0: peru 1; 1: brazil 1")
     world = match.rules.world
     assert {one.name: one.bonus for one in world.continents} == {
@@ -112,7 +112,7 @@ def test_r8_each_whole_continent_adds_its_bonus():
     assert (due.for_lands, len(due.bonuses), due.total) == (13, 5, 13 + 22)
 
 
-def test_r9_new_armies_go_where_the_player_chooses_but_only_on_their_own_land():
+def test_new_armies_go_where_the_player_chooses_but_only_on_their_own_land():
     match = staged(FRONT, phase=Phase.REINFORCE, reserve=5)
     refused(match, "place egypt 1", "Egypt is not yours")
     refused(match, "place peru 6", "from 1 to 5")
@@ -122,7 +122,7 @@ def test_r9_new_armies_go_where_the_player_chooses_but_only_on_their_own_land():
     refused(match, "take brazil 2", "only 1")
 
 
-def test_r10_every_new_army_is_placed_before_the_turn_goes_on():
+def test_every_new_army_is_placed_before_the_turn_goes_on():
     match = play(staged(FRONT, phase=Phase.REINFORCE, reserve=3), "place peru 2")
     for action in ("attack brazil north-africa 3", "fortify brazil peru 1", "end"):
         refused(match, action, "place all your new armies first")
@@ -135,13 +135,13 @@ def test_armies_cannot_be_taken_back_once_dice_have_been_chosen():
     refused(match, "take peru 1", "no new army")
 
 
-def test_r11_attacking_is_the_players_choice():
+def test_attacking_is_the_players_choice():
     match = staged(FRONT)
     assert {"end", "attack brazil north-africa 3"} <= set(match.rules.options(match.state, 0))
     assert at(play(match, "end"), "brazil") == (0, 6)
 
 
-def test_r12_the_attacker_chooses_a_source_of_their_own_and_a_bordering_enemy():
+def test_the_attacker_chooses_a_source_of_their_own_and_a_bordering_enemy():
     match = staged(FRONT)
     refused(match, "attack brazil egypt 1", "Brazil has no border with Egypt")
     refused(match, "attack brazil peru 1", "Peru is yours already")
@@ -156,13 +156,13 @@ def test_an_attack_starts_only_from_the_larger_stack_unless_that_rule_is_off():
     assert play(staged(even, outnumber="off"), "attack brazil north-africa 2").waiting == (1,)
 
 
-def test_r13_the_attacker_rolls_up_to_three_dice_and_fewer_than_the_stack():
+def test_the_attacker_rolls_up_to_three_dice_and_fewer_than_the_stack():
     refused(staged(FRONT), "attack brazil north-africa 4", "from 1 to 3 dice")
     refused(staged(FRONT), "attack brazil north-africa 0", "from 1 to 3 dice")
     refused(staged("0: brazil 3; 1: peru 2"), "attack brazil peru 3", "from 1 to 2 dice")
 
 
-def test_r14_the_defender_then_chooses_up_to_two_dice_and_no_more_than_the_stack():
+def test_the_defender_then_chooses_up_to_two_dice_and_no_more_than_the_stack():
     match = play(staged(FRONT), "attack brazil north-africa 3")
     assert match.waiting == (1,)
     refused(match, "defend 3", "from 1 to 2")
@@ -177,7 +177,7 @@ def test_a_defender_who_chose_always_the_most_is_not_asked_until_they_say_so():
     assert play(match, "end", "ask").state.always_most == ()
 
 
-def test_r15_sorted_dice_are_compared_in_pairs_and_each_loser_costs_an_army():
+def test_sorted_dice_are_compared_in_pairs_and_each_loser_costs_an_army():
     match = roll(play(staged(FRONT), "attack brazil north-africa 3"), "defend 2", 2, 6, 3, 4, 5)
     assert events(match)[0].rolls[0].red == (6, 3, 2)
     assert (at(match, "brazil"), at(match, "north-africa")) == ((0, 5), (1, 2))
@@ -189,7 +189,7 @@ def test_a_tied_die_goes_to_the_defender():
 
 
 @pytest.mark.parametrize("ending", ["stop", "attack brazil venezuela 1"])
-def test_r16_an_attack_goes_on_when_outnumbered_until_it_is_stopped_or_turned(ending):
+def test_an_attack_goes_on_when_outnumbered_until_it_is_stopped_or_turned(ending):
     match = play(staged("0: brazil 5; 1: peru 4"), "attack brazil peru 3")
     roll(match, "always", 1, 1, 1, 6, 6)
     assert "attack brazil peru 2" in match.rules.options(match.state, 0)
@@ -212,7 +212,7 @@ def test_a_conqueror_moves_in_at_least_the_dice_rolled_and_leaves_one_behind():
     assert (at(match, "brazil"), at(match, "venezuela")) == ((0, 2), (0, 4))
 
 
-def test_r17_a_player_fortifies_once_from_a_neighbour_and_leaves_an_army():
+def test_a_player_fortifies_once_from_a_neighbour_and_leaves_an_army():
     match = staged("0: brazil 6, peru 1, egypt 1; 1: china 1")
     refused(match, "fortify brazil egypt 1", "no border")
     refused(match, "fortify brazil venezuela 1", "not yours")
@@ -227,7 +227,7 @@ def test_a_player_with_no_land_is_out_and_loses_their_turns():
     assert play(match, "end").waiting == (2,)
 
 
-def test_r18_taking_the_last_territory_ends_the_game_and_names_the_winner():
+def test_taking_the_last_territory_ends_the_game_and_names_the_winner():
     match = staged("0: brazil 9; 1: peru 1; 2: argentina 1", rest=0)
     play(roll(match, "attack brazil peru 1", 6, 1), "occupy 1")
     roll(match, "attack brazil argentina 1", 6, 1)

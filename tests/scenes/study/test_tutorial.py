@@ -88,7 +88,7 @@ def test_a_lesson_of_several_actions_is_judged_at_its_end(user, lesson):
 
 
 @every_game
-def test_f1_acts_out_each_rule_and_leaves_the_game_alone(user, name):
+def test_the_rule_book_acts_out_each_rule_and_leaves_the_game_alone(user, name):
     game = GAMES[name]
     board = user.sit_at(
         game.start(game.setup(game.players(["human"] + ["easy"] * (game.usual_seats - 1))), 1)

@@ -1,4 +1,4 @@
-"""Conquest through real input. A name that starts with r and a number shows that requirement."""
+"""Conquest through real input."""
 
 from itertools import combinations
 
@@ -58,7 +58,7 @@ def drawn(match, size):
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080), (3440, 1440)])
-def test_r4_every_territory_is_in_view_and_named_with_nothing_overlapping(size):
+def test_every_territory_is_in_view_and_named_with_nothing_overlapping(size):
     table, _ = drawn(conquest(), size)
     view = table.map
     labels = labels_for(table.geography, view.camera.scale, view.unit)
@@ -74,7 +74,7 @@ def test_r4_every_territory_is_in_view_and_named_with_nothing_overlapping(size):
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
 
 
-def test_r5_every_territory_shows_its_owner_and_armies_even_on_the_largest_map(tmp_path):
+def test_every_territory_shows_its_owner_and_armies_even_on_the_largest_map(tmp_path):
     (tmp_path / "large.map").write_text(grid_map(17, 15))
     for match in (staged(FRONT), conquest(board=CONQUEST.open_map(str(tmp_path / "large.map")))):
         table, strokes = drawn(match, (1024, 640))
@@ -90,7 +90,7 @@ def test_r5_every_territory_shows_its_owner_and_armies_even_on_the_largest_map(t
             assert apart >= table.map.radius(one) + table.map.radius(other)
 
 
-def test_r2_the_dice_scene_and_the_cards_show_the_order_of_play(user):
+def test_the_dice_scene_and_the_cards_show_the_order_of_play(user):
     match = conquest(seed=3)
     user.arcade.play(match)
     assert isinstance(user.scene, DiceScene)
@@ -100,7 +100,7 @@ def test_r2_the_dice_scene_and_the_cards_show_the_order_of_play(user):
     assert user.scene.tabletop.narrator.order(user.scene.table.frame) == match.state.order
 
 
-def test_r7_each_turn_is_announced_and_so_is_each_elimination(user):
+def test_each_turn_is_announced_and_so_is_each_elimination(user):
     board = user.sit_at(staged(FRONT))
     user.click_button("End turn")
     [banner] = board.table.animations
@@ -114,7 +114,7 @@ def test_r7_each_turn_is_announced_and_so_is_each_elimination(user):
     assert board.table.animations[-1].words[0] == "Blue is out"
 
 
-def test_r8_the_parts_of_the_reinforcement_are_shown(user):
+def test_the_parts_of_the_reinforcement_are_shown(user):
     board = user.sit_at(staged(FRONT, phase=Phase.REINFORCE, reserve=5))
     assert board.table.advice() == "3 for 4 territories + 2 for South America = 5"
 
@@ -229,7 +229,7 @@ def test_a_watcher_can_speed_up_a_machines_turn_or_skip_it(user):
     assert (board.table.frame.view.turn, len(board.table.animations)) == (match.state.order[1], 0)
 
 
-def test_r18_victory_charts_land_armies_and_luck_and_offers_a_new_game(user):
+def test_victory_charts_land_armies_and_luck_and_offers_a_new_game(user):
     match = conquest("sweeper", "sweeper", "sweeper")
     play_out(CONQUEST, match)
     frames = [match.frame(step, None) for step in range(match.step + 1)]
