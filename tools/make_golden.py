@@ -1,4 +1,4 @@
-"""Keep a new game's golden record, with its frames: python -m tools.make_golden GAME"""
+"""Keep a golden record of a game's newest rules: python -m tools.make_golden GAME"""
 
 import sys
 from pathlib import Path
@@ -17,15 +17,22 @@ def transcript(match: AnyMatch) -> list[bytes]:
     return [codec.encode(one) for one in (*frames, match.result)]
 
 
+def golden_files(name: str, version: int) -> tuple[Path, Path]:
+    """Where the record and the frames are kept for one version of a game's rules."""
+    stem = "golden" if version == 1 else f"golden-{version}"
+    return DATA / name / f"{stem}.parlour", DATA / name / f"{stem}.frames.jsonl"
+
+
 def main(name: str) -> None:
-    game, folder = GAMES[name], DATA / name
-    if (record := folder / "golden.parlour").exists():
+    game = GAMES[name]
+    record, frames = golden_files(name, game.rules.version)
+    if record.exists():
         sys.exit(f"{record} exists, and is there to stay the same")
     match = game.start(game.setup(game.players(["medium"] * game.usual_seats)), seed=1)
     play_out(game, match)
-    folder.mkdir(exist_ok=True)
+    record.parent.mkdir(exist_ok=True)
     record.write_bytes(match.record().encode())
-    (folder / "golden.frames.jsonl").write_bytes(b"\n".join([*transcript(match), b""]))
+    frames.write_bytes(b"\n".join([*transcript(match), b""]))
 
 
 if __name__ == "__main__":

@@ -48,6 +48,7 @@ class Bot:
     def play(self) -> Mirror:
         """Play until the game ends, and keep its record."""
         guest = self._guest
+        self.respond()
         while not (guest.record and guest.mirror):
             if guest.farewell:
                 raise NetworkError(guest.farewell)
@@ -66,7 +67,6 @@ class Bot:
             if guest.lobby and not any(guest.lobby.seats[n].rematch for n in guest.seats):
                 guest.send(Rematch())
             guest.poll(0.5)
-        self.respond()
         return not guest.record
 
     def respond(self) -> None:

@@ -156,15 +156,15 @@ class Game:
                 f"not {len(players)}"
             )
         setup = Setup(self.name, tuple(players), options or {}, game_map.name, game_map.board)
-        return self._checked(replace(setup, map_file=game_map.file))
+        return self._checked(replace(setup, version=self.rules.version, map_file=game_map.file))
 
     def start(self, setup: Setup, seed: int | str | None = None) -> AnyMatch:
         return Match(self.rules(setup), seed)
 
     def rematch(self, match: AnyMatch) -> AnyMatch:
-        """A new game among the same players. After a seeded game it is seeded too."""
+        """A new game among the same players, by the newest rules. It is seeded if that one was."""
         seed = None if match.seed is None else Random(match.seed).getrandbits(63)
-        return self.start(replace(match.setup, position=None), seed)
+        return self.start(replace(match.setup, position=None, version=self.rules.version), seed)
 
     def resume(self, record: Record) -> AnyMatch:
         """The match that a record holds."""

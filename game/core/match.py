@@ -122,7 +122,7 @@ class Match(FrameSource[View], Generic[State, View]):
         return self._actions[seat]
 
     def header(self) -> Header:
-        return Header.of(self.setup, self.rules.version, self._opening, self.practice, self.id)
+        return Header.of(self.setup, self._opening, self.practice, self.id)
 
     def record(self) -> Record:
         return Record(self.header(), tuple(self._entries))

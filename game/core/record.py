@@ -43,9 +43,9 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def of(
-        cls, setup: Setup, rules: int, dice: tuple[int, ...], practice: bool, id: str = ""
+        cls, setup: Setup, dice: tuple[int, ...] = (), practice: bool = False, id: str = ""
     ) -> "Header":
-        options = dict(setup.options)
+        rules, options = setup.version, dict(setup.options)
         where = (setup.map, setup.board, setup.position)
         return cls(FORMAT, setup.game, rules, setup.players, options, *where, dice, practice, id)
 
@@ -57,6 +57,7 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
             map=self.map.lower(),
             board=self.board,
             position=self.position,
+            version=self.rules,
         )
 
 

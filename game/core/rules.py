@@ -58,7 +58,8 @@ class Rules(ABC, Generic[State, View]):
     """A game's rules for one setup. States and views are immutable `msgspec` structs."""
 
     version: ClassVar[int]
-    """Raised when the same actions would no longer give the same game."""
+    """The newest. It is raised when the same actions would no longer give the same game, and
+    the older rules are then kept for any setup whose `version` asks for them."""
     view_type: type[View]
     has_choices = True
     """Whether the players decide anything, or chance does it all."""

@@ -39,6 +39,8 @@ class Setup:
     """The map's rule data, as plain JSON values in a shape of the game's choosing."""
     position: object = None
     """Where play starts, likewise, if not at the opening."""
+    version: int = 1
+    """Of the game's rules. An old record keeps its own, so rules that change must branch on it."""
     map_file: Path | None = field(default=None, compare=False)
     """Where the map's art is. Never recorded: a record names no file on anybody's machine."""
 

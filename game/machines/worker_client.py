@@ -17,7 +17,6 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
-from game.catalog import GAMES
 from game.core import codec
 from game.core.errors import ParlourError
 from game.core.frame_source import AnyFrameSource
@@ -109,7 +108,7 @@ class WorkerClient:
         seat: Seat,
         seed: int | str | None = None,
     ) -> Future[Any]:
-        header = Header.of(setup, GAMES[setup.game].rules.version, dice=(), practice=False)
+        header = Header.of(setup)
         parts = (msgspec.Raw(codec.encode(part)) for part in (header, view))
         question = Question(next(self._count), task, next(parts), seed, seat, next(parts))
         answer = self._courier.submit(self._exchange, question, kind)

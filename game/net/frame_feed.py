@@ -44,7 +44,7 @@ class FrameFeed:
 
     def opening(self, first: int) -> protocol.Game:
         match = self._match
-        header = Header.of(match.setup, match.rules.version, (), match.practice)
+        header = Header.of(match.setup, practice=match.practice)
         return protocol.Game(self.id, first, self.count(), header)
 
     def messages(self, number: int) -> list[bytes]:

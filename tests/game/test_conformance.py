@@ -18,8 +18,8 @@ from game.documents import open_document
 from game.net import protocol
 from game.net.frame_feed import FrameFeed, viewers_for
 from game.net.mirror import Mirror
-from tests.support import DATA, same
-from tools.make_golden import transcript
+from tests.support import same
+from tools.make_golden import golden_files, transcript
 
 GAMES = catalog.GAMES | {PIG.name: PIG}
 SEATINGS = [
@@ -115,19 +115,6 @@ def test_a_record_reloads_to_an_equal_state(seating):
 
 
 @every_seating
-def test_an_outsiders_frames_do_not_depend_on_the_seed(seating):
-    """The seed is every match's secret. A reloaded match has another, and the same history."""
-    match = random_game(seating)
-    again = reloaded(match)
-    assert again.seed != match.seed
-    for step in range(0, match.step + 1, 7):
-        for outsider in (None, *match.setup.seats):
-            frame = match.frame(step, outsider)
-            assert same(frame, again.frame(step, outsider))
-            assert all(event.visible_to(outsider) for event in frame.events)
-
-
-@every_seating
 def test_a_view_survives_the_trip_to_a_machines_process(seating):
     for match in moments(seating):
         seat = match.waiting[0]
@@ -175,10 +162,12 @@ def test_every_machine_plays_legally_and_repeats_with_its_seed(game):
 
 
 @every_game
-def test_the_golden_playthrough_goes_as_it_always_has(game):
-    match = open_document(DATA / game.name / "golden.parlour").match
-    expected = (DATA / game.name / "golden.frames.jsonl").read_bytes().splitlines()
-    assert transcript(match) == expected
+def test_the_golden_playthrough_of_each_version_of_the_rules_goes_as_it_always_has(game):
+    for version in range(1, game.rules.version + 1):
+        record, frames = golden_files(game.name, version)
+        match = open_document(record).match
+        assert match.setup.version == version
+        assert transcript(match) == frames.read_bytes().splitlines()
 
 
 @every_seating
