@@ -23,6 +23,17 @@ from game.net.tickets import HostSettings
 from tests.support import command
 
 CODE = "OPEN7"
+SHORT_GAMES = {
+    "halma": ("greedy", "--seats", "remote,remote"),
+    "conquest": ("medium", "--seats", "remote,remote", "--map", "isles"),
+    "diplomacy": ("easy", "--seats", "remote,remote,dumbbot,easy,easy", "--set", "turns=4"),
+    "tsuro": ("safe", "--seats", "remote,remote", "--map", "classic"),
+    "fortify": ("easy", "--seats", "remote,remote", "--set", "placement=choose"),
+}
+
+
+def ends_cleanly(*processes):
+    return all((one.wait(120), one.stderr.read()) == (0, "") for one in processes)
 
 
 def until(done, *guests, patience=60):
@@ -87,17 +98,21 @@ class Lan(ExitStack):
         self.callback(process.kill)
         return process
 
-    def serve(self, *arguments):
-        server = self.process(command("serve", *arguments, "--port", 0, "--code", CODE))
+    def serve(self, *arguments, program=None):
+        """`program` is the start of the command line, for another Parlour than today's."""
+        words = ("serve", *arguments, "--port", 0, "--code", CODE)
+        server = self.process(command(*words, program=program))
         line = server.stdout.readline()
         listening = re.fullmatch(rf"listening on (127\.0\.0\.1:\d+) code {CODE}\n", line)
         assert listening, server.stderr.read()
         self.address = read_address(listening[1])
         return server
 
-    def bot(self, level="random", *more, address=None):
+    def bot(self, level="random", *more, address=None, program=None):
         where = address or self.address
-        return self.process(command("join", where, "--code", CODE, "--bot", level, *more))
+        return self.process(
+            command("join", where, "--code", CODE, "--bot", level, *more, program=program)
+        )
 
     def relay(self):
         return self.enter_context(closing(Relay(self.address)))

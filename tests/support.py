@@ -107,8 +107,8 @@ def actions(match):
     return [entry.action for entry in match.record().entries]
 
 
-def command(*arguments):
-    return [sys.executable, str(ROOT / "main.py"), *map(str, arguments)]
+def command(*arguments, program=None):
+    return [*(program or (sys.executable, str(ROOT / "main.py"))), *map(str, arguments)]
 
 
 def run_process(*arguments, **options):

@@ -16,20 +16,8 @@ from game.documents import open_document
 from game.net.seating import holder_of
 from game.net.tickets import host_settings_beside
 from game.storage import folders
-from tests.lan import CODE, match_in, new_match, until
+from tests.lan import CODE, SHORT_GAMES, ends_cleanly, match_in, new_match, until
 from tests.support import ROOT, SAMPLES, actions, same
-
-SHORT_GAMES = {
-    "halma": ("greedy", "--seats", "remote,remote"),
-    "conquest": ("medium", "--seats", "remote,remote", "--map", "isles"),
-    "diplomacy": ("easy", "--seats", "remote,remote,dumbbot,easy,easy", "--set", "turns=4"),
-    "tsuro": ("safe", "--seats", "remote,remote", "--map", "classic"),
-    "fortify": ("easy", "--seats", "remote,remote", "--set", "placement=choose"),
-}
-
-
-def ends_cleanly(*processes):
-    return all((one.wait(120), one.stderr.read()) == (0, "") for one in processes)
 
 
 def replays():

@@ -1,0 +1,97 @@
+"""Today's Parlour with what a release has stored, and with that release's own hosts and guests."""
+
+import shutil
+import sys
+
+import pytest
+
+from game.catalog import GAMES
+from game.core.setup import Player
+from game.documents import open_document
+from game.net.addresses import Address
+from game.net.tickets import Tokens
+from game.storage import folders, library
+from game.storage.autosave import latest_autosave
+from game.storage.settings import LastSetup, load_settings
+from tests.lan import CODE, SHORT_GAMES, ends_cleanly
+from tests.support import SAMPLES, actions, same
+from tools.release import RELEASE, unpack
+
+QUICK_GAMES = SHORT_GAMES | {
+    "conquest": ("random", "--seats", "remote,remote", "--set", "rounds=4"),
+    "diplomacy": ("random", "--seats", "remote,remote,random,random,random", "--set", "turns=2"),
+    "fortify": ("random", *SHORT_GAMES["fortify"][1:]),
+}
+"""With no machine that the release would first have to compile."""
+
+
+@pytest.fixture
+def old_home(home):
+    shutil.copytree(SAMPLES / "format-1" / "home", home)
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    """The start of a command line for the released Parlour."""
+    if not (main := unpack(RELEASE, tmp_path_factory.mktemp("release"))):
+        pytest.skip(f"there is no git history with commit {RELEASE}")
+    return [sys.executable, str(main)]
+
+
+@pytest.mark.usefixtures("old_home")
+def test_the_games_in_a_released_folder_are_all_in_the_library():
+    games = {path.parent.name: open_document(path).match for path in library.records()}
+    assert {folder: actions(match) for folder, match in games.items()} == {
+        "autosaves": ["hint", "c3-d4", "n14-m13"],
+        "finished": ["c3-d4", "resign"],
+        "saves": ["c4-c5"],
+    }
+    assert (games["autosaves"].practice, games["finished"].result.winner) == (True, 0)
+    assert open_document(latest_autosave()).match.setup.players[0] == Player("Zoë")
+    [deleted] = folders.deleted().glob("*/*")
+    assert actions(open_document(deleted).match) == ["d2-f2"]
+
+
+@pytest.mark.usefixtures("old_home")
+def test_every_setting_in_a_released_folder_is_kept():
+    settings, problem = load_settings()
+    expected = {
+        "fullscreen": False,
+        "window": (1400, 900),
+        "theme": "fireside",
+        "text_size": 1.25,
+        "effects": 0.5,
+        "music": 0.25,
+        "muted": True,
+        "introduced": ["halma", "tsuro"],
+        "animation_speed": 2,
+        "reduced_motion": True,
+        "machine_speed": 3,
+        "name": "Zoë",
+        "address": "127.0.0.1:7413",
+    }
+    assert ({name: getattr(settings, name) for name in expected}, problem) == (expected, None)
+    players = [Player("Zoë"), Player("Black", "master")]
+    assert settings.setups == {"tsuro": LastSetup(players, "classic", {"deal": "shuffled"})}
+
+
+@pytest.mark.usefixtures("old_home")
+def test_a_seat_that_a_release_held_can_still_be_claimed():
+    assert Tokens(Address("127.0.0.1", 7413), CODE).claims() == ("0123456789abcdef" * 2,)
+
+
+def kept_alike(home, hosted):
+    """Whether both guests have kept the game that the host did."""
+    [match] = [open_document(path).match for path in hosted.iterdir()]
+    replays = [open_document(path).match for path in (home / "finished").iterdir()]
+    return [same(one.view(None), match.view(None)) for one in replays] == [bool(match.result)] * 2
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("host", ["today's host", "a released host"])
+def test_a_released_guest_and_todays_finish_a_game_together(lan, release, home, host, name):
+    level, *arguments = QUICK_GAMES[name]
+    program = release if "released" in host else None
+    server = lan.serve(name, *arguments, "--save", home / "hosted", program=program)
+    assert ends_cleanly(lan.bot(level, program=release), lan.bot(level), server)
+    assert kept_alike(home, home / "hosted")
