@@ -3,19 +3,25 @@
 import hashlib
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import astuple, dataclass, fields, replace
 from pathlib import Path
 from statistics import fmean
+from typing import Annotated, TypeVar
 
+import msgspec
+
+from game.core import codec
 from game.core.errors import BadInput, StorageError
+from game.core.frame_source import AnyFrameSource
 from game.core.game import Game
+from game.core.limits import NAME_CHARACTERS
 from game.core.match import AnyMatch
 from game.core.rules import Result
 from game.core.setup import Player, Seat, Setup
 from game.core.text import os_reason
-from game.core.words import quoted
+from game.core.words import plain_text, quoted
 from game.storage import folders
 
 FORMAT = 1
@@ -37,20 +43,24 @@ _SCHEMA = (
     f"PRAGMA user_version = {FORMAT}",
 )
 _RATINGS = "SELECT name, is_machine, mu, sigma, played, wins, streak, best_streak FROM ratings"
+_CROSSINGS = "SELECT name, map, moves FROM crossings"
+
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=NAME_CHARACTERS)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
 @dataclass(frozen=True)
 class Profile:
     """A person, or a level of machine, in one game."""
 
-    name: str
+    name: Name
     is_machine: bool
-    mu: float
-    sigma: float
-    played: int = 0
-    wins: int = 0
-    streak: int = 0
-    best_streak: int = 0
+    mu: Annotated[float, msgspec.Meta(ge=-1000, le=1000)]
+    sigma: Annotated[float, msgspec.Meta(ge=0.001, le=1000)]
+    played: Count = 0
+    wins: Count = 0
+    streak: Count = 0
+    best_streak: Count = 0
 
     @property
     def rating(self) -> int:
@@ -61,12 +71,15 @@ class Profile:
 class Crossing:
     """Somebody's best solo game on a map."""
 
-    name: str
+    name: Name
     map: str
-    moves: int
+    moves: Count
 
 
-def why_unrated(match: AnyMatch) -> str | None:
+Row = TypeVar("Row", Profile, Crossing)
+
+
+def why_unrated(match: AnyFrameSource) -> str | None:
     if match.practice:
         return "practice games do not count"
     if match.setup.position is not None:
@@ -91,7 +104,7 @@ def count(match: AnyMatch) -> dict[Seat, str]:
 def table(game: str) -> list[Profile]:
     """Everybody who has played a game, and every level of machine, the best first."""
     with _opened() as db:
-        known = [Profile(*row) for row in db.execute(f"{_RATINGS} WHERE game = ?", (game,))]
+        known = _sound(Profile, db.execute(f"{_RATINGS} WHERE game = ?", (game,)))
     unplayed = _LEVELS.keys() - {one.name for one in known if one.is_machine}
     fresh = (Profile(level, True, *_LEVELS[level]) for level in unplayed)
     return sorted((*known, *fresh), key=lambda one: (-one.mu, one.name))
@@ -99,16 +112,26 @@ def table(game: str) -> list[Profile]:
 
 def crossings(game: str) -> list[Crossing]:
     with _opened() as db:
-        query = "SELECT name, map, moves FROM crossings WHERE game = ? ORDER BY map, moves, name"
-        return [Crossing(*row) for row in db.execute(query, (game,))]
+        query = f"{_CROSSINGS} WHERE game = ? ORDER BY map, moves, name"
+        return _sound(Crossing, db.execute(query, (game,)))
+
+
+def damaged_rows() -> int:
+    """How many rows cannot be read, and so are left out of everything here."""
+    with _opened() as db:
+        rated, timed = db.execute(_RATINGS).fetchall(), db.execute(_CROSSINGS).fetchall()
+    return len(rated + timed) - len(_sound(Profile, rated)) - len(_sound(Crossing, timed))
 
 
 def people() -> list[str]:
     """Everybody with a profile in any game."""
     with _opened() as db:
-        rated = "SELECT key, name FROM ratings WHERE NOT is_machine"
-        rows = db.execute(f"{rated} UNION SELECT key, name FROM crossings ORDER BY key")
-        return list(dict(rows).values())
+        rated = _sound(Profile, db.execute(f"{_RATINGS} WHERE NOT is_machine"))
+        timed = _sound(Crossing, db.execute(_CROSSINGS))
+    names = {
+        name.casefold(): name for name in [one.name for one in rated] + [t.name for t in timed]
+    }
+    return [names[key] for key in sorted(names)]
 
 
 def suited_level(profiles: Sequence[Profile], names: Sequence[str]) -> str | None:
@@ -141,22 +164,20 @@ def forget(name: str) -> None:
 
 def _rate(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, str]:
     """A level that has several seats plays one game, and takes the mean of their outcomes."""
-    from openskill.models import PlackettLuce  # which takes longer to import than this to run
+    from game.storage.rating import rated  # openskill takes longer to import than this to run
 
-    model, before = PlackettLuce(), [_profile(db, setup.game, one) for one in setup.players]
-    places = {seat: place for place, tied in enumerate(result.ranks) for seat in tied}
-    rated = model.rate(
-        [[model.rating(one.mu, one.sigma)] for one in before],
-        ranks=[float(places.get(seat, len(places))) for seat in setup.seats],
-    )
+    before = [_profile(db, setup.game, one) for one in setup.players]
+    unranked = [seat for seat in setup.seats if all(seat not in tied for tied in result.ranks)]
+    ranks = [tied for tied in (*result.ranks, unranked) if tied]
+    after = rated([(one.mu, one.sigma) for one in before], ranks)
     news = {}
     for old in dict.fromkeys(before):
         seats = [seat for seat in setup.seats if before[seat] == old]
         streak = old.streak + 1 if result.winner in seats else 0
         new = replace(
             old,
-            mu=fmean(rated[seat][0].mu for seat in seats),
-            sigma=fmean(rated[seat][0].sigma for seat in seats),
+            mu=fmean(after[seat][0] for seat in seats),
+            sigma=fmean(after[seat][1] for seat in seats),
             played=old.played + 1,
             wins=old.wins + bool(streak),
             streak=streak,
@@ -173,11 +194,9 @@ def _time(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, st
     if result.winner is None or result.capped:
         return {}
     name, where = setup.name(0), "WHERE game = ? AND key = ? AND map = ?"
-    found = db.execute(
-        f"SELECT moves FROM crossings {where}", (setup.game, name.casefold(), setup.map)
-    )
-    if (best := found.fetchone()) and best[0] <= result.rounds:
-        return {0: f"Your best is {best[0]}"}
+    found = db.execute(f"{_CROSSINGS} {where}", (setup.game, name.casefold(), setup.map))
+    if (best := _sound(Crossing, found)) and best[0].moves <= result.rounds:
+        return {0: f"Your best is {best[0].moves}"}
     row = (setup.game, name.casefold(), name, setup.map, result.rounds)
     db.execute("INSERT OR REPLACE INTO crossings VALUES (?, ?, ?, ?, ?)", row)
     return {0: "Your best so far"}
@@ -186,10 +205,19 @@ def _time(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, st
 def _profile(db: sqlite3.Connection, game: str, player: Player) -> Profile:
     name = player.kind if player.is_machine else player.name
     query = f"{_RATINGS} WHERE game = ? AND key = ? AND is_machine = ?"
-    if row := db.execute(query, (game, name.casefold(), player.is_machine)).fetchone():
-        return Profile(*row)
+    if known := _sound(Profile, db.execute(query, (game, name.casefold(), player.is_machine))):
+        return known[0]
     start = _LEVELS.get(name, _NEWCOMER) if player.is_machine else _NEWCOMER
     return Profile(name, player.is_machine, *start)
+
+
+def _sound(kind: type[Row], rows: Iterable[Sequence[object]]) -> list[Row]:
+    """The rows that make sense. SQLite keeps whatever is put in a column, of any type."""
+    found, columns = [], [field.name for field in fields(kind)]
+    for row in rows:
+        with suppress(BadInput):
+            found.append(codec.convert(dict(zip(columns, row, strict=True)), kind, "a row"))
+    return found
 
 
 def _file() -> Path:
@@ -204,7 +232,8 @@ def _opened(*, writing: bool = False) -> Iterator[sqlite3.Connection]:
         if writing:
             path.parent.mkdir(parents=True, exist_ok=True)
         place = path if writing or os.path.exists(path) else ":memory:"
-        with closing(sqlite3.connect(place, _PATIENCE, isolation_level=None)) as db:
+        with closing(sqlite3.connect(place, timeout=_PATIENCE, isolation_level=None)) as db:
+            db.text_factory = lambda data: plain_text(data.decode(errors="replace"))
             db.execute("BEGIN IMMEDIATE" if writing or not _format(db) else "BEGIN")
             if (version := _format(db)) > FORMAT:
                 raise BadInput(f"rankings format {version} is newer than this Parlour", file=path)

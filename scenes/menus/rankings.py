@@ -21,6 +21,7 @@ from scenes.ui.canvas import Canvas, columns, rows
 from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
 from scenes.ui.listing import Listing
+from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused
 
 _COLUMNS = ("Rating", "Games", "Wins", "Streak", "Best run")
@@ -83,6 +84,9 @@ class RankingsScene(Scene):
             Button("Remove", self._ask_to_remove, "Delete"),
         ]
         self._read()
+        if damaged := rankings.damaged_rows():
+            text = f"Left out of the rankings as damaged: {counted(damaged, 'entry', 'entries')}"
+            services.notices.show(text, Tone.PROBLEM)
         played = {name: sum(one.played for one in self._tables[name]) for name in titles}
         self._games.value = max(played, key=played.__getitem__)
         self.form.fill([self._games, self.table, *self._edits, self._back], self._games)

@@ -159,3 +159,38 @@ def test_two_copies_at_once_lose_no_save_and_no_result():
     seeded = {decided("Ann", "Bo", seed=seed + 100).record().encode() for seed in range(30)}
     assert figures("Ann") == (60 + len(seeded),) * 4
     assert [open_document(path).match.result.winner for path in library.records()] == [0] * 120
+
+
+def test_those_who_agree_a_draw_gain_and_those_who_resigned_lose():
+    game = GAMES["diplomacy"]
+    match = game.start(game.setup(game.players(["human"] * 5)))
+    for seat, action in {3: "resign", 4: "resign", 0: "draw", 1: "draw", 2: "draw"}.items():
+        match.submit(seat, action)
+    rankings.count(match)
+    gains = [profile(player.name, "diplomacy").rating - 1000 for player in match.setup.players]
+    assert gains == [70, 70, 70, -173, -38]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "mu = NULL",
+        "mu = 'x'",
+        "mu = 1e999",
+        "sigma = 0",
+        "name = NULL",
+        "name = ''",
+        "wins = -1",
+        "played = x'ff'",
+        "is_machine = 7",
+    ],
+)
+def test_a_damaged_row_is_left_out_and_counted_and_the_rest_still_work(home, damage):
+    rankings.count(decided("Ann", "Bo"))
+    with closing(sqlite3.connect(home / "rankings.sqlite")) as db, db:
+        db.execute(f"UPDATE ratings SET {damage} WHERE key = 'ann'")
+        db.execute("INSERT INTO crossings VALUES ('halma', 'cy', 'Cy', 'star', 'many')")
+    assert (rankings.people(), rankings.damaged_rows()) == (["Bo"], 2)
+    assert (figures("Bo"), rankings.crossings("halma")) == ((1, 0, 0, 0), [])
+    rankings.count(decided("Ann", "Bo"))
+    assert (figures("Ann"), figures("Bo")) == ((1, 1, 1, 1), (2, 0, 0, 0))

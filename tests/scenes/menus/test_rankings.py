@@ -1,5 +1,8 @@
 """Rankings and games night, as a player meets them."""
 
+import sqlite3
+from contextlib import closing
+
 from game.core.setup import Player
 from game.documents import open_document
 from game.halma.entry import HALMA
@@ -100,3 +103,12 @@ def test_a_machine_plays_on_for_somebody_who_leaves_and_gives_the_seat_back(user
     user.arcade.show_title()
     [path] = library.records()
     assert open_document(path).match.record() == match.record()
+
+
+def test_a_damaged_row_is_told_of_and_the_others_are_shown(user, home):
+    rankings.count(decided("Ann", "Bo"))
+    with closing(sqlite3.connect(home / "rankings.sqlite")) as db, db:
+        db.execute("UPDATE ratings SET mu = NULL WHERE key = 'ann'")
+    user.press("R")
+    assert [one.name for one in user.scene.table.profiles if not one.is_machine] == ["Bo"]
+    assert "damaged: 1 entry" in user.notice
