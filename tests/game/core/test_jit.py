@@ -1,5 +1,6 @@
 import errno
 
+import pytest
 from numba.core.caching import Cache, IndexDataCacheFile
 
 from game.core.jit import kernel
@@ -31,3 +32,29 @@ def test_a_kernel_runs_though_no_folder_can_hold_a_cache(monkeypatch):
 
     monkeypatch.setattr(Cache, "__init__", nowhere)
     assert kernel(triple)(4) == 12
+
+
+def quadruple(number):
+    return 4 * number
+
+
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: bytes(len(data)),
+        lambda data: data[:-300] + bytes(200) + data[-100:],
+        lambda data: data.replace(b"ELF", b"ORC") if b"ELF" in data else data[1:],
+    ],
+    ids=["empty", "torn", "zeros", "a hole", "in the code"],
+)
+def test_a_damaged_cache_is_built_again(monkeypatch, tmp_path, suffix, damage):
+    monkeypatch.setattr("numba.core.config.CACHE_DIR", str(tmp_path))
+    kernel(quadruple)(1)
+    [file] = tmp_path.rglob(f"*.{suffix}")
+    file.write_bytes(damage(file.read_bytes()))
+    assert kernel(quadruple)(2) == 8
+    assert (again := kernel(quadruple))(3) == 12
+    assert again.stats.cache_hits
