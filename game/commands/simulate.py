@@ -2,9 +2,8 @@
 
 import json
 import math
-import multiprocessing
 import os
-import signal
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,6 +13,7 @@ from random import Random
 from tqdm import tqdm
 
 from game.catalog import game_named
+from game.commands.parallel import in_parallel
 from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.machine import WAIT
@@ -21,7 +21,8 @@ from game.core.match import AnyMatch
 from game.core.record import SUFFIX
 from game.core.setup import Seat, Setup
 from game.core.words import counted, one_of
-from game.storage.writing import write_file
+from game.storage import folders
+from game.storage.writing import check_writable, write_file
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class Series:
     save: Path | None = None
     opening: int = 0
     """How many actions are played at random first. Every entrant gets each side of an opening."""
+    saved_before: int = 0
+    """The number of the last record that an earlier run has left in `save`."""
 
     def play(self, number: int) -> Outcome:
         """Play one game. It depends on the seed and its number alone."""
@@ -62,8 +65,9 @@ class Series:
             game.warm_up()
         play_out(game, match, self.think)
         if self.save:
-            name = f"{game.name}-{number + 1:0{max(4, len(str(self.games)))}}{SUFFIX}"
-            write_file(self.save / name, match.record().encode())
+            digits = max(4, len(str(self.games)))
+            name = f"{game.name}-{self.saved_before + number + 1:0{digits}}{SUFFIX}"
+            write_file(folders.unused(self.save / name), match.record().encode())
         result = match.result
         assert result
         winner = None if result.winner is None else entrants[result.winner]
@@ -72,12 +76,8 @@ class Series:
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
         jobs = min(jobs, self.games, os.cpu_count() or 1)
-        if jobs == 1:
-            yield from map(self.play, range(self.games))
-            return
-        ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-        with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
-            yield from pool.imap(self.play, range(self.games))
+        numbers = range(self.games)
+        return map(self.play, numbers) if jobs == 1 else in_parallel(self.play, numbers, jobs)
 
 
 def play_out(
@@ -108,10 +108,19 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, middle - spread), min(1.0, middle + spread)
 
 
+def _last_number(folder: Path, game: str) -> int:
+    stems = (path.stem for path in folders.files_in(folder, (SUFFIX,)))
+    numbered = (re.fullmatch(rf"{game}-([0-9]{{1,9}})", stem) for stem in stems)
+    return max((int(one[1]) for one in numbered if one), default=0)
+
+
 def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
     if series.setup.people:
         kinds = game_named(series.setup.game).machine_kinds
         raise BadInput(f"simulate needs a machine in every seat, not a person: {one_of(kinds)}")
+    if series.save:
+        check_writable(series.save)
+        series = replace(series, saved_before=_last_number(series.save, series.setup.game))
     progress = tqdm(
         series.outcomes(jobs), total=series.games, unit="game", leave=False, disable=None
     )

@@ -54,6 +54,16 @@ def write_file(path: Path, data: bytes) -> None:
     sync(path.parent)
 
 
+def check_writable(folder: Path) -> None:
+    """Raise `StorageError` unless a file can be written in a folder, which is made if need be."""
+    from tempfile import TemporaryFile  # which is slow to import
+
+    with _writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(b"?")
+
+
 def move_file(path: Path, new: Path) -> None:
     with _writing(path):
         new.parent.mkdir(parents=True, exist_ok=True)
