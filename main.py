@@ -10,7 +10,8 @@ import random
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, TextIO
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # Nothing here multiplies large matrices, and idle BLAS threads spin on the cores that we need.
@@ -19,7 +20,11 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 from game.catalog import game_named
 from game.commands.check import check, open_and_warn
 from game.commands.parser import build_parser, chosen_setup
-from game.core.errors import ParlourError
+from game.core.errors import BadInput, ParlourError
+from game.core.text import os_reason
+
+if TYPE_CHECKING:
+    from game.net.addresses import Address
 
 CRASHED = 1
 BAD_INPUT = 2
@@ -27,21 +32,54 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command line and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # names come in any script, and consoles do not
+    """Run a command line and return its exit status. With none, it is this process's own."""
+    _prepare_output()
     try:
-        _run(build_parser().parse_args(argv))
-        sys.stdout.flush()
+        try:
+            args = build_parser().parse_args(argv)
+            if argv is None and not _has_window(args):
+                from game.commands.interrupts import exit_soon_after_ctrl_c
+
+                exit_soon_after_ctrl_c(INTERRUPTED)
+            _run(args)
+        finally:
+            sys.stdout.flush()
     except ParlourError as error:
-        print(f"parlour: {error}", file=sys.stderr)
-        return BAD_INPUT
+        return _complain(error)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # whoever was reading has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard(sys.stdout)
+    except OSError as error:  # files are reported where they are opened, so this is a stream
+        _discard(sys.stdout)
+        return _complain(ParlourError(f"input or output failed: {os_reason(error)}"))
     return 0
+
+
+def _prepare_output() -> None:
+    for name in ("stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:  # closed, or there is no console
+            setattr(sys, name, open(os.devnull, "w", errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # names come in any script, and consoles do not
+
+
+def _discard(stream: TextIO) -> None:
+    """Or Python would try again to write what is left, as it exits."""
+    with suppress(io.UnsupportedOperation):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _complain(error: ParlourError) -> int:
+    try:
+        print(f"parlour: {error}", file=sys.stderr)
+    except OSError:
+        _discard(sys.stderr)
+    return BAD_INPUT
+
+
+def _has_window(args: Namespace) -> bool:
+    return args.command in (None, "play", "open") or (args.command == "join" and not args.bot)
 
 
 def _run(args: Namespace) -> None:
@@ -61,16 +99,24 @@ def _run(args: Namespace) -> None:
         serve(args)
     elif args.command == "join" and args.bot:
         from game.commands.bot import play_as_bot
-        from game.net.addresses import read_address
 
-        address = read_address(args.address)
-        play_as_bot(address, args.code, args.name, args.bot, args.think, stays=args.stay)
+        play_as_bot(*_host_and_code(args), args.name, args.bot, args.think, stays=args.stay)
     elif args.command == "render":
         from scenes.render import render
 
         render(open_and_warn(args.file), args.out, args.step, args.size)
     else:
         _open_window(args)
+
+
+def _host_and_code(args: Namespace) -> tuple["Address", str]:
+    from game.net.addresses import read_address
+    from game.net.tokens import code_for
+
+    address = read_address(args.address)
+    if not (code := args.code or code_for(address)):
+        raise BadInput("give the join code that the host shows, with --code")
+    return address, code
 
 
 def _open_window(args: Namespace) -> None:
@@ -81,10 +127,9 @@ def _open_window(args: Namespace) -> None:
         match = game_named(args.game).start(chosen_setup(args), args.seed)
     guest = None
     if args.command == "join":
-        from game.net.addresses import read_address
         from game.net.guest import Guest
 
-        guest = Guest(read_address(args.address), args.code, args.name, watch=args.watch)
+        guest = Guest(*_host_and_code(args), args.name, watch=args.watch)
         guest.wait_for_welcome()
 
     from scenes.app import App

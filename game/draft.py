@@ -8,7 +8,7 @@ from game.core.errors import BadInput
 from game.core.game import Game, GameMap
 from game.core.limits import NAME_CHARACTERS
 from game.core.setup import Player, Setup
-from game.core.words import one_of, plain_text
+from game.core.words import from_system, one_of, plain_text
 from game.storage.settings import LastSetup
 
 
@@ -75,7 +75,7 @@ class Draft:
         return LastSetup(self._players(), self.map_key, dict(self.options))
 
     def _add(self, one: GameMap) -> None:
-        self.maps[one.name if map_named(one.name) == one.file else str(one.file)] = one
+        self.maps[one.name if map_named(one.name) == one.file else from_system(str(one.file))] = one
 
     def _players(self) -> list[Player]:
         defaults = self._game.seat_names

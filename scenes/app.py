@@ -8,6 +8,7 @@ import pygame
 
 from game.storage.settings import load_settings
 from scenes.arcade import Arcade
+from scenes.shell.crash_log import write_log
 from scenes.shell.window import Window
 from scenes.ui.field import Field
 from scenes.ui.gamepad import GUIDE, Gamepads
@@ -41,9 +42,9 @@ class App:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         size = self.window.size
-        self.arcade.shut_down()
+        self.arcade.shut_down(crashed=isinstance(error, Exception))
         if (
             self._remembers_size
             and not self.window.fullscreen
@@ -62,10 +63,21 @@ class App:
         last = time.perf_counter()
         while self.running:
             began = time.perf_counter()
-            self.step(min(began - last, _LONGEST_STEP))
+            try:
+                self.step(min(began - last, _LONGEST_STEP))
+            except Exception as error:
+                self._leave_host_or_raise(error)
             last = began
             # Not `event.wait`, which polls every millisecond and so costs more than this.
             time.sleep(max(0.0, FRAME_SECONDS - (time.perf_counter() - began)))
+
+    def _leave_host_or_raise(self, error: Exception) -> None:
+        """A host's game can pass every check and yet be impossible. That ends only the visit."""
+        if not self.arcade.is_guest:
+            raise error
+        self.arcade.show_title()
+        text = "Parlour could not show what the host sent. Your seat is kept if you join again."
+        self.arcade.show_dialog("You have left the game", f"{text}\n\n{write_log(error)}")
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if it drew a frame."""

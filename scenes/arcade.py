@@ -57,6 +57,10 @@ class Arcade:
     def is_online(self) -> bool:
         return self.router is not None
 
+    @property
+    def top(self) -> Scene:
+        return self.stack.top
+
     def push(self, scene: Scene) -> None:
         self.stack.push(scene)
 
@@ -210,13 +214,20 @@ class Arcade:
         self._go_offline(for_good=True)
         self.stack.replace(0)
 
-    def shut_down(self) -> None:
+    @property
+    def is_guest(self) -> bool:
+        """Whether what is on show comes from another computer."""
+        return bool(self.router and not self.router.connection.hosting)
+
+    def shut_down(self, *, crashed: bool = False) -> None:
+        if crashed and self.router:
+            self.router.connection.abandon()
         self.quit()
         self.services.close()
 
     def _offer_to_host(self, match: AnyMatch, path: Path) -> None:
         """Nothing listens unasked, unless it was listening when it was killed."""
-        from game.net.tickets import host_settings_beside
+        from game.net.host_settings import host_settings_beside
 
         if host_settings_beside(path):
             self.host(match, path)
@@ -242,6 +253,7 @@ class Arcade:
     def _go_offline(self, *, for_good: bool = False) -> None:
         if router := self.router:
             self.router = None
+            self.services.notices.pin("")
             router.connection.close(waiting=for_good)
 
     def _board(self) -> LocalBoard | None:

@@ -85,6 +85,12 @@ class Driver:
         rows = [one for one in self.scene.form.widgets if value in getattr(one, "labels", ())]
         self.click(rows[nth].places()[value].center)
 
+    def ask_for_hint(self):
+        """And agree, if that would end the rating."""
+        self.press("H")
+        if self.scene.overlay:
+            self.click_button("Take the hint")
+
     def square(self, name):
         table = self.scene.table
         return table.centre(table.rules.board.squares[name])

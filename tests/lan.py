@@ -17,9 +17,9 @@ from game.core.record import parse_record
 from game.machines.worker_client import WorkerClient
 from game.net.addresses import Address, read_address
 from game.net.guest import Guest
+from game.net.host_settings import HostSettings
 from game.net.hosting import Hosting
-from game.net.protocol import PROTOCOL
-from game.net.tickets import HostSettings
+from game.net.protocol import PROTOCOL, Lobby, Place, Status
 from tests.support import command
 
 CODE = "OPEN7"
@@ -50,6 +50,11 @@ def new_match(name, *kinds, board=None, **options):
     return game.start(game.setup(game.players(kinds), board and game.open_map(board), options), 1)
 
 
+def lobby_of(setup, yours):
+    seats = tuple(Place(one.name, one.kind, Status.HERE, None, False) for one in setup.players)
+    return Lobby(setup.game, setup.map, dict(setup.options), seats, yours, 0, True, None, None)
+
+
 def match_in(text):
     record = parse_record(text)
     return GAMES[record.header.game].resume(record)
@@ -73,8 +78,8 @@ class Lan(ExitStack):
         self.hosting, self.address = hosting, hosting.addresses[0]
         return hosting
 
-    def guest(self, name="", address=None, **options):
-        guest = self.enter_context(closing(Guest(address or self.address, CODE, name, **options)))
+    def guest(self, name="", address=None, code=CODE, **options):
+        guest = self.enter_context(closing(Guest(address or self.address, code, name, **options)))
         guest.wait_for_welcome()
         return guest
 
@@ -91,21 +96,23 @@ class Lan(ExitStack):
             line.send(**{"type": "hello", "protocol": PROTOCOL, "code": CODE} | hello)
         return line
 
-    def process(self, arguments):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    def process(self, arguments, **pipes):
+        pipes |= {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         pipes |= {"preexec_fn": hear_ctrl_c} if os.name == "posix" else {}
         process = self.enter_context(subprocess.Popen(arguments, **pipes))
         self.callback(process.kill)
         return process
 
-    def serve(self, *arguments, program=None):
+    def serve(self, *arguments, program=None, code=CODE, input=None):
         """`program` is the start of the command line, for another Parlour than today's."""
-        words = ("serve", *arguments, "--port", 0, "--code", CODE)
-        server = self.process(command(*words, program=program))
+        words = ("serve", *arguments, "--port", 0, *(("--code", code) if code else ()))
+        server = self.process(command(*words, program=program), stdin=subprocess.PIPE)
+        server.stdin.write(input or "")
+        server.stdin.close()
         line = server.stdout.readline()
-        listening = re.fullmatch(rf"listening on (127\.0\.0\.1:\d+) code {CODE}\n", line)
+        listening = re.fullmatch(rf"listening on (127\.0\.0\.1:\d+) code ({code or '.+'})\n", line)
         assert listening, server.stderr.read()
-        self.address = read_address(listening[1])
+        self.address, self.code = read_address(listening[1]), listening[2]
         return server
 
     def bot(self, level="random", *more, address=None, program=None):

@@ -5,7 +5,6 @@ import os
 import shutil
 import sys
 from contextlib import suppress
-from queue import SimpleQueue
 from random import Random
 
 import pytest
@@ -16,10 +15,8 @@ from game.core.errors import ParlourError
 from game.core.setup import REMOTE
 from game.documents import open_document
 from game.net import protocol
-from game.net.addresses import Address
-from game.net.guest import Guest
+from game.net.host_settings import host_settings_beside
 from game.net.session import Session
-from game.net.tickets import host_settings_beside
 from game.storage.settings import load_settings
 from scenes.render import write_picture
 from tests.conquest import CONQUEST_MAP
@@ -133,34 +130,3 @@ def test_damaged_messages_from_a_guest_leave_a_game_that_still_loads(lan, name, 
 
     copy, match = lan.hosting.ask(pester)
     assert type(match).resume(match.rules, copy.record()).record() == match.record()
-
-
-class Unplugged:
-    """In place of a guest's connection."""
-
-    def __init__(self, address):
-        self.inbox = SimpleQueue()
-
-    def send(self, *_):
-        pass
-
-    close = send
-
-
-@pytest.mark.parametrize(("name", "seats"), GAMES)
-def test_damaged_messages_from_a_host_are_taken_or_end_the_visit(lan, monkeypatch, name, seats):
-    lan.host(new_match(name, REMOTE, *["random"] * (seats - 1)))
-    line, random = lan.raw(), Random(name)
-    line.send(type="act", number=line.expect("turn")["number"], action="resign")
-    line.expect("turn")
-    heard = [codec.encode(message) for message in line.heard[:12]]
-    monkeypatch.setattr("game.net.guest.Link", Unplugged)
-    farewells = set()
-    for _ in range(ROUNDS):
-        guest, at = Guest(Address("127.0.0.1", 1), "CODE"), random.randrange(len(heard))
-        for data in (*heard[:at], damaged(heard[at].decode(), random), *heard[at + 1 :]):
-            guest._link.inbox.put(data)
-        while guest.poll():
-            pass
-        farewells.add(guest.farewell)
-    assert farewells > {None}

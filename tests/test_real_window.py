@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.documents import open_document
-from game.net.tickets import HostSettings, keep_host_settings
+from game.net.host_settings import HostSettings, keep_host_settings
 from game.storage import folders
 from game.storage.autosave import latest_autosave
 from game.storage.settings import load_settings

@@ -9,7 +9,7 @@ from game.catalog import GAMES
 from game.core.setup import Player
 from game.documents import open_document
 from game.net.addresses import Address
-from game.net.tickets import Tokens
+from game.net.tokens import Tokens
 from game.storage import folders, library
 from game.storage.autosave import latest_autosave
 from game.storage.settings import LastSetup, load_settings

@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from game.core.errors import BadInput
-from game.core.words import quoted
+from game.core.words import from_system, quoted
 from game.storage import folders
 
 TILED_SUFFIX = ".tmx"
@@ -23,7 +23,11 @@ def own_maps() -> list[Path]:
 def map_named(name: str) -> Path | None:
     """The file of a known map. The name is compared, never used as a path."""
     known = [*folders.files_in(shipped_folder(), SUFFIXES), *own_maps()]
-    return next((path for path in known if path.stem.lower() == name.lower()), None)
+    return next((path for path in known if _name_of(path) == from_system(name).lower()), None)
+
+
+def _name_of(path: Path) -> str:
+    return from_system(path.stem).lower()
 
 
 def find_map(name_or_file: str) -> Path:

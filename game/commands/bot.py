@@ -7,6 +7,7 @@ from contextlib import closing
 from game.catalog import GAMES
 from game.core.errors import BadInput
 from game.core.machine import WAIT, AnyMachine
+from game.core.setup import Seat
 from game.core.words import all_of, one_of, quoted
 from game.net.addresses import Address
 from game.net.guest import Guest
@@ -49,25 +50,25 @@ class Bot:
         """Play until the game ends, and keep its record."""
         guest = self._guest
         self.respond()
-        while not (guest.record and guest.mirror):
+        while not (guest.finished and guest.mirror):
             if guest.farewell:
                 raise NetworkError(guest.farewell)
             if guest.lost_since and time.monotonic() - guest.lost_since > _PATIENCE_SECONDS:
                 raise NetworkError(f"the host at {guest.address} has gone, and did not come back")
             if guest.poll(0.5):
                 self.respond()
-        if problem := keep_finished(guest.record):
+        if problem := keep_finished(guest.finished):
             print(f"parlour: the replay was not kept: {problem}", file=sys.stderr)
         return guest.mirror
 
     def rematch(self) -> bool:
         """Ask for another game, and wait for it. False if the host leaves instead."""
         guest = self._guest
-        while guest.record and not guest.farewell and not guest.lost_since:
+        while guest.finished and not guest.farewell and not guest.lost_since:
             if guest.lobby and not any(guest.lobby.seats[n].rematch for n in guest.seats):
                 guest.send(Rematch())
             guest.poll(0.5)
-        return not guest.record
+        return not guest.finished
 
     def respond(self) -> None:
         guest, mirror, lobby = self._guest, self._guest.mirror, self._guest.lobby
@@ -81,12 +82,19 @@ class Bot:
             guest.send(Consent(yes=True))
         if not (mirror and seat in mirror.waiting and guest.is_settled(seat)):
             return
+        try:
+            action = self._choose(mirror, seat)
+        except Exception as error:  # a position can pass every check, and yet be no game's
+            raise NetworkError(f"the machine cannot play the host’s position: {error!r}") from None
+        if action != WAIT:
+            guest.act(seat, action)
+
+    def _choose(self, mirror: Mirror, seat: Seat) -> str:
+        game = GAMES[mirror.setup.game]
         if not self._machine or self._machine[0] is not mirror:
             # Machines let people speak first, so bots must not take each other for people.
             setup = mirror.setup.with_kinds(dict.fromkeys(mirror.setup.seats, self._level))
             if self._think:
                 game.warm_up()
             self._machine = mirror, game.machine(self._level, game.rules(setup), seat)
-        action = self._machine[1].choose(mirror.frame(mirror.step, seat).view, self._think)
-        if action != WAIT:
-            guest.act(seat, action)
+        return self._machine[1].choose(mirror.frame(mirror.step, seat).view, self._think)

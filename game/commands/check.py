@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from game.core.words import counted, one_of
+from game.core.words import counted, one_of, plain_text
 from game.documents import Document, open_document
 
 
@@ -12,13 +12,13 @@ def open_and_warn(path: Path) -> Document:
     """Open a file for a command, with any warning on standard error."""
     document = open_document(path)
     if document.warning:
-        print(f"{path}: warning: {document.warning}", file=sys.stderr)
+        print(plain_text(f"{path}: warning: {document.warning}"), file=sys.stderr)
     return document
 
 
 def check(path: Path, *, as_json: bool) -> None:
     document = open_and_warn(path)
-    print(json.dumps(_facts(document)) if as_json else f"{path}: {_summary(document)}")
+    print(json.dumps(_facts(document)) if as_json else plain_text(f"{path}: {_summary(document)}"))
 
 
 def _facts(document: Document) -> dict[str, object]:

@@ -8,6 +8,7 @@ from typing import NoReturn
 from game.catalog import GAMES, game_named
 from game.core.arguments import seconds, whole_number
 from game.core.errors import BadInput
+from game.core.limits import TIMER_SECONDS
 from game.core.setup import Setup
 from game.core.words import quoted
 from game.storage.settings import LARGEST_SIDE
@@ -84,14 +85,20 @@ def _add_serve(serve: ArgumentParser) -> None:
     serve.add_argument("--code", type=_code, metavar="CODE", help="the join code")
     serve.add_argument("--save", type=Path, metavar="DIR", help="keep the record here")
     serve.add_argument(
-        "--timer", type=whole_number(1, 86400), metavar="SECONDS", help="time for a turn"
+        "--timer", type=whole_number(1, TIMER_SECONDS), metavar="SECONDS", help="time for a turn"
     )
     serve.add_argument("--stay", action="store_true", help="stay for rematches")
+    serve.add_argument("--no-hints", action="store_true", help="let no player take a hint")
 
 
 def _add_join(join: ArgumentParser) -> None:
     join.add_argument("address", metavar="HOST:PORT")
-    join.add_argument("--code", type=_code, required=True, metavar="CODE", help="the join code")
+    join.add_argument(
+        "--code",
+        type=_code,
+        metavar="CODE",
+        help="the join code, unless you are going back to a seat",
+    )
     join.add_argument("--name", default="", metavar="NAME")
     role = join.add_mutually_exclusive_group()
     role.add_argument("--watch", action="store_true", help="take no seat")

@@ -1,5 +1,6 @@
 """`parlour serve`: a host with no window."""
 
+import hashlib
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -9,24 +10,29 @@ from pathlib import Path
 from game.catalog import GAMES, game_named
 from game.commands.check import open_and_warn
 from game.commands.parser import chosen_setup
+from game.core import codec
 from game.core.errors import BadInput, ParlourError
 from game.core.match import AnyMatch
-from game.core.record import SUFFIX
-from game.core.setup import REMOTE, Setup
-from game.documents import open_document
+from game.core.record import SUFFIX, Header
+from game.core.setup import REMOTE
+from game.core.words import plain_text
+from game.documents import header_of, open_document
 from game.machines.worker_client import WorkerClient
 from game.net.addresses import USUAL_PORT, PortInUse
 from game.net.guards import new_code, plain_code
+from game.net.host_settings import HostSettings, host_settings_beside
 from game.net.hosting import Hosting
-from game.net.tickets import HostSettings, host_settings_beside
 from game.storage import folders
 from game.storage.library import HOST_SUFFIX
+from game.storage.writing import check_writable
 
 
 def serve(args: Namespace) -> None:
     with closing(WorkerClient()) as worker:
-        hosting = _host(args, worker)
+        hosting, notes = _host(args, worker)
         try:
+            for note in notes:
+                _say(note)
             print(f"listening on {hosting.addresses[0]} code {hosting.code}", flush=True)
             hosting.wait()
         finally:
@@ -34,32 +40,60 @@ def serve(args: Namespace) -> None:
             hosting.wait()
 
 
-def _host(args: Namespace, worker: WorkerClient) -> Hosting:
-    def host(match: AnyMatch, settings: HostSettings, file: Path | None = None) -> Hosting:
+def _say(text: str) -> None:
+    with suppress(OSError):
+        print(plain_text(f"parlour: {text}"), file=sys.stderr, flush=True)
+
+
+def _host(args: Namespace, worker: WorkerClient) -> tuple[Hosting, list[str]]:
+    """Go on with the game that this command was hosting, or begin one. Also gives what to say."""
+
+    def host(match: AnyMatch, settings: HostSettings, file: Path | None) -> Hosting:
         if match.setup.people != tuple(match.setup.seats):
             worker.warm_up()
+        settings.timer = args.timer or settings.timer
+        settings.hints &= not args.no_hints
         where = {"host": args.host, "opened_from": file, "folder": args.save}
-        return Hosting(match, settings, worker, **where, unattended=True, stays=args.stay)
+        return Hosting(
+            match, settings, worker, **where, unattended=True, stays=args.stay, warn=_say
+        )
 
+    file = Path(args.game) if args.game.lower() not in GAMES and Path(args.game).exists() else None
+    match, notes = _saved(args) if file else _new(args), []
+    origin = _digest(match) if file else ""
+    if args.save:
+        check_writable(args.save)
+    if file and (left := host_settings_beside(file)):
+        if args.port and args.port != left.port:
+            notes.append(f"the game has moved from port {left.port}, so its guests must join again")
+        left.code, left.port, left.origin = (
+            args.code or left.code,
+            args.port or left.port,
+            left.origin or origin,
+        )
+        return host(match, left, file), notes
+    for path, unfinished, left in _unfinished(args.save or folders.autosaves(), match, file):
+        if not (why := _why_not(args, left, origin)):
+            assert left
+            try:
+                return host(unfinished, left, path), [f"going on with {path}"]
+            except PortInUse:
+                why = f"its port, {left.port}, is in use, perhaps by its own host"
+        begun = f"starting again from {file}" if file else "starting a new game"
+        notes = notes or [
+            f"{begun}, and not going on with {path}: {why}. To go on, serve that file"
+        ]
     port = USUAL_PORT if args.port is None else args.port
-    settings = HostSettings(args.code or new_code(), port, args.timer)
-    if args.game.lower() not in GAMES and Path(args.game).is_file():
-        match, file = _saved(args), Path(args.game)
-        if left := host_settings_beside(file):
-            left.code, left.port = args.code or left.code, args.port or left.port
-            left.timer = args.timer or left.timer
-        return host(match, left or settings, file)
+    return host(match, HostSettings(args.code or new_code(), port, origin=origin), file), notes
+
+
+def _new(args: Namespace) -> AnyMatch:
     game = game_named(args.game)
     if not args.seats:
         raise BadInput("say who plays, as in --seats remote,remote,hard")
     if (setup := chosen_setup(args)).here:
         raise BadInput("serve has no screen for a human: make that seat remote")
-    for file, match, left in _interrupted(args, setup):
-        with suppress(PortInUse):  # its host is alive after all
-            hosting = host(match, left, file)
-            print(f"parlour: going on with {file}", file=sys.stderr)
-            return hosting
-    return host(game.start(setup, args.seed), settings)
+    return game.start(setup, args.seed)
 
 
 def _saved(args: Namespace) -> AnyMatch:
@@ -77,22 +111,48 @@ def _saved(args: Namespace) -> AnyMatch:
     return document.game.reseat(document.match, players)
 
 
-def _interrupted(args: Namespace, setup: Setup) -> Iterator[tuple[Path, AnyMatch, HostSettings]]:
-    """Games that this same command was hosting when it was killed, newest first."""
+def _digest(match: AnyMatch) -> str:
+    """The same for a file each time that it is opened, which the id of a position is not."""
+    record = match.record()
+    return hashlib.sha256(
+        codec.encode([_essence(record.header), record.header.dice, record.entries])
+    ).hexdigest()
 
-    def essence(one: Setup) -> object:
-        return one.game, one.map, one.options, [player.kind for player in one.players]
 
-    if not (args.save or args.code):
-        return
-    for beside in folders.files_in(args.save or folders.autosaves(), (HOST_SUFFIX,)):
-        if not (settings := host_settings_beside(file := beside.with_suffix(SUFFIX))):
+def _essence(header: Header) -> object:
+    """What the command line decides about a game."""
+    kinds = [player.kind for player in header.seats]
+    return header.game, header.map, header.options, header.position, kinds
+
+
+def _unfinished(
+    folder: Path, wanted: AnyMatch, given: Path | None
+) -> Iterator[tuple[Path, AnyMatch, HostSettings | None]]:
+    """The games like this one whose hosts were killed, and the latest in any case, newest first."""
+    essence, is_latest = _essence(wanted.header()), True
+    for path in folders.files_in(folder, (SUFFIX,)):
+        was_killed = path.with_suffix(HOST_SUFFIX).exists()
+        if not (was_killed or is_latest) or (given and path.resolve() == given.resolve()):
             continue
-        same_code = plain_code(args.code or settings.code) == plain_code(settings.code)
-        if same_code and args.port in (None, 0, settings.port):
-            try:
-                match = open_document(file).match
-            except ParlourError:
-                continue
-            if match.waiting and essence(match.setup) == essence(setup):
-                yield file, match, settings
+        if (header := header_of(path)) and _essence(header) != essence:
+            continue
+        is_latest = False
+        try:
+            if (match := open_document(path).match).waiting:
+                yield path, match, host_settings_beside(path)
+        except ParlourError as error:
+            if was_killed:
+                _say(f"an interrupted game cannot go on: {error}")
+
+
+def _why_not(args: Namespace, left: HostSettings | None, origin: str) -> str | None:
+    """Why an unfinished game is not the one that this command was hosting, if it is not."""
+    if not left:
+        return "its host was stopped"
+    if origin and origin != left.origin:
+        return "it began from another game"
+    if not (origin or args.save or args.code):
+        return "there is no --save or --code to know it by"
+    if plain_code(args.code or left.code) != plain_code(left.code):
+        return "it has another code"
+    return None if args.port in (None, 0, left.port) else f"it was on port {left.port}"

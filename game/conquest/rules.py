@@ -6,6 +6,7 @@ land is out, and the last player left wins.
 """
 
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 
 import numpy as np
 
@@ -15,9 +16,10 @@ from game.conquest.holdings import front, lands, spread
 from game.conquest.odds import MOST_RED, MOST_WHITE
 from game.conquest.opening import opening
 from game.conquest.play import Play
-from game.conquest.state import UNCLAIMED, Battle, ConquestState, Phase
+from game.conquest.state import NEUTRAL, UNCLAIMED, Battle, ConquestState, Phase
 from game.conquest.world import Plan, Territory, World
 from game.core import codec
+from game.core.bounds import LARGEST, Bounds, check_array, require
 from game.core.dice import Dice
 from game.core.errors import BadInput, IllegalAction
 from game.core.rolloff import roll_for_order
@@ -105,6 +107,32 @@ class Conquest(Rules[ConquestState, ConquestState]):
         play = self._play(state, dice)
         play.resign(seat)
         return play.done()
+
+    def out(self, state: ConquestState) -> tuple[Seat, ...]:
+        return state.out
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        return {
+            "seat": self.setup.seats,
+            "territory": range(self.world.size),
+            "owner": {*self.setup.seats, NEUTRAL},
+        }
+
+    def check_frame(self, view: ConquestState, events: Events, waiting: tuple[Seat, ...]) -> None:
+        seats, shape, battle = self.setup.seats, (self.world.size,), view.battle
+        is_claiming = view.phase in (Phase.CLAIM, Phase.OVER)
+        check_array(view.owners, shape, np.int8, {*seats, NEUTRAL, *[UNCLAIMED] * is_claiming})
+        check_array(view.armies, shape, np.signedinteger, range(LARGEST))
+        require(sorted(view.order) == list(seats), "the order of play is not of these seats")
+        require(len(view.reserves) == len(seats), "the reserves are not of these seats")
+        require(battle or view.phase not in (Phase.DEFEND, Phase.OCCUPY), "its battle is missing")
+        require(
+            not battle or battle.target in self.world.borders[battle.source],
+            "its battle crosses no border",
+        )
+        require(waiting == self.waiting(view), "it waits for the wrong seat")
+        require(all(self.options(view, seat) for seat in waiting), "there is nothing to play")
 
     def result(self, state: ConquestState) -> Result | None:
         if state.phase is not Phase.OVER:

@@ -1,12 +1,15 @@
 """Conquest's state, and the events that lead from one to the next. Nothing in either is secret."""
 
 from enum import StrEnum
+from typing import Annotated
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from game.conquest.world import Territory
+from game.core.bounds import Index
+from game.core.dice import Face
 from game.core.rules import Event
 from game.core.setup import Seat
 
@@ -38,7 +41,7 @@ class Battle(msgspec.Struct, frozen=True):
 
     source: Territory
     target: Territory
-    dice: int
+    dice: Annotated[int, msgspec.Meta(ge=1, le=3)]
     """How many the attacker has chosen, or rolled last."""
     keep: int | None = None
     """In a blitz, the armies that stay out of it."""
@@ -52,7 +55,7 @@ class ConquestState(msgspec.Struct, frozen=True):
     order: tuple[Seat, ...]
     turn: Seat
     phase: Phase
-    reserves: tuple[int, ...]
+    reserves: tuple[Annotated[int, msgspec.Meta(ge=0)], ...]
     """Each seat's armies that are still to be placed."""
     round: int = 1
     placed: Placings = ()
@@ -105,17 +108,17 @@ class Placed(Deed, frozen=True):
 class Roll(msgspec.Struct, frozen=True):
     """Both sides' dice, highest first."""
 
-    red: tuple[int, ...]
-    white: tuple[int, ...]
+    red: Annotated[tuple[Face, ...], msgspec.Meta(min_length=1, max_length=3)]
+    white: Annotated[tuple[Face, ...], msgspec.Meta(min_length=1, max_length=2)]
 
 
 class Fought(Deed, frozen=True):
     """A battle was fought: one roll, or all those of a blitz."""
 
-    defender: Seat
+    defender: Annotated[int, Index("owner")]
     source: Territory
     target: Territory
-    rolls: tuple[Roll, ...]
+    rolls: Annotated[tuple[Roll, ...], msgspec.Meta(min_length=1)]
     conquered: bool
 
 

@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 from game.boards.atlas import Atlas
 from game.boards.naming import keys_for
 from game.boards.reach import steps_from
+from game.core.bounds import Index
 from game.core.errors import BadInput
 from game.core.limits import TERRITORIES
 from game.core.words import quoted
 
-Territory = int
+Territory = Annotated[int, Index("territory")]
 """An index into the map's territories."""
 
 MOST_BONUS = 999

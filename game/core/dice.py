@@ -6,11 +6,14 @@ All chance comes through them, so that a record can hold it.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
+from typing import Annotated, TypeVar
+
+import msgspec
 
 from game.core.errors import BadInput
 
 T = TypeVar("T")
+Face = Annotated[int, msgspec.Meta(ge=1, le=6)]
 
 
 class Dice(ABC):

@@ -19,7 +19,7 @@ from game.core.pace import Pace
 from game.core.record import Header, Record
 from game.core.rules import AnyRules
 from game.core.setup import HUMAN, REMOTE, Player, Seat, Setup
-from game.core.words import counted, one_of, plain_text, quoted
+from game.core.words import counted, from_system, one_of, plain_text, quoted
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -76,6 +76,11 @@ class GameMap:
     """Each number of players that it takes, with a remark or an empty string."""
     facts: Mapping[str, int] = field(default_factory=dict)
     """What `check` counts on it, by plural nouns."""
+
+    def __post_init__(self) -> None:
+        """Both names may come from the file's, whose bytes need not be text."""
+        object.__setattr__(self, "name", from_system(self.name).lower())
+        object.__setattr__(self, "title", from_system(self.title))
 
 
 @dataclass(frozen=True)

@@ -4,25 +4,31 @@ import os
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, Self
 
-from game.core import chat
+from game.core import chat, codec
 from game.core.dice import Dice, FairDice, RecordedDice
 from game.core.errors import IllegalAction, located
 from game.core.frame_source import Frame, FrameSource, Hinted, TimedOut
-from game.core.limits import RECORD_ACTIONS
-from game.core.record import Entry, Header, Record
+from game.core.limits import FILE_BYTES, RECORD_ACTIONS
+from game.core.record import Entry, Header, Record, encode_entries
 from game.core.rules import Event, Result, Rules, State, View
 from game.core.setup import Seat
 from game.core.words import possessive
 
 RESIGN = "resign"
 """The action that any seat may submit at any time, in every game."""
+EJECT = "eject"
+"""A referee's resignation on behalf of a player that has broken the rules."""
 TIMEOUT = "timeout"
 """A host's note that a seat's time ran out, so that the rest of its turn is played for it."""
 HINT = "hint"
 """A player's note that they have asked the master, which makes the game practice."""
+
+_SPARE_BYTES, _SPARE_STEPS = 2**20, 100
+"""Kept free in a record, for the last action's dice and for everybody to resign."""
 
 
 def is_aside(action: str) -> bool:
@@ -30,8 +36,13 @@ def is_aside(action: str) -> bool:
     return chat.is_chat(action) or action.strip().lower() in (TIMEOUT, HINT)
 
 
-def is_timeout(action: str) -> bool:
-    return action.strip().lower() == TIMEOUT
+def is_resignation(action: str) -> bool:
+    return action.strip().lower() in (RESIGN, EJECT)
+
+
+def _trimmed(action: str) -> str:
+    """An action with single spaces between its words. A message keeps those within its text."""
+    return " ".join(action.strip().split(maxsplit=2 if chat.is_chat(action) else -1))
 
 
 class Match(FrameSource[View], Generic[State, View]):
@@ -61,6 +72,8 @@ class Match(FrameSource[View], Generic[State, View]):
             dice.check_used_up()
         self._opening = tuple(dice.drawn)
         self._entries: list[Entry] = []
+        self._sizes = [0]
+        """For each step, the bytes that the entries so far take in a record."""
         self._undone: list[list[Entry]] = []
         self._decisions = [0 for _ in self.setup.seats]
         self._actions = Counter[Seat]()
@@ -140,12 +153,18 @@ class Match(FrameSource[View], Generic[State, View]):
 
     def submit(self, seat: Seat, action: str) -> None:
         """Play an action, or raise `IllegalAction` and change nothing."""
+        self._check_room(action := _trimmed(action))
         self._play(seat, action, FairDice(self._random))
         if not is_aside(action):
             self._undone.clear()
 
     def can_undo(self, seats: Collection[Seat]) -> bool:
         return self._last_decision(seats) is not None
+
+    def undoable(self, seats: Collection[Seat]) -> list[Entry]:
+        """The decisions that `undo` would take back, without the talk among them."""
+        step = self._last_decision(seats)
+        return [] if step is None else [e for e in self._entries[step:] if not is_aside(e.action)]
 
     def undo(self, seats: Collection[Seat]) -> None:
         """Go back to before the last decision of one of these seats.
@@ -154,9 +173,9 @@ class Match(FrameSource[View], Generic[State, View]):
         """
         if (step := self._last_decision(seats)) is None:
             raise IllegalAction("there is nothing to undo")
-        undone = self._entries[step:]
-        self.practice |= len(undone) > 1 or bool(undone[0].dice)
-        self._undone.append(undone)
+        first, *replies = self.undoable(seats)
+        self.practice |= bool(replies or first.dice)
+        self._undone.append(self._entries[step:])
         self._cut(step)
 
     @property
@@ -174,6 +193,7 @@ class Match(FrameSource[View], Generic[State, View]):
         """A new match that goes on from a step of this one. From an earlier step it is practice."""
         branch = type(self)(self.rules, opening=self._opening)
         branch._steps, branch._entries = self._steps[:], self._entries[:]
+        branch._sizes = self._sizes[:]
         branch._cut(step)
         branch.id, branch.practice = self.id, self.practice or step < self.step
         return branch
@@ -192,7 +212,7 @@ class Match(FrameSource[View], Generic[State, View]):
         return None
 
     def _cut(self, step: int) -> None:
-        del self._entries[step:], self._steps[step + 1 :]
+        del self._entries[step:], self._steps[step + 1 :], self._sizes[step + 1 :]
         self._actions = Counter(entry.seat for entry in self._entries)
         self.waiting = self.rules.waiting(self.state)
         self._ask_again(self.setup.seats)
@@ -203,6 +223,19 @@ class Match(FrameSource[View], Generic[State, View]):
         self._play(entry.seat, entry.action, dice)
         dice.check_used_up()
 
+    @cached_property
+    def _header_size(self) -> int:
+        return len(codec.encode(self.header()))
+
+    def _check_room(self, action: str) -> None:
+        """Keep the record small enough to open. Talk stops half way, so that play can go on."""
+        size = self._header_size + self._sizes[-1] + len(action)
+        used = max(size / (FILE_BYTES - _SPARE_BYTES), self.step / (RECORD_ACTIONS - _SPARE_STEPS))
+        if used >= 0.5 and (chat.is_chat(action) or self.rules.is_out_of_turn(action)):
+            raise IllegalAction("this game’s record has no room for more talk")
+        if used >= 1 and not is_resignation(action):
+            raise IllegalAction("this game’s record is full, so all that you can do is resign")
+
     def _play(self, seat: Seat, action: str, dice: Dice) -> None:
         if seat not in self.setup.seats:
             raise IllegalAction(f"there is no seat {seat + 1}")
@@ -210,21 +243,23 @@ class Match(FrameSource[View], Generic[State, View]):
             raise IllegalAction("the game is already over")
         if self.step == RECORD_ACTIONS:
             raise IllegalAction(f"a game holds at most {RECORD_ACTIONS:,} actions")
-        resigns = action.strip().lower() == RESIGN
-        if resigns:
-            self._steps.append(self.rules.resign(self.state, seat, dice))
+        if resigns := is_resignation(action):
+            leave = self.rules.eject if action.strip().lower() == EJECT else self.rules.resign
+            self._steps.append(leave(self.state, seat, dice))
         elif chat.is_chat(action):
             if why := self.rules.why_no_chat(self.view(seat)):
                 raise IllegalAction(why)
             self._steps.append((self.state, (chat.said(seat, action, self.setup.seats),)))
         elif is_aside(action) and seat in self.waiting:
-            self._steps.append((self.state, ((TimedOut if is_timeout(action) else Hinted)(seat),)))
-            self.practice |= not is_timeout(action)
+            is_hint = action.strip().lower() == HINT
+            self._steps.append((self.state, ((Hinted if is_hint else TimedOut)(seat),)))
+            self.practice |= is_hint
         elif seat in self.waiting or self.rules.is_out_of_turn(action):
             self._steps.append(self.rules.apply(self.state, seat, action, dice))
         else:
             raise IllegalAction(f"it is not {possessive(self.setup.name(seat))} turn")
         self._entries.append(Entry(seat, action, tuple(dice.drawn)))
+        self._sizes.append(self._sizes[-1] + len(encode_entries(self._entries[-1:])))
         self._actions[seat] += 1
         waited, self.waiting = self.waiting, self.rules.waiting(self.state)
         self._ask_again(self.setup.seats if resigns else {seat, *set(waited) ^ set(self.waiting)})

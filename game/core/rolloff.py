@@ -1,10 +1,17 @@
 """Rolling for who starts, or for the whole order of play."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
-from game.core.dice import Dice
+import msgspec
+
+from game.core.dice import Dice, Face
 from game.core.rules import Event
 from game.core.setup import Seat
+
+Throws = Annotated[
+    tuple[Annotated[dict[Seat, Face], msgspec.Meta(min_length=1)], ...], msgspec.Meta(min_length=1)
+]
 
 
 class RollOff(Event, frozen=True):
@@ -13,7 +20,7 @@ class RollOff(Event, frozen=True):
     Each throw gives the face of every seat that was still in it.
     """
 
-    throws: tuple[dict[Seat, int], ...]
+    throws: Throws
     starter: Seat
 
 
@@ -23,7 +30,7 @@ class OrderRoll(Event, frozen=True):
     Each throw gives the face of every seat whose place was still open.
     """
 
-    throws: tuple[dict[Seat, int], ...]
+    throws: Throws
     order: tuple[Seat, ...]
 
 

@@ -1,12 +1,14 @@
 """The one interface that a game's rules implement."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
+from game.core.bounds import Bounds
 from game.core.dice import Dice
 from game.core.setup import Seat, Setup
 
@@ -115,9 +117,28 @@ class Rules(ABC, Generic[State, View]):
     def resign(self, state: State, seat: Seat, dice: Dice) -> tuple[State, Events]:
         """Take a seat out of the game, in turn or not, or raise `IllegalAction`."""
 
+    def eject(self, state: State, seat: Seat, dice: Dice) -> tuple[State, Events]:
+        """Take a seat out as a referee does. It differs from resigning at most in name."""
+        return self.resign(state, seat, dice)
+
+    def out(self, state: State) -> Collection[Seat]:
+        """The seats that have been knocked out, or have left, while the others play on."""
+        return ()
+
     @abstractmethod
     def result(self, state: State) -> Result | None:
         """The ranking, once the game is over."""
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        """The values that each kind of `Index` in this game's views and events may have."""
+        return {"seat": self.setup.seats}
+
+    def check_frame(self, view: View, events: Events, waiting: tuple[Seat, ...]) -> None:
+        """Raise `BadInput` for what a host has sent, if a table or a machine could not use it.
+
+        Types and indices have been checked already.
+        """
 
     def figures(self, state: State) -> dict[str, float]:
         """What `simulate` should average over finished games, by plural nouns."""

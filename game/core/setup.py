@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
-Seat = int
+from game.core.bounds import Index
+
+Seat = Annotated[int, Index("seat")]
 """A place at the table. Code counts from 0; files and messages count from 1."""
 
 HUMAN, REMOTE = "human", "remote"

@@ -1,5 +1,6 @@
 """Small helpers for messages that read like sentences."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -48,6 +49,15 @@ def possessive(name: str) -> str:
 def plain_text(text: str) -> str:
     """Text without control characters. Joiners stay: they are part of spelling in some scripts."""
     return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
+
+
+def from_system(name: str) -> str:
+    r"""A file's name or an argument as text that can be saved. Stray bytes are read as Latin-1.
+
+    >>> from_system("caf\udce9 in 東京")
+    'café in 東京'
+    """
+    return re.sub("[\ud800-\udfff]", lambda stray: chr(ord(stray[0]) & 0xFF), name)
 
 
 def sentence(text: str) -> str:

@@ -7,11 +7,12 @@ import msgspec
 from game.boards.atlas import Atlas
 from game.boards.naming import keys_for
 from game.boards.reach import steps_from
+from game.core.bounds import Index
 from game.core.errors import BadInput
 from game.core.limits import TERRITORIES
 from game.core.words import quoted
 
-Province = int
+Province = Annotated[int, Index("province")]
 """An index into the map's provinces."""
 
 RACES = ("Hobbits", "Elves", "Dwarves", "Humans", "Orcs")

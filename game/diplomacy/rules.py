@@ -6,11 +6,13 @@ armies as depots. Four fifths of all the armies win; at the turn limit, the most
 """
 
 from collections.abc import Hashable
+from functools import cached_property
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.core import codec
+from game.core.bounds import Bounds, check_array, require
 from game.core.dice import Dice
 from game.core.errors import BadInput, IllegalAction
 from game.core.rules import Event, Events, Result, Rules, ranked
@@ -132,6 +134,9 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
         left = Left(position.turn, seat, quit=True)
         return self._go_on(state, left, quit=(*position.quit, seat))
 
+    def out(self, state: DiplomacyState) -> tuple[Seat, ...]:
+        return state.position.lost + state.position.quit
+
     def result(self, state: DiplomacyState) -> Result | None:
         position = state.position
         if position.phase is not Phase.OVER:
@@ -152,6 +157,18 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
         how = "more than half of the depots" if self.goal.by_depots else "four fifths of the armies"
         feat = "are the last race left" if len(playing) == 1 else f"have {how}"
         return Result((*ranks, *gone), f"the {RACES[victor]} {feat}, after {turns}", turn)
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        return {"seat": self.setup.seats, "province": range(self.realm.size)}
+
+    def check_frame(self, view: DiplomacyView, events: Events, waiting: tuple[Seat, ...]) -> None:
+        realm, position = self.realm, view.position
+        for races in (position.armies, position.holders):
+            check_array(races, (realm.size,), np.int8, range(NOBODY, len(RACES)))
+        require(waiting == rounds.waiting(realm, position), "it waits for the wrong races")
+        told = (event.deal for event in events if isinstance(event, Dealt))
+        require(all(deal.is_whole for deal in (*view.deals, *told)), "a deal lacks a part")
 
     def strength(self, position: Position, race: Seat) -> tuple[int, int]:
         """A race's depots, and its armies."""

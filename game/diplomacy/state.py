@@ -83,6 +83,16 @@ class Deal(msgspec.Struct, frozen=True, omit_defaults=True):
     traitor: Seat | None = None
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it has just the parts that its terms and its status call for."""
+        wanted = (
+            self.terms is Terms.ALLIANCE,
+            self.terms is Terms.SUPPORT,
+            self.status is Status.BROKEN,
+        )
+        return wanted == tuple(part is not None for part in (self.enemy, self.move, self.traitor))
+
+    @property
     def parties(self) -> tuple[Seat, Seat]:
         return self.proposer, self.partner
 

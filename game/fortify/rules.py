@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from game.boards.grids import square_name
 from game.core import codec
-from game.core.dice import Dice
+from game.core.bounds import check_array, require
+from game.core.dice import Dice, Face
 from game.core.errors import BadInput, IllegalAction, MalformedAction
 from game.core.rolloff import roll_off
 from game.core.rules import Event, Events, Result, Rules
@@ -20,6 +21,7 @@ from game.core.setup import Seat, Setup
 from game.core.words import counted, quoted
 from game.fortify.field import (
     EMPTY,
+    KINDS,
     LAST_TURN,
     Attempt,
     computeWinner,
@@ -50,7 +52,7 @@ class FortifyState(msgspec.Struct, frozen=True):
     turn: Seat
     turns: int = 0
     """How many have been taken."""
-    die: int | None = None
+    die: Face | None = None
     """Where players choose their squares, the roll that the seat in turn has to place."""
     resigned: Seat | None = None
 
@@ -66,7 +68,7 @@ class Rolled(Event, frozen=True):
     """The die for a turn whose square is yet to be chosen."""
 
     seat: Seat
-    die: int
+    die: Face
 
 
 class Resigned(Event, frozen=True):
@@ -146,6 +148,20 @@ class Fortify(Rules[FortifyState, FortifyState]):
             return Result(((0, 1),), f"each holds {counted(held.count(1), 'region')}", rounds)
         score = f"{counted(held.count(winner), 'region')} to {held.count(3 - winner)}"
         return Result(((winner - 1,), (2 - winner,)), score, rounds)
+
+    def check_frame(self, view: FortifyState, events: Events, waiting: tuple[Seat, ...]) -> None:
+        check_array(
+            view.board, self.regions.shape, np.str_, {EMPTY, *KINDS, *map(str.lower, KINDS)}
+        )
+        require(min(stock(view.board).values()) >= 0, "it has more pieces than the stock")
+        require(0 <= view.turns <= LAST_TURN, "there is no such turn")
+        require(waiting == self.waiting(view), "it waits for the wrong seat")
+        require(not waiting or self.has_choices == bool(view.die), "its die is astray")
+        for tried in (event.attempt for event in events if isinstance(event, Tried)):
+            is_on_board = (tried.x, tried.y) in self.squares.values()
+            require(
+                tried.player in (1, 2) and 1 <= tried.die <= 6 and is_on_board, "a piece is astray"
+            )
 
     def figures(self, state: FortifyState) -> dict[str, float]:
         return {"pieces": int((state.board != EMPTY).sum())}

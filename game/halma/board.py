@@ -9,16 +9,18 @@ import re
 from collections import deque
 from functools import lru_cache
 from string import ascii_lowercase
+from typing import Annotated
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from game.core import codec
+from game.core.bounds import Index
 from game.core.errors import BadInput
 from game.core.words import counted, one_of, quoted
 
-Square = int
+Square = Annotated[int, Index("square")]
 Mask = NDArray[np.bool_]
 
 MOST_SEATS = 6

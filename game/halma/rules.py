@@ -8,9 +8,13 @@ as filled, from round 40, when it has no empty square and holds a piece of yours
 still in their own camp after their 80th move is out. Every game ends after round 300.
 """
 
+from functools import cached_property
+
+import numpy as np
 from msgspec.structs import replace
 
 from game.core import codec
+from game.core.bounds import Bounds, check_array, require
 from game.core.dice import Dice
 from game.core.errors import IllegalAction
 from game.core.rolloff import roll_off
@@ -106,6 +110,22 @@ class Halma(Rules[HalmaState, HalmaState]):
             return Result(ranks, "everyone else is out of the game", rounds)
         reason = f"after round {LAST_ROUND}, the shortest distance left decides"
         return Result(ranks, reason, rounds, capped=True)
+
+    def out(self, state: HalmaState) -> tuple[Seat, ...]:
+        return state.out
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        return {"seat": self.setup.seats, "square": range(self.board.size)}
+
+    def check_frame(self, view: HalmaState, events: Events, waiting: tuple[Seat, ...]) -> None:
+        check_array(view.cells, (self.board.size,), np.int8, range(self.players + 1))
+        pieces = [self.board.pieces * (seat not in view.out) for seat in self.setup.seats]
+        found = [view.pieces(seat).sum() for seat in self.setup.seats]
+        require(found == pieces, "a seat has the wrong number of pieces")
+        require(1 <= view.round <= LAST_ROUND + 1, "there is no such round")
+        is_playing = waiting == self.waiting(view) and set(waiting).isdisjoint(view.out)
+        require(is_playing, "it waits for the wrong seat")
 
     def playing(self, state: HalmaState) -> list[Seat]:
         return [seat for seat in self.setup.seats if seat not in state.out]

@@ -1,5 +1,7 @@
 """How a game of Halma stands, and what can happen in it. Nothing in Halma is secret."""
 
+from typing import Annotated
+
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +36,7 @@ class Moved(Event, frozen=True):
 
     seat: Seat
     round: int
-    path: tuple[Square, ...]
+    path: Annotated[tuple[Square, ...], msgspec.Meta(min_length=2)]
     jumps: int
     """0 for a step."""
 

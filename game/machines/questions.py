@@ -35,6 +35,8 @@ class Question(msgspec.Struct, tag=True):
     """A task, with all that a machine is told. The header has no dice, and the view no secrets."""
 
     number: int
+    match: int
+    """Tells one match from another that is set up alike, as each gets machines of its own."""
     task: Task
     header: msgspec.Raw
     seed: int | str | None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from game.core.master import Criticism
-from game.core.match import RESIGN, AnyMatch, is_aside
+from game.core.match import AnyMatch, is_aside, is_resignation
 from game.core.setup import Seat
 from game.machines.worker_client import WorkerClient
 
@@ -57,7 +57,7 @@ class Review:
             step: entry.action
             for step, entry in enumerate(match.record().entries)
             if entry.seat == seat and not is_aside(entry.action)
-            if entry.action.strip().lower() != RESIGN
+            if not is_resignation(entry.action)
         }
         self._points = sorted({match.step * n // _POINTS for n in range(_POINTS + 1)})
         self._skim = min(max(_SKIM / (len(self._played) or 1), _SKIMS[0]), _SKIMS[1])

@@ -21,7 +21,9 @@ from game.machines.questions import Advise, Answer, Criticise, Move, Question, W
 
 
 @lru_cache(maxsize=16)
-def _machine(header: bytes, seed: int | str | None, seat: Seat, *, plays: bool) -> AnyMachine:
+def _machine(
+    _match: int, header: bytes, seed: int | str | None, seat: Seat, *, plays: bool
+) -> AnyMachine:
     """A seat's own machine, or else the master that advises it."""
     setup = codec.decode(header, Header).setup()
     game = GAMES[setup.game]
@@ -32,7 +34,9 @@ def _machine(header: bytes, seed: int | str | None, seat: Seat, *, plays: bool) 
 
 def _reply(question: Question, stop: Event) -> object:
     task, seed = question.task, question.seed
-    machine = _machine(bytes(question.header), seed, question.seat, plays=isinstance(task, Move))
+    machine = _machine(
+        question.match, bytes(question.header), seed, question.seat, plays=isinstance(task, Move)
+    )
     view = codec.decode(question.view, machine.rules.view_type)
     think = USUAL_SECONDS if seed is None else None  # a seeded game must repeat
     if isinstance(machine, Master):

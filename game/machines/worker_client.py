@@ -53,6 +53,7 @@ class WorkerClient:
         self._courier = ThreadPoolExecutor(1, "worker")
         self._canceller = ThreadPoolExecutor(1, "canceller")
         self._count, self._numbers = count(), WeakKeyDictionary[Future[Any], int]()
+        self._matches = WeakKeyDictionary[AnyFrameSource, int]()
         self._process: subprocess.Popen[bytes] | None = None
         self._lock, self._pen = Lock(), Lock()
         self._closed = False
@@ -67,21 +68,21 @@ class WorkerClient:
 
     def ask(self, match: AnyMatch, seat: Seat, setup: Setup | None = None) -> Future[str]:
         """The action of the machine in a seat. `setup` may seat others."""
-        return self._ask(Move(), str, setup or match.setup, match.view(seat), seat, match.seed)
+        return self._ask(Move(), str, match, match.view(seat), seat, match.seed, setup)
 
     def advise(self, source: AnyFrameSource, seat: Seat) -> Future[str]:
         """What the master would do now with that seat's view."""
-        return self._ask(Advise(), str, source.setup, source.frame(source.step, seat).view, seat)
+        return self._ask(Advise(), str, source, source.frame(source.step, seat).view, seat)
 
     def criticise(
         self, source: AnyFrameSource, step: int, seat: Seat, played: str, work: float
     ) -> Future[Criticism | None]:
         view = source.frame(step, seat).view
-        return self._ask(Criticise(played, work), Criticism, source.setup, view, seat)
+        return self._ask(Criticise(played, work), Criticism, source, view, seat)
 
     def weigh(self, source: AnyFrameSource, step: int) -> Future[list[float]]:
         """Each seat's chances, as a spectator sees them."""
-        return self._ask(Weigh(), list[float], source.setup, source.frame(step, None).view, 0)
+        return self._ask(Weigh(), list[float], source, source.frame(step, None).view, 0)
 
     def withdraw(self, answer: Future[Any]) -> None:
         """An answer is no longer wanted. If it is being thought about, that stops."""
@@ -103,14 +104,16 @@ class WorkerClient:
         self,
         task: Task,
         kind: type,
-        setup: Setup,
+        source: AnyFrameSource,
         view: object,
         seat: Seat,
         seed: int | str | None = None,
+        setup: Setup | None = None,
     ) -> Future[Any]:
-        header = Header.of(setup)
+        header, number = Header.of(setup or source.setup), next(self._count)
+        match = self._matches.setdefault(source, number)
         parts = (msgspec.Raw(codec.encode(part)) for part in (header, view))
-        question = Question(next(self._count), task, next(parts), seed, seat, next(parts))
+        question = Question(number, match, task, next(parts), seed, seat, next(parts))
         answer = self._courier.submit(self._exchange, question, kind)
         self._numbers[answer] = question.number
         return answer

@@ -12,12 +12,19 @@ from typing import NamedTuple
 
 import ifaddr
 
-from game.core.text import os_reason
 from game.core.words import quoted
 from game.net.protocol import NetworkError
 
 USUAL_PORT = 7413
 EVERYWHERE, LOOPBACK = "0.0.0.0", "127.0.0.1"
+
+_VIRTUAL = re.compile(
+    r"^(br-|bridge\d{3}|cni|docker|feth|ham\d|ipsec|lx[cd]br|podman|ppp|tap|u?tun|vboxnet|veth"
+    r"|virbr|vmnet|vnic|wg|zt)|anyconnect|hamachi|nordlynx|tailscale|tunnel|virtual|vmware|vpn"
+    r"|wintun|wireguard|zerotier",
+    re.IGNORECASE,
+)
+"""What Linux, macOS and Windows call adapters that are not on the LAN."""
 
 
 class PortInUse(NetworkError):
@@ -63,8 +70,10 @@ def listen(host: str | None, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise PortInUse(f"port {port} is already in use: choose another") from None
-        is_foreign = error.errno == errno.EADDRNOTAVAIL
-        why = "this computer has no such address" if is_foreign else os_reason(error)
+        why = {
+            errno.EADDRNOTAVAIL: "this computer has no such address",
+            errno.EACCES: "this computer does not allow that port: choose one above 1023",
+        }.get(error.errno or 0) or os.strerror(error.errno or 0).lower()
         raise NetworkError(f"cannot listen on {where}:{port}: {why}") from None
     # Or a small message waits for the last one's receipt. Connections inherit this, and asyncio
     # sets it only on sockets of its own making.
@@ -76,8 +85,20 @@ def reachable(bound: str) -> list[str]:
     """The addresses at which a listener can be reached, with the likeliest for a home first."""
     if bound != EVERYWHERE:
         return [bound]
-    own = (str(ip.ip) for one in ifaddr.get_adapters() for ip in one.ips if ip.is_IPv4)
-    return sorted((ip for ip in own if not is_loopback(ip)), key=oddness) or [LOOPBACK]
+    own = [
+        (str(ip.ip), _is_virtual(one, ip))
+        for one in ifaddr.get_adapters()
+        for ip in one.ips
+        if ip.is_IPv4
+    ]
+    own.sort(key=lambda found: (found[1], oddness(found[0])))
+    return [host for host, _ in own if not is_loopback(host)] or [LOOPBACK]
+
+
+def _is_virtual(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> bool:
+    """Whether an address is a VPN's, a container's or a virtual machine's, or leads nowhere."""
+    is_alone = ip.network_prefix >= 31 or str(ip.ip).startswith("169.254.")
+    return is_alone or any(map(_VIRTUAL.search, (adapter.name, adapter.nice_name, ip.nice_name)))
 
 
 def oddness(host: str) -> tuple[bool, ...]:
@@ -86,7 +107,13 @@ def oddness(host: str) -> tuple[bool, ...]:
     >>> min(["172.17.0.1", "169.254.3.3", "192.168.1.20", "10.8.0.2"], key=oddness)
     '192.168.1.20'
     """
-    return host.startswith("169.254."), not host.startswith("192."), not host.startswith("10.")
+    is_a_default = host.startswith(("192.168.56.", "192.168.122."))  # VirtualBox's and libvirt's
+    return (
+        host.startswith("169.254."),
+        is_a_default,
+        not host.startswith("192."),
+        not host.startswith("10."),
+    )
 
 
 def is_loopback(host: str) -> bool:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from zeroconf import ServiceStateChange, Zeroconf
 
 _SERVICE = "_parlour._tcp.local."
-_MOST_FOUND = 50
+_MOST_FOUND, _MOST_ADDRESSES = 50, 8
 
 
 class Found(NamedTuple):
@@ -30,6 +30,8 @@ class Found(NamedTuple):
     open_seats: int
     started: bool
     is_compatible: bool
+    others: tuple[Address, ...] = ()
+    """Its further addresses."""
 
 
 class _Responder:
@@ -68,6 +70,7 @@ class Advert(_Responder):
             "protocol": str(PROTOCOL),
             "title": self._title,
             "people": ", ".join(people)[:60],
+            "first": self._hosts[0],
             "open": str(open_seats),
             "started": str(int(started)),
         }
@@ -140,11 +143,14 @@ class Finder(_Responder):
                 key: plain_text(text or "") for key, text in service.decoded_properties.items()
             }
             open_seats = about.get("open", "")
+            hosts.sort(key=lambda host: (host != about.get("first"), oddness(host)))
+            address, *others = (Address(host, service.port) for host in hosts[:_MOST_ADDRESSES])
             self._found[name] = Found(
-                Address(min(hosts, key=oddness), service.port),
+                address,
                 about.get("title", "A game"),
                 about.get("people", ""),
                 int(open_seats) if open_seats.isdecimal() else 0,
                 about.get("started") == "1",
                 about.get("protocol") == str(PROTOCOL),
+                tuple(others),
             )

@@ -2,24 +2,23 @@
 
 import time
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from queue import Empty
 from typing import NamedTuple
 
-import msgspec
-
-from game.catalog import game_named
 from game.core.errors import ParlourError
-from game.core.record import Record, parse_record
+from game.core.match import AnyMatch
 from game.core.setup import Seat
+from game.core.words import from_system
 from game.net import protocol
 from game.net.addresses import Address
 from game.net.guards import plain_code
 from game.net.link import Link, Lost, Opened
-from game.net.mirror import Mirror, seen_from
-from game.net.protocol import PROTOCOL, Act, FromGuest, FromHost, Hello, Lobby, NetworkError, Turn
-from game.net.tickets import Tokens
+from game.net.mirror import Mirror
+from game.net.protocol import PROTOCOL, Act, FromGuest, Hello, Lobby, NetworkError, Turn
+from game.net.tokens import Tokens
+from game.net.vetting import Ending, Opening, Seen, Vetted, Vetter
 
 _BUSY_SECONDS = 0.004
 """How long one `poll` may go on reading, when a whole game is arriving."""
@@ -39,14 +38,22 @@ class Guest:
     """
 
     def __init__(
-        self, address: Address, code: str, name: str = "", *, watch: bool = False, token: str = ""
+        self,
+        address: Address,
+        code: str,
+        name: str = "",
+        *,
+        watch: bool = False,
+        token: str = "",
+        others: Sequence[Address] = (),
     ) -> None:
-        self.address, self.name = address, name
+        """`others` are further addresses of the same host, in case the first does not answer."""
+        self.address, self.name = address, from_system(name)
         self.lobby: Lobby | None = None
         self.mirror: Mirror | None = None
         """It is replaced, once all of the new one is here, after an undo or for a rematch."""
-        self.record: Record | None = None
-        """The finished game."""
+        self.finished: AnyMatch | None = None
+        """The whole game, once it is over."""
         self.farewell: str | None = None
         """Why it is all over, if it is."""
         self.lost_since: float | None = None
@@ -56,12 +63,14 @@ class Guest:
         self._arriving: Mirror | None = None
         self.backlog = 0
         """How many steps the latest game had when it began to arrive."""
-        self._turns: dict[Seat, tuple[Turn, float]] = {}
+        self._played: dict[Seat, int] = {}
+        self._deadlines: dict[Seat, float | None] = {}
         self._unplayed: list[Act] = []
         self._in_step: set[Seat] = set()
         """The seats whose count of actions this connection has given."""
         self._line: Opened | None = None
-        self._link = Link(address)
+        self._vetter = Vetter()
+        self._link = Link([address, *others])
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -72,13 +81,12 @@ class Guest:
         return seat in self._in_step and all(act.seat != seat for act in self._unplayed)
 
     def seconds_left(self, seat: Seat) -> float | None:
-        if seat not in self._in_step:
-            return None
-        turn, since = self._turns[seat]
-        return None if turn.seconds is None else max(0.0, turn.seconds + since - time.monotonic())
+        """On a seat's timer, which runs on while an answer is awaited or the connection is lost."""
+        deadline = self._deadlines.get(seat)
+        return None if deadline is None else max(0.0, deadline - time.monotonic())
 
     def act(self, seat: Seat, action: str) -> None:
-        played = self._turns[seat][0].number if seat in self._turns else 0
+        played = self._played.get(seat, 0)
         number = max((act.number + 1 for act in self._unplayed if act.seat == seat), default=played)
         self._unplayed.append(Act(number, action, seat))
         if seat in self._in_step:
@@ -99,8 +107,7 @@ class Guest:
                 try:
                     self._receive(arrival)
                 except ParlourError as error:
-                    self.farewell = error.cause
-                    self.close()
+                    self.leave(error.cause)
         return deadline is not None
 
     def wait_for_welcome(self) -> None:
@@ -108,6 +115,10 @@ class Guest:
             self.poll(0.2)
             if self.farewell:
                 raise NetworkError(self.farewell)
+
+    def leave(self, reason: str) -> None:
+        self.farewell = reason
+        self.close()
 
     def close(self) -> None:
         self._line = None
@@ -122,7 +133,7 @@ class Guest:
                 raise NetworkError(f"cannot reach {self.address}: {arrival.reason}")
             self._line, self.lost_since = None, self.lost_since or time.monotonic()
             self._in_step.clear()
-        elif message := protocol.from_host(arrival):
+        elif message := self._vetter.vet(arrival):
             self._hear(message)
 
     def _hello(self) -> Hello:
@@ -139,15 +150,15 @@ class Guest:
             frames=held.step + 1 if held else 0,
         )
 
-    def _hear(self, message: FromHost) -> None:
+    def _hear(self, message: Vetted) -> None:
         match message:
             case protocol.Welcome(_, token):
                 self._token, self.lost_since = token, None
             case Lobby():
                 self._take_lobby(message)
-            case protocol.Game():
+            case Opening():
                 self._take_game(message)
-            case protocol.Frame():
+            case Seen():
                 self._take_frame(message)
             case Turn():
                 self._take_turn(message)
@@ -155,38 +166,37 @@ class Guest:
                 self._take_refusal(reason, seat, number)
             case protocol.Notice(text):
                 self.news.append(News(text))
-            case protocol.Over():
+            case Ending():
                 self._take_ending(message)
             case protocol.Bye(reason):
-                raise NetworkError(reason)
+                raise NetworkError(reason or "the host has left")
 
     def _take_lobby(self, lobby: Lobby) -> None:
-        game_named(lobby.game)
-        named = (*lobby.yours, *((lobby.undo.seat, *lobby.undo.awaited) if lobby.undo else ()))
-        if not set(named) <= set(range(len(lobby.seats))):
-            raise NetworkError("the host named a seat that does not exist")
         self.lobby = lobby
         if not lobby.started:
-            self.mirror = self._arriving = self.record = None
+            self.mirror = self._arriving = self.finished = None
+        elif (mirror := self._arriving or self.mirror) and not self.finished:
+            mirror.practice |= lobby.practice
 
-    def _take_game(self, game: protocol.Game) -> None:
-        held = self._arriving or self.mirror
+    def _take_game(self, opening: Opening) -> None:
         self._in_step.clear()
-        if not (held and held.id == game.id and game.first):
-            self._arriving, self.backlog = Mirror(game.id, game.header, self.seats), game.frames
+        if not opening.game.first:
+            self._arriving, self.backlog = Mirror(opening, self.seats), opening.game.frames
+            self._deadlines.clear()
             if self._tokens and self.seats:
                 self._tokens.keep(self._token)
 
-    def _take_frame(self, frame: protocol.Frame) -> None:
-        if not (mirror := self._arriving or self.mirror):
-            raise NetworkError("the host sent a frame before any game")
-        mirror.add(frame)
+    def _take_frame(self, seen: Seen) -> None:
+        mirror = self._arriving or self.mirror
+        assert mirror
+        mirror.add(seen)
         if self._arriving and mirror.step + 1 >= max(1, self.backlog):
-            self.mirror, self._arriving, self.record = mirror, None, None
+            self.mirror, self._arriving, self.finished = mirror, None, None
 
     def _take_turn(self, turn: Turn) -> None:
         seat = turn.seat
-        self._turns[seat] = turn, time.monotonic()
+        self._played[seat] = turn.number
+        self._deadlines[seat] = None if turn.seconds is None else time.monotonic() + turn.seconds
         self._unplayed = [a for a in self._unplayed if a.seat != seat or a.number >= turn.number]
         if seat not in self._in_step:
             self._in_step.add(seat)
@@ -201,12 +211,10 @@ class Guest:
         if number is not None:
             self._unplayed = [a for a in self._unplayed if a.seat != seat or a.number < number]
 
-    def _take_ending(self, over: protocol.Over) -> None:
-        record = parse_record(over.record)
-        players = seen_from(record.header.setup(), self.seats).players
-        self.record = replace(record, header=msgspec.structs.replace(record.header, seats=players))
+    def _take_ending(self, ending: Ending) -> None:
+        self.mirror, self._arriving = self._arriving or self.mirror, None
+        assert self.mirror
+        self.mirror.ending, self.finished = ending
         self._unplayed.clear()
-        if self.mirror:
-            self.mirror.ending = over.result
         if self._tokens:
             self._tokens.drop(self._token)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 
 from game.catalog import GAMES
 from game.core.errors import ParlourError
-from game.core.match import TIMEOUT, AnyMatch, is_aside
+from game.core.match import TIMEOUT, AnyMatch, is_aside, is_resignation
 from game.core.setup import Seat
 from game.machines.seats import MachineSeats
 from game.machines.worker_client import WorkerClient
@@ -32,6 +32,9 @@ class HostedMatch:
         self.match: AnyMatch = autosave.match
         self.moves = 0
         """Goes up whenever the game itself changes."""
+        self.failures: list[str] = []
+        """Of machines, each once, for the room to take and tell."""
+        self._failed: set[Seat] = set()
         self._machines = MachineSeats(self.match, worker, wake)
         self._wake = wake
         self._clocks = Clocks(timer) if timer else None
@@ -63,7 +66,12 @@ class HostedMatch:
         self._changed()
 
     def undo(self, seat: Seat) -> None:
+        """Others who have resigned since then stay out."""
+        left = [one for one in self.match.undoable([seat])[1:] if is_resignation(one.action)]
         self.match.undo([seat])
+        for one in left:
+            if self.match.waiting and one.seat != seat:
+                self.match.submit(one.seat, one.action)
         self.moves += 1
         self._feeds.clear()
         self._late.clear()
@@ -90,7 +98,14 @@ class HostedMatch:
             seat, answer = ready
             try:
                 self.submit(seat, answer.result())
-            except ParlourError:  # a whole table must not hang on one machine
+            except ParlourError as error:  # a whole table must not hang on one machine
+                if seat not in self._failed:
+                    self._failed.add(seat)
+                    self.failures.append(
+                        f"The machine for {match.setup.name(seat)} has failed, "
+                        f"so simple moves are played for it: {error.cause}"
+                    )
+                match.practice = True
                 self.submit(seat, match.rules.options(match.view(seat), seat)[0])
         return bool(ready)
 

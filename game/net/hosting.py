@@ -16,10 +16,10 @@ from game.machines.worker_client import WorkerClient
 from game.net import addresses
 from game.net.addresses import EVERYWHERE, LOOPBACK, Address
 from game.net.discovery import Advert
+from game.net.host_settings import HostSettings
 from game.net.room import Room
 from game.net.seating import holder_of
 from game.net.server import Server
-from game.net.tickets import HostSettings
 
 T = TypeVar("T")
 
@@ -44,9 +44,10 @@ class Hosting:
         folder: Path | None = None,
         unattended: bool = False,
         stays: bool = True,
+        warn: Callable[[str], object] = lambda _: None,
     ) -> None:
         """An `unattended` game starts once its seats are filled. Unless it `stays` for rematches,
-        the host stops when the game ends."""
+        the host stops when the game ends. `warn` is told what goes wrong, on the host's thread."""
         self._listener = addresses.listen(host, settings.port)
         bound, settings.port = self._listener.getsockname()
         reachable = addresses.reachable(bound)
@@ -59,6 +60,7 @@ class Hosting:
         self._loop = asyncio.new_event_loop()
         self._server = Server(self._room, self._changed)
         self._room.wake = lambda: self._soon(self._server.wake)
+        self._room.warn = warn
         self._ended: float | None = None
         self._edition = -1
         self._advert = Advert(reachable, settings.port, GAMES[match.setup.game].title)
@@ -91,15 +93,22 @@ class Hosting:
         self._soon(self._server.stop)
         self._stopped.wait(0.2)
 
+    def abandon(self) -> None:
+        """Stop as if killed, so that hosting the autosave again brings the guests back."""
+        self._server.says_goodbye = False
+        self.close()
+
     def _soon(self, call: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # the loop has ended
             self._loop.call_soon_threadsafe(call)
 
     def _run(self) -> None:
+        for_good = False
         try:
             self._loop.run_until_complete(self._server.run(self._listener))
+            for_good = self._server.says_goodbye
         finally:
-            self._room.close()
+            self._room.close(for_good=for_good)
             self._loop.close()
             self._advert.close()
             self._stopped.set()

@@ -1,7 +1,10 @@
 """A guest's connection, which keeps itself up on a thread of its own."""
 
 import asyncio
+import errno
 import socket
+from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
@@ -12,13 +15,13 @@ from websockets.exceptions import InvalidHandshake, WebSocketException
 
 from game.core import codec
 from game.core.limits import FILE_BYTES
-from game.core.text import os_reason
 from game.net.addresses import Address
 from game.net.protocol import FromGuest
 from game.net.wire import SETTINGS
 
 _CONNECT_SECONDS = 5
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 1.0
+_FAILURES = (OSError, WebSocketException, EOFError, ValueError)
 
 
 class Opened(NamedTuple):
@@ -48,9 +51,10 @@ class Link:
     Nothing here ever waits: what happens arrives in `inbox`.
     """
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, addresses: Sequence[Address]) -> None:
+        """The addresses are all of one host, and are tried in turn."""
         self.inbox: SimpleQueue[Opened | Lost | str | bytes] = SimpleQueue()
-        self._address = address
+        self._addresses = deque(addresses)
         self._loop = asyncio.new_event_loop()
         self._task = self._loop.create_task(self._keep_up())
         self._thread = Thread(target=self._run, name="guest", daemon=True)
@@ -79,21 +83,32 @@ class Link:
         pause = _FIRST_PAUSE
         while True:
             try:
-                async with _Connect(
-                    f"ws://{self._address}/",
-                    proxy=None,
-                    open_timeout=_CONNECT_SECONDS,
-                    max_size=2 * FILE_BYTES,
-                    family=socket.AF_INET,
-                    **SETTINGS,
-                ) as connection:
+                async with await self._connect() as connection:
                     pause = _FIRST_PAUSE
                     await self._carry(connection)
                 self.inbox.put(Lost("it closed the connection"))
-            except (OSError, WebSocketException, EOFError, ValueError) as error:
+            except _FAILURES as error:
                 self.inbox.put(Lost(_reason(error)))
             await asyncio.sleep(pause)
             pause = min(_LONGEST_PAUSE, 2 * pause)
+
+    async def _connect(self) -> ClientConnection:
+        """To the first address that answers, which is then the first to be tried again."""
+        failures = []
+        for _ in range(len(self._addresses)):
+            try:
+                return await _Connect(
+                    f"ws://{self._addresses[0]}/",
+                    proxy=None,
+                    open_timeout=_CONNECT_SECONDS / min(2, len(self._addresses)),
+                    max_size=2 * FILE_BYTES,
+                    family=socket.AF_INET,
+                    **SETTINGS,
+                )
+            except _FAILURES as error:
+                failures.append(error)
+                self._addresses.rotate(-1)
+        raise failures[0]
 
     async def _carry(self, connection: ClientConnection) -> None:
         async def write() -> None:
@@ -116,11 +131,15 @@ def _reason(error: Exception) -> str:
         case ConnectionRefusedError():
             return "no game is being hosted there"
         case TimeoutError():
-            return "it does not answer"
+            return "it does not answer: check the address, and the host’s firewall"
         case socket.gaierror():
             return "no computer has that name"
         case InvalidHandshake():
             return "what answers there is not Parlour"
-        case OSError():
-            return os_reason(error)
+        case PermissionError():
+            return "this computer’s firewall or privacy settings do not allow it"
+        case OSError(errno=errno.ENETUNREACH | errno.ENETDOWN):
+            return "this computer is not on that network"
+        case OSError(errno=errno.EHOSTUNREACH | errno.EHOSTDOWN):
+            return "no computer answers at that address"
     return "the connection broke"

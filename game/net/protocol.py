@@ -10,6 +10,7 @@ from game.core.rules import Result
 from game.core.setup import Seat
 
 PROTOCOL = 1
+NO_HINTS = "the host has turned hints off"
 
 
 class NetworkError(ParlourError):
@@ -120,6 +121,9 @@ class Lobby(Message, frozen=True):
     started: bool
     timer: int | None
     undo: UndoRequest | None
+    hints: bool = True
+    """Whether the host allows them."""
+    practice: bool = False
 
 
 class Game(Message, frozen=True):
@@ -187,7 +191,7 @@ class _Versioned(msgspec.Struct):
     protocol: int
 
 
-_FROM_GUEST, _FROM_HOST = msgspec.json.Decoder(FromGuest), msgspec.json.Decoder(FromHost)
+_FROM_GUEST = msgspec.json.Decoder(FromGuest)
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
@@ -213,25 +217,3 @@ def hello_from(data: str | bytes) -> Hello:
     if not isinstance(message := from_guest(data), Hello):
         raise NetworkError("the first message must be a hello")
     return message
-
-
-def from_host(data: str | bytes) -> FromHost | None:
-    """None for a type of message that only a later release knows."""
-    try:
-        if msgspec.json.decode(data, type=_Typed).type not in _HOST_TAGS:
-            return None
-        message: FromHost = _FROM_HOST.decode(data)
-    except UNREADABLE:
-        raise NetworkError("the host does not speak Parlour’s protocol") from None
-    if isinstance(message, Welcome) and message.protocol != PROTOCOL:
-        raise NetworkError(f"the host speaks protocol version {message.protocol}, not {PROTOCOL}")
-    return message
-
-
-class _Typed(msgspec.Struct):
-    """Any message, read only for its type."""
-
-    type: str
-
-
-_HOST_TAGS = {kind.__struct_config__.tag for kind in FromHost.__args__}

@@ -6,17 +6,18 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.core.errors import IllegalAction
-from game.core.match import RESIGN, AnyMatch, is_timeout
+from game.core.match import EJECT, HINT, RESIGN, TIMEOUT, AnyMatch, is_resignation
 from game.core.setup import REMOTE, Seat
 from game.core.words import all_of
 from game.machines.worker_client import WorkerClient
+from game.net.host_settings import HostSettings, keep_host_settings
 from game.net.hosted_match import HostedMatch
-from game.net.protocol import Lobby, UndoRequest
+from game.net.protocol import NO_HINTS, Lobby, UndoRequest
 from game.net.seating import Holder, Seating
-from game.net.tickets import HostSettings, keep_host_settings
 from game.storage.autosave import Autosave
 
 _CONSENT_SECONDS = 30
+_NOT_FOR_GUESTS = {TIMEOUT: "only the host calls time", EJECT: "only a referee ejects a player"}
 
 
 class Room:
@@ -42,6 +43,9 @@ class Room:
         """Goes up whenever the lobby may have changed."""
         self.wake: Callable[[], object] = lambda: None
         self.announce: Callable[[str], object] = lambda _: None
+        self.warn: Callable[[str], object] = lambda _: None
+        """Is told, besides the guests, of what has gone wrong at the host."""
+        self._is_practice = match.practice
         self._game, self._match = GAMES[match.setup.game], match
         self._worker, self._host = worker, host
         self._opened_from, self._folder = opened_from, folder
@@ -66,6 +70,8 @@ class Room:
             started=self.hosted is not None,
             timer=self.settings.timer,
             undo=self._undo,
+            hints=self.settings.hints,
+            practice=self._match.practice,
         )
 
     def copy_of_match(self) -> AnyMatch:
@@ -118,6 +124,10 @@ class Room:
         self.settings.timer = seconds
         self.edition += 1
 
+    def allow_hints(self, hints: bool) -> None:
+        self.settings.hints = hints
+        self.edition += 1
+
     def start(self) -> None:
         if missing := self.seating.open:
             names = all_of(self.seating.chairs[seat].name for seat in missing)
@@ -129,8 +139,11 @@ class Room:
         hosted = self._playing()
         if number != (count := hosted.match.actions_by(seat)):
             raise IllegalAction(f"the game has moved on: your next action is number {count}")
-        if is_timeout(action):
-            raise IllegalAction("only the host calls time")
+        word = action.strip().lower()
+        if word in _NOT_FOR_GUESTS:
+            raise IllegalAction(_NOT_FOR_GUESTS[word])
+        if word == HINT and not self.settings.hints:
+            raise IllegalAction(NO_HINTS)
         hosted.submit(seat, action)
 
     def stand_in(self, seat: Seat, level: str | None) -> None:
@@ -154,9 +167,11 @@ class Room:
             raise IllegalAction("you have no move to undo")
         if self._undo:
             raise IllegalAction(f"{chairs[self._undo.seat].name} has already asked for an undo")
-        others = hosted.match.setup.people
         self._undo_asked = hosted.moves, time.monotonic()
-        self._undo = UndoRequest(seat, tuple(n for n in others if not chairs[n].stand_in))
+        self._undo = UndoRequest(
+            seat,
+            (seat, *(n for n in hosted.match.setup.people if n != seat and self._has_a_say(n))),
+        )
         self.consent(self.seating.held_by(chairs[seat].holder or ""), yes=True)
 
     def consent(self, seats: tuple[Seat, ...], *, yes: bool) -> None:
@@ -195,11 +210,20 @@ class Room:
             self._keep_settings()
         if self.hosted and (problem := self.hosted.autosave.problem()):
             self.announce(f"The host cannot save this game, but you can play on: {problem.cause}")
+            self.warn(f"the game is not being saved: {problem}")
+        while self.hosted and self.hosted.failures:
+            self.announce(failure := self.hosted.failures.pop(0))
+            self.warn(failure)
+            self._tell_of_practice()
+        if self._is_practice != self._match.practice:
+            self._is_practice = self._match.practice
+            self.edition += 1
 
-    def close(self) -> None:
+    def close(self, *, for_good: bool) -> None:
+        """Unless it is for good, the game can be taken up again with its guests in their seats."""
         if self.hosted:
             self.hosted.close()
-        if self._kept_beside:
+        if self._kept_beside and for_good:
             keep_host_settings(self._kept_beside, None)
 
     def _playing(self) -> HostedMatch:
@@ -209,6 +233,7 @@ class Room:
 
     def _begin(self) -> None:
         self._match = self._game.reseat(self._match, self.seating.players)
+        self._is_practice = self._match.practice
         self.seating.keep_names()
         autosave = Autosave(self._match, self._opened_from, self._folder)
         self.hosted = HostedMatch(autosave, self._worker, self.settings.timer, lambda: self.wake())
@@ -229,6 +254,22 @@ class Room:
         if not self.seating.open:
             self._begin()
 
+    def _has_a_say(self, seat: Seat) -> bool:
+        """In an undo. Somebody who was knocked out has one for as long as they stay."""
+        match, chair = self._match, self.seating.chairs[seat]
+        has_resigned = any(
+            one.seat == seat and is_resignation(one.action) for one in match.record().entries
+        )
+        has_gone = seat in match.rules.out(match.state) and chair.holder not in self.present
+        return not (chair.stand_in or has_resigned or has_gone)
+
+    def _tell_of_practice(self) -> None:
+        """Hints and undos speak for themselves, but nobody chose a machine's coming or failing."""
+        if self._match.practice and not self._is_practice:
+            self._is_practice = True
+            self.edition += 1
+            self.announce("This game is now practice, and will not be rated")
+
     def _drop_stale_undo(self) -> None:
         moves, since = self._undo_asked
         if self._undo and self.hosted:
@@ -244,6 +285,11 @@ class Room:
         if self.hosted:
             self._keep_settings()
             self.hosted.set_stand_ins(self._stand_ins())
+            self._tell_of_practice()
+            if self._undo:
+                self.consent(
+                    tuple(n for n in self._undo.awaited if not self._has_a_say(n)), yes=True
+                )
             self._consider_rematch()
 
     def _stand_ins(self) -> dict[Seat, str]:

@@ -83,6 +83,8 @@ class Server:
         self._connections = 0
         self._left_knowing: set[Holder] = set()
         self._due, self._stopping = asyncio.Event(), False
+        self.says_goodbye = True
+        """If not, guests take the end for a broken connection, and keep trying to come back."""
         room.announce = self._announce
 
     @property
@@ -119,6 +121,8 @@ class Server:
                 await self._keep_house()
             server.close(close_connections=False)
             lines = list(self._lines.values())
+            for line in () if self.says_goodbye else lines:
+                line.cut()
             await asyncio.gather(*(_bye(line.connection, "the host has left") for line in lines))
 
     async def _keep_house(self) -> None:

@@ -18,10 +18,10 @@ def latest_autosave() -> Path | None:
     return next(iter(folders.files_in(folders.autosaves(), (SUFFIX,))), None)
 
 
-def keep_finished(record: Record) -> StorageError | None:
+def keep_finished(match: AnyMatch) -> StorageError | None:
     """Put a game that was played elsewhere with the finished ones, or say why that failed."""
     try:
-        write_file(folders.finished() / fresh_name(record.header.game), record.encode())
+        write_file(folders.finished() / fresh_name(match.setup.game), match.record().encode())
     except StorageError as error:
         return error
     return None
@@ -74,9 +74,10 @@ class Autosave:
             self.path, self._written = self._fresh_path(), None
         try:
             self._write(record, self._finished if finished else self._playing, synced=synced)
-        except StorageError as error:
+        except Exception as error:  # of any kind, as nobody else would hear of it on this thread
             if not self._failing:
-                self._problems.put(error)
+                bug = StorageError(f"it cannot be written: {error}", file=self.path)
+                self._problems.put(error if isinstance(error, StorageError) else bug)
             self._written, self._failing = None, True
         else:
             self._written, self._failing = record, False

@@ -63,4 +63,4 @@ class KeptHands(Dealer):
             hands[line[0]].append(dice.draw(pile))
             line.append(line.pop(0))
         position = replace(position, first_in_line=line[0] if line else None)
-        return TsuroState(position, tuple(map(tuple, hands)), tuple(pile))
+        return replace(state, position=position, hands=tuple(map(tuple, hands)), pile=tuple(pile))

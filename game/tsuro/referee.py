@@ -10,7 +10,7 @@ from operator import methodcaller
 from threading import Thread
 
 from game.core.errors import IllegalAction
-from game.core.match import RESIGN
+from game.core.match import EJECT
 from game.core.observer import Observer, ObserverQueue
 from game.core.setup import Player as Seated
 from game.core.setup import Seat
@@ -94,7 +94,7 @@ class Referee:
             try:
                 exchange()
             except IllegalAction as error:
-                self.match.submit(seat, RESIGN)
+                self.match.submit(seat, EJECT)
                 self._tell("verdict", seat, error.cause)
                 self._show_state()
 

@@ -12,15 +12,17 @@ import re
 from typing import Annotated
 
 import msgspec
+import numpy as np
 from msgspec.structs import replace
 
 from game.core import codec
+from game.core.bounds import check_array, require
 from game.core.dice import Dice
 from game.core.errors import BadInput, IllegalAction, MalformedAction
 from game.core.rules import Event, Events, Result, Rules, ranked
 from game.core.setup import Seat, Setup
 from game.core.words import counted, quoted
-from game.tsuro.board import Board, Placement, Spot
+from game.tsuro.board import EMPTY, Board, Placement, Spot
 from game.tsuro.dealing import FreshHands, KeptHands
 from game.tsuro.state import Ejected, Entered, Laid, Position, TsuroState, TsuroView, glides
 from game.tsuro.tiles import PORTS, ROTATIONS, TILES
@@ -95,7 +97,8 @@ class Tsuro(Rules[TsuroState, TsuroView]):
 
     def view(self, state: TsuroState, seat: Seat | None) -> TsuroView:
         hand = () if seat is None else state.hands[seat]
-        return TsuroView(state.position, hand, tuple(map(len, state.hands)), len(state.pile))
+        sizes = tuple(map(len, state.hands))
+        return TsuroView(state.position, hand, sizes, len(state.pile), state.by_referee)
 
     def choices(self, view: TsuroView, seat: Seat) -> list[Placement] | list[Spot]:
         board = view.position.board
@@ -138,13 +141,38 @@ class Tsuro(Rules[TsuroState, TsuroView]):
         return self._go_on(replace(state, position=position, hands=hands), seat, dice, laid)
 
     def resign(self, state: TsuroState, seat: Seat, dice: Dice) -> Step:
-        """Ejection, by choice or by a referee: the avatar is lifted off, and is unranked."""
+        """The avatar is lifted off, and is unranked."""
         position = state.position
         if seat not in position.playing():
             raise IllegalAction(f"{self.setup.name(seat)} is already out")
         board, ejected = position.board.with_start(seat, None), (*position.ejected, seat)
         state = replace(state, position=replace(position, board=board, ejected=ejected))
         return self._go_on(state, seat, dice, Ejected(seat, position.round))
+
+    def eject(self, state: TsuroState, seat: Seat, dice: Dice) -> Step:
+        state, events = self.resign(state, seat, dice)
+        return replace(state, by_referee=(*state.by_referee, seat)), events
+
+    def out(self, state: TsuroState) -> set[Seat]:
+        return set(self.setup.seats) - set(state.position.playing())
+
+    def check_frame(self, view: TsuroView, events: Events, waiting: tuple[Seat, ...]) -> None:
+        position, board, seats = view.position, view.position.board, len(self.setup.players)
+        shape = self.plan.height, self.plan.width
+        check_array(board.tiles, shape, np.int16, range(EMPTY, len(ROTATIONS) * len(TILES)))
+        require(len(board.starts) == len(view.hand_sizes) == seats, "it is not for these seats")
+        laid = [event.placement for event in events if isinstance(event, Laid)]
+        laid += [placement for _, placement in board.placements]
+        require(all(board.tile_at(one.x, one.y) == one[:2] for one in laid), "a tile is astray")
+        marks = Board.empty(self.plan.width, self.plan.height, 0).free_marks()
+        require(all(start in marks for start in board.starts if start), "a stone is astray")
+        require(
+            waiting == (() if position.turn is None else (position.turn,)),
+            "it waits for the wrong seat",
+        )
+        for seat in waiting:
+            can_move = position.round == 1 or board.spot(seat)
+            require(seat in position.playing() and can_move, "it waits for a stone that is out")
 
     def result(self, state: TsuroState) -> Result | None:
         position = state.position

@@ -1,12 +1,15 @@
 """A position, the hands that are secret, and the events that lead from one to the next."""
 
+from typing import Annotated
+
 import msgspec
 
 from game.core.rules import Event
 from game.core.setup import Seat
 from game.tsuro.board import Board, Placement, Spot
+from game.tsuro.tiles import Tile
 
-Hand = tuple[int, ...]
+Hand = tuple[Tile, ...]
 
 
 class Position(msgspec.Struct, frozen=True):
@@ -38,22 +41,25 @@ class TsuroState(msgspec.Struct, frozen=True):
     """In order of index: a draw may pick any."""
     dealt: int = 0
     """How far an ordered deal has come."""
+    by_referee: tuple[Seat, ...] = ()
+    """Those of the position's `ejected` that did not go by choice."""
 
 
-class TsuroView(msgspec.Struct, frozen=True):
+class TsuroView(msgspec.Struct, frozen=True, omit_defaults=True):
     """The position, with one seat's own hand."""
 
     position: Position
-    hand: Hand
-    hand_sizes: tuple[int, ...]
+    hand: Annotated[Hand, msgspec.Meta(max_length=3)]
+    hand_sizes: tuple[Annotated[int, msgspec.Meta(ge=0, le=3)], ...]
     pile_size: int
+    by_referee: tuple[Seat, ...] = ()
 
 
 class Glide(msgspec.Struct, frozen=True):
     """An avatar's move: the spot by which it enters each tile, and then where it ends."""
 
     seat: Seat
-    route: tuple[Spot, ...]
+    route: Annotated[tuple[Spot, ...], msgspec.Meta(min_length=2)]
     meets: Seat | None = None
     """The avatar that comes the other way along the same route."""
     leaves: bool = False

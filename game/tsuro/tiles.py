@@ -1,6 +1,9 @@
 """The 35 tiles. Ports run clockwise: A and B north, C and D east, E and F south, G and H west."""
 
 from functools import cache
+from typing import Annotated
+
+import msgspec
 
 PORTS = "ABCDEFGH"
 ROTATIONS = (0, 90, 180, 270)
@@ -15,7 +18,8 @@ TILES = (
     *("AB CE DH FG", "AB CE DG FH", "AB CD EH FG", "AB CD EG FH", "AB CD EF GH"),
 )
 
-Port = int
+Tile = Annotated[int, msgspec.Meta(ge=0, le=34)]
+Port = Annotated[int, msgspec.Meta(ge=0, le=7)]
 """An index into `PORTS`."""
 
 

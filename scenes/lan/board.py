@@ -1,14 +1,11 @@
 """The board of a network game."""
 
-import math
 import time
 
-from game.catalog import GAMES
-from game.core.errors import ParlourError
 from game.core.setup import Seat
 from game.core.words import all_of
 from game.net.mirror import Mirror
-from game.net.protocol import Consent, Status, Undo
+from game.net.protocol import NO_HINTS, Consent, Status, Undo
 from scenes.files import save_load
 from scenes.lan.connection import Connection
 from scenes.lan.players import PlayersScene
@@ -49,6 +46,7 @@ class LanBoard(BoardScene):
             Button("Allow", lambda: self._guest.send(Consent(yes=True)), "Y", primary=True),
         ]
         self._unstick = Button("Go on without them…", self._open_players, "T", primary=True)
+        self.hints.why_forbidden = None if connection.lobby.hints else NO_HINTS
         self._known: object = None
         self._was_awaited = False
 
@@ -57,7 +55,7 @@ class LanBoard(BoardScene):
         return [Button("Players", self._open_players, "T"), *[save] * bool(self.connection.hosting)]
 
     def leave(self) -> None:
-        if self._guest.record or not self.connection.took_part:
+        if self._guest.finished or not self.connection.took_part:
             super().leave()
             return
         title, text = (
@@ -77,7 +75,13 @@ class LanBoard(BoardScene):
         changed = super().update(seconds)
         guest = self._guest
         settled = [guest.is_settled(seat) for seat in guest.seats]
-        known = guest.lobby, guest.lost_since, settled, self.match.step, self._clock()
+        known = (
+            guest.lobby,
+            guest.lost_since,
+            settled,
+            self.match.step,
+            self.connection.seconds_left,
+        )
         if known != self._known:
             self._known, changed = known, True
             self._refresh()
@@ -88,24 +92,24 @@ class LanBoard(BoardScene):
         return changed
 
     def draw_above(self, canvas: Canvas) -> None:
-        clock = self._clock()
+        clock = self.connection.seconds_left
         hurry = f"{clock} seconds left" if clock and clock <= _HURRY_SECONDS else None
         self.tabletop.draw_warning(canvas, self._trouble() or hurry)
 
     def status(self) -> str:
         name, request = self.match.setup.name, self.connection.lobby.undo
-        if self._guest.lost_since and not self._guest.record:
-            return "Waiting for the host. Your seat and your moves are kept"
-        if request and self._is_asked():
-            return f"{name(request.seat)} asks to undo a move"
-        if request:
-            return f"Waiting for {all_of(map(name, request.awaited))} to allow an undo"
-        if (clock := self._clock()) is not None:
-            return f"{clock // 60}:{clock % 60:02}  ·  {super().status()}"
-        return super().status()
+        if self._guest.lost_since and not self._guest.finished:
+            status = "Waiting for the host. Your seat and your moves are kept"
+        elif request and self._is_asked():
+            status = f"{name(request.seat)} asks to undo a move"
+        elif request:
+            status = f"Waiting for {all_of(map(name, request.awaited))} to allow an undo"
+        else:
+            status = super().status()
+        return "  ·  ".join(filter(None, (self.connection.timer_text, status)))
 
     def _trouble(self) -> str | None:
-        if self._guest.record:
+        if self._guest.finished:
             return None
         if self._guest.lost_since:
             return "The connection is lost. Trying to get back in…"
@@ -121,10 +125,6 @@ class LanBoard(BoardScene):
             n for n in self.match.waiting if places[n].status in gone and not places[n].stand_in
         ]
 
-    def _clock(self) -> int | None:
-        left = None if self.table.seat is None else self._guest.seconds_left(self.table.seat)
-        return None if left is None else math.ceil(left)
-
     def _is_asked(self) -> bool:
         request = self.connection.lobby.undo
         return request is not None and not set(request.awaited).isdisjoint(self._guest.seats)
@@ -138,14 +138,8 @@ class LanBoard(BoardScene):
             raise Refused(guest.news.pop().text)
 
     def _move_on(self) -> None:
-        if record := self._guest.record:
-            try:
-                match = GAMES[self.match.setup.game].resume(record)
-            except ParlourError as error:
-                self.nav.show_title()
-                self.nav.report("The host’s record cannot be read", error, "")
-            else:
-                self.nav.replace(0, LanVictory(self.services, self.nav, match, self.connection))
+        if match := self._guest.finished:
+            self.nav.replace(0, LanVictory(self.services, self.nav, match, self.connection))
 
     def _may_advance(self) -> bool:
         """People set their own pace."""
@@ -183,7 +177,8 @@ class LanBoard(BoardScene):
         movers = (seat for frame in steps for seat in frame.waiting if seat in seats)
         if self._guest.lost_since:
             raise Refused("the connection is lost")
-        self._guest.send(Undo(next(movers, seats[0])))
+        mover = next(movers, seats[0])
+        self._with_consent([mover], lambda: self._guest.send(Undo(mover)))
 
     def _open_players(self) -> None:
         self.nav.replace(1, PlayersScene(self.services, self.nav, self, self.connection))

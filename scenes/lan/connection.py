@@ -1,5 +1,6 @@
 """A window's connection to a network game, as its guest or its host."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self, TypeVar
@@ -9,10 +10,10 @@ from game.core.match import AnyMatch
 from game.net.addresses import USUAL_PORT, PortInUse
 from game.net.guards import new_code
 from game.net.guest import Guest
+from game.net.host_settings import HostSettings, host_settings_beside
 from game.net.hosting import Hosting
 from game.net.protocol import Lobby
 from game.net.room import Room
-from game.net.tickets import HostSettings, host_settings_beside
 from scenes.shell.services import Services
 from scenes.ui.widget import Refused
 
@@ -56,6 +57,19 @@ class Connection:
     def took_part(self) -> bool:
         return bool(self.hosting or self.guest.seats)
 
+    @property
+    def seconds_left(self) -> int | None:
+        """On the turn timer, if it is running for anybody at this screen."""
+        guest = self.guest
+        awaited = set(guest.mirror.waiting if guest.mirror else ()) & set(guest.seats)
+        left = [one for one in map(guest.seconds_left, awaited) if one is not None]
+        return math.ceil(min(left)) if left else None
+
+    @property
+    def timer_text(self) -> str:
+        left = self.seconds_left
+        return "" if left is None else f"{left // 60}:{left % 60:02}"
+
     def ask(self, request: Callable[[Room], T]) -> T:
         """Do something that only the host may."""
         assert self.hosting
@@ -63,6 +77,12 @@ class Connection:
             return self.hosting.ask(request)
         except IllegalAction as error:
             raise Refused(error.cause) from None
+
+    def abandon(self) -> None:
+        """Leave after a crash. A host's guests keep their seats, and wait for it to come back."""
+        if self.hosting:
+            self.hosting.abandon()
+        self.close(waiting=True)
 
     def close(self, *, waiting: bool) -> None:
         """Leave. A host that is `waiting` stays until its guests have been told."""

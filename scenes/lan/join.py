@@ -1,6 +1,7 @@
 """Finding a game on the network, or typing its address."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from game.net.addresses import read_address
 from game.net.discovery import Finder, Found
 from game.net.guest import Guest
 from game.net.protocol import NetworkError
+from game.net.tokens import code_for
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
@@ -70,6 +72,8 @@ class JoinScene(Scene):
         self._guest: Guest | None = None
         self._has_chosen = False
         """Until an address is typed or picked, the first game that is found fills it in."""
+        self._recalled = ""
+        """The code that was filled in, as a seat is held at the address."""
         self.trouble = ""
         self.games = GameList(self._pick)
         self.name = Field(plain_text(settings.name)[:NAME_CHARACTERS], NAME_CHARACTERS, "Ann")
@@ -85,6 +89,7 @@ class JoinScene(Scene):
         ]
         widgets = [self.games, *self._fields, *self._buttons]
         self.form.fill(widgets, self._buttons[-1])
+        self._recall_code()
         self.form.move_focus(self.code if settings.name else self.name)
 
     def layout(self) -> None:
@@ -132,6 +137,9 @@ class JoinScene(Scene):
         at, room = self.name.rect.move(4, 42).bottomleft, well.w - 8
         if self._guest:
             canvas.text(f"Calling {self._guest.address}…", at, 22, theme.GOLD, room=room)
+        elif self._recalled and self.code.text == self._recalled and not self.trouble:
+            text = "You have a seat in this game. Choose Join to go back to it."
+            canvas.text(text, at, 22, theme.GOOD, room=room)
         else:
             canvas.text(self.trouble, at, 22, theme.DANGER, room=room)
 
@@ -148,6 +156,15 @@ class JoinScene(Scene):
     def _mark(self) -> None:
         listed = [str(game.address) for game in self.games.games]
         self.games.select(listed.index(self.address.text) if self.address.text in listed else None)
+        self._recall_code()
+
+    def _recall_code(self) -> None:
+        """Somebody who goes back to their seat need not type the code again."""
+        if self.code.text == self._recalled:
+            self._recalled = ""
+            with suppress(NetworkError):
+                self._recalled = code_for(read_address(self.address.text)) or ""
+            self.code.set_text(self._recalled)
 
     def _give_up(self) -> None:
         if self._guest:
@@ -173,4 +190,5 @@ class JoinScene(Scene):
             return
         settings.name, settings.address = self.name.text.strip(), str(address)
         self.services.save_settings()
-        self._guest = Guest(address, self.code.text, settings.name, watch=watch)
+        others = next((game.others for game in self.games.games if game.address == address), ())
+        self._guest = Guest(address, self.code.text, settings.name, watch=watch, others=others)

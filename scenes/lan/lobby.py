@@ -24,6 +24,7 @@ from scenes.ui.fonts import Weight
 from scenes.ui.widget import Widget
 
 _TIMERS = {None: "None", 30: "30 s", 60: "1 min", 120: "2 min", 300: "5 min", 600: "10 min"}
+_HINTS = {True: "Allowed", False: "Off"}
 _CONTROL = 200
 
 
@@ -42,6 +43,7 @@ class LobbyScene(Scene):
         self._sits = [Button("Sit here", partial(self._sit, seat)) for seat in seats]
         self._watch = Button("Just watch", partial(self._sit, None), "W")
         self._timer = Segments(_TIMERS, None, self._set_timer)
+        self._hints = Segments(_HINTS, True, self._allow_hints)
         self._leave = Button("Stop hosting" if connection.hosting else "Leave", self.back, "Esc")
         self._start = Button("Start", lambda: connection.ask(Room.start), "Enter", primary=True)
         self._shown: Lobby | None = None
@@ -53,11 +55,12 @@ class LobbyScene(Scene):
         self._picture = FRect(page.x, page.y + 140, 690, self._card.y - page.y - 156)
         self._poster = poster(self._game, self.canvas.pixels(self._picture).size)
         shapes.round_off(self._poster, self.canvas.px(16))
-        self._rows = seat_rows(FRect(sheet.x + 30, sheet.y + 84, 740, 630), len(self._kinds))
+        self._rows = seat_rows(FRect(sheet.x + 30, sheet.y + 84, 740, 580), len(self._kinds))
         for row, *controls in zip(self._rows, self._kinds, self._sits, strict=True):
             for one in controls:
                 one.rect = FRect(0, 0, _CONTROL, 48).move_to(midright=row.move(-14, 0).midright)
-        self._timer.rect = FRect(sheet.x + 230, sheet.bottom - 82, 540, 52)
+        self._timer.rect = FRect(sheet.x + 230, sheet.bottom - 138, 540, 52)
+        self._hints.rect = self._timer.rect.move(0, 62)
         self._start.rect = FRect(0, 0, 280, 60).move_to(bottomright=page.bottomright)
         self._watch.rect = FRect(0, 0, 230, 60).move_to(bottomleft=(sheet.x + 244, page.bottom))
         self._leave.rect = FRect(0, 0, 230, 60).move_to(bottomleft=(sheet.x, page.bottom))
@@ -92,11 +95,15 @@ class LobbyScene(Scene):
         caution = "Nothing that is sent is encrypted: play on a network that you trust."
         canvas.text(caution, (page.x + 2, self._leave.rect.centery), 19, theme.now.faint, room=686)
         y = self._timer.rect.centery
-        canvas.rule(sheet.x + 30, y - 50, sheet.w - 60)
-        canvas.text("Time for a turn", (sheet.x + 32, y), 22, weight=Weight.SEMIBOLD)
-        if not self._connection.hosting:
-            limit = counted(lobby.timer, "second") if lobby.timer else "No limit"
-            canvas.text(limit, (sheet.right - 32, y), 22, theme.now.muted, align="right")
+        canvas.rule(sheet.x + 30, y - 44, sheet.w - 60)
+        limit = counted(lobby.timer, "second") if lobby.timer else "No limit"
+        for row, label, value in (
+            (self._timer.rect, "Time for a turn", limit),
+            (self._hints.rect, "Hints", _HINTS[lobby.hints]),
+        ):
+            canvas.text(label, (sheet.x + 32, row.centery), 22, weight=Weight.SEMIBOLD)
+            if not self._connection.hosting:
+                canvas.text(value, row.midright, 22, theme.now.muted, align="right")
 
     def _rules(self) -> str:
         chosen = self._connection.lobby.options
@@ -159,10 +166,13 @@ class LobbyScene(Scene):
             for chooser, place in zip(self._kinds, lobby.seats, strict=True):
                 chooser.value = place.kind
             self._timer.value = lobby.timer if lobby.timer in _TIMERS else None
+            self._hints.value = lobby.hints
             missing = counted(self._open_seats(), "more guest")
             why = f"wait for {missing}, or give the seat to a machine"
             self._start.refusal = why if self._open_seats() else None
-            self.form.fill([*self._kinds, self._timer, self._leave, self._start], self._start)
+            self.form.fill(
+                [*self._kinds, self._timer, self._hints, self._leave, self._start], self._start
+            )
         else:
             places = zip(self._sits, lobby.seats, strict=False)
             widgets = [sit for sit, place in places if place.status is Status.OPEN]
@@ -177,6 +187,9 @@ class LobbyScene(Scene):
         self.form.move_focus(self._start)
         if kind != self._connection.lobby.seats[seat].kind:
             self._connection.ask(lambda room: room.set_kind(seat, kind))
+
+    def _allow_hints(self, hints: bool) -> None:
+        self._connection.ask(lambda room: room.allow_hints(hints))
 
     def _set_timer(self, seconds: int | None) -> None:
         self._connection.ask(lambda room: room.set_timer(seconds))

@@ -68,13 +68,16 @@ class LanRouter:
             self._told = self.lobby
         if self._mirror:
             self._tell_of_asides(self._mirror)
-        if guest.record and not (self.connection.hosting or self._has_kept):
+        if guest.finished and not (self.connection.hosting or self._has_kept):
             self._has_kept = True
-            if problem := keep_finished(guest.record):
+            if problem := keep_finished(guest.finished):
                 notices.show(f"The replay was not kept: {problem}", Tone.PROBLEM)
-        if guest.farewell and not guest.record:
+        if guest.farewell and not guest.finished:
             self._nav.show_title()
             self._nav.show_dialog("You have left the game", sentence(guest.farewell))
+        is_covered = not isinstance(self._nav.top, LanBoard)  # which has the timer in its status
+        timer = self.connection.timer_text if is_covered else ""
+        notices.pin(f"Your turn  ·  {timer}" if timer else "")
         return changed
 
     def _tell_of_comings_and_goings(self, old: Lobby, new: Lobby) -> None:

@@ -1,12 +1,13 @@
 """The board scene: a game being played, here or over the network."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
 from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
 from game.core.setup import Seat
+from game.core.words import all_of
 from scenes.play.hints import Hints
 from scenes.play.hotseat import CurtainScene, Hotseat
 from scenes.play.pause import PauseScene
@@ -247,6 +248,17 @@ class BoardScene(Scene):
         """Whoever holds the screen takes back only what they did themselves."""
         holder = self.hotseat.viewer() if self.hotseat.is_held else None
         return self.match.setup.here if holder is None else (holder,)
+
+    def _with_consent(self, movers: Iterable[Seat], undo: Callable[[], object]) -> None:
+        """Undo, but first ask anybody else at this screen whose move it would take back."""
+        setup, actor = self.match.setup, self.actor
+        others = [seat for seat in dict.fromkeys(movers) if seat in setup.here and seat != actor]
+        if not others or actor is None:
+            undo()
+            return
+        names = all_of(map(setup.name, others))
+        text = f"{names}, may your last move be taken back?"
+        self.nav.show_dialog("Undo?", text, ("Allow", undo), "Refuse")
 
     def _activity(self, seat: Seat) -> str:
         if not self.caught_up:

@@ -6,10 +6,12 @@ from concurrent.futures import Future
 from game.core.errors import ParlourError
 from game.core.match import HINT
 from game.machines.worker_client import WorkerClient
+from game.storage.rankings import why_unrated
 from scenes.tables.table import Sketch
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
 from scenes.ui.button import Button
+from scenes.ui.widget import Refused
 
 
 class Hints:
@@ -31,6 +33,7 @@ class Hints:
         )
         self._asked: Future[str] | None = None
         self._decision: Hashable = None
+        self.why_forbidden: str | None = None
         self.is_untouched = False
         """Whether its viewer has done nothing since asking for it."""
 
@@ -66,7 +69,9 @@ class Hints:
             self.drop()
         self.button.label = "Play hint" if table.sketch and self.is_untouched else "Hint"
         self.button.refusal = None
-        if table.seat is None:
+        if self.why_forbidden:
+            self.button.refusal = self.why_forbidden
+        elif table.seat is None:
             self.button.refusal = table.why_idle
         elif self._asked:
             self.button.refusal = "the master is still thinking"
@@ -77,11 +82,20 @@ class Hints:
         self._asked = self._table.sketch = self._decision = None
 
     def _press(self) -> None:
-        table, match, seat = self._table, self._tabletop.match, self._table.seat
-        assert seat is not None
+        table, match = self._table, self._tabletop.match
         if table.sketch and self.is_untouched:
             table.follow(table.sketch.action)
-            return
+        elif why_unrated(match):
+            self._ask()
+        else:
+            whom = "anybody’s rating" if len(match.setup.people) > 1 else "your rating"
+            text = f"A hint turns this into a practice game, so it will not count for {whom}."
+            table.confirm("Take a hint?", text, ("Take the hint", self._ask))
+
+    def _ask(self) -> None:
+        table, match, seat = self._table, self._tabletop.match, self._table.seat
+        if seat is None or seat not in match.waiting:  # a network game has moved on meanwhile
+            raise Refused(table.why_idle)
         self.drop()
         table.submit(HINT)
         self._asked = self._worker.advise(match, seat)

@@ -103,8 +103,14 @@ class LocalBoard(BoardScene):
             self.services.notices.show(message, Tone.PROBLEM)
 
     def _undo_move(self) -> None:
-        self.match.undo(self._undoers())
-        self._jumped()
+        seats = self._undoers()
+
+        def undo() -> None:
+            self.match.undo(seats)
+            self._jumped()
+            self._refresh()
+
+        self._with_consent([entry.seat for entry in self.match.undoable(seats)], undo)
 
     def _redo_move(self) -> None:
         self.match.redo()

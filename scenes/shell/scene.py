@@ -33,6 +33,9 @@ class Navigator(Protocol):
     def is_online(self) -> bool:
         """Whether this window has a part in a network game."""
 
+    @property
+    def top(self) -> Scene: ...
+
     def push(self, scene: Scene) -> None: ...
 
     def replace(self, kept: int, *scenes: Scene) -> None:

@@ -116,7 +116,7 @@ class Narrator(ABC, Generic[R, View]):
 
     @abstractmethod
     def round(self, view: View) -> int:
-        """As `clock` counts."""
+        """As `progress_text` counts."""
 
     @abstractmethod
     def describe(self, view: View, action: str) -> str:

@@ -42,7 +42,13 @@ class Notices:
 
     def __init__(self) -> None:
         self.showing: list[Notice] = []
+        self.pinned = ""
         self._fresh = False
+
+    def pin(self, text: str) -> None:
+        """Keep a few words at the top of the window, until others or none are pinned."""
+        self._fresh |= text != self.pinned
+        self.pinned = text
 
     def show(self, text: str, tone: Tone = Tone.NEWS) -> None:
         text = text if tone is Tone.QUOTE else sentence(text)
@@ -67,6 +73,10 @@ class Notices:
         area, quotes = canvas.area, [one for one in self.showing if one.tone is Tone.QUOTE]
         middle = FRect(area.centerx - _WIDEST / 2, floor or area.bottom - 26, _WIDEST, 0)
         corner = FRect(area.right - _QUOTE_WIDTH - 42, area.bottom - 104, _QUOTE_WIDTH, 0)
+        if self.pinned:
+            pill = FRect(0, 0, 280, 44).move_to(topright=(area.right - 12, area.y + 8))
+            canvas.panel(pill, theme.ALERT, theme.DANGER, 22)
+            canvas.text(self.pinned, pill.center, _SIZE, theme.WHITE, align="centre", room=260)
         self._pile_up(canvas, quotes, corner)
         self._pile_up(canvas, [one for one in self.showing if one not in quotes], middle)
 

@@ -17,7 +17,8 @@ from game.core.record import parse_record
 from game.documents import open_document
 from game.net import protocol
 from game.net.frame_feed import FrameFeed, viewers_for
-from game.net.mirror import Mirror
+from game.net.vetting import Vetter
+from tests.lan import lobby_of
 from tests.support import same
 from tools.make_golden import golden_files, transcript
 
@@ -124,20 +125,17 @@ def test_a_view_survives_the_trip_to_a_machines_process(seating):
 
 
 @every_seating
-def test_every_frame_survives_the_trip_to_a_guest(seating):
+def test_every_frame_passes_a_guests_checks_and_arrives_whole(seating):
     match = random_game(seating)
+    match = GAMES[seating[0]].reseat(match, match.setup.with_kinds({0: "remote"}).players)
     for seats in ((), (0,)):
-        feed = FrameFeed(match, viewers_for(seats))
-        mirror = Mirror(
-            "", codec.decode(codec.encode(feed.opening(0)), protocol.Game).header, seats
-        )
-        for number in range(min(feed.count(), 400)):
-            [sent] = map(protocol.from_host, feed.messages(number))
-            mirror.add(sent)
-            frame = mirror.frame(number, sent.seat)
-            assert codec.encode([frame.events, frame.view]) == codec.encode(
-                [sent.events, sent.view]
-            )
+        feed, vetter = FrameFeed(match, viewers_for(seats)), Vetter()
+        for message in (lobby_of(match.setup, seats), feed.opening(0)):
+            vetter.vet(codec.encode(message))
+        for number in range(min(feed.count(), 600)):
+            [data] = feed.messages(number)
+            sent, frame = codec.decode(data, protocol.Frame), vetter.vet(data).frame
+            assert same([frame.events, frame.view], [sent.events, sent.view])
 
 
 @every_seating

@@ -74,8 +74,8 @@ def test_a_guest_plays_an_old_game_by_its_rules_and_keeps_it_as_old(lan, old_gam
     lan.host(old_game("easy", REMOTE))
     guest = lan.guest()
     Bot(guest, "easy").play()
-    assert (guest.mirror.setup.version, guest.record.header.rules) == (1, 1)
-    assert actions(NIM.resume(guest.record)) == ["1", "2", "2", "2"]
+    assert (guest.mirror.setup.version, guest.finished.header().rules) == (1, 1)
+    assert actions(guest.finished) == ["1", "2", "2", "2"]
 
 
 def test_a_guest_that_has_only_the_old_rules_is_told_that_the_game_is_newer(lan, monkeypatch):

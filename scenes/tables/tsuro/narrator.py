@@ -46,9 +46,8 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
     def standing(self, frame: TsuroFrame, seat: Seat) -> Standing:
         position, left = frame.view.position, dict(frame.view.position.left)
         if seat in position.ejected:
-            return Standing(
-                "ejected" if self.rules.setup.players[seat].is_machine else "resigned", out=True
-            )
+            is_forced = seat in frame.view.by_referee or self.rules.setup.players[seat].is_machine
+            return Standing("ejected" if is_forced else "resigned", out=True)
         if seat in left:
             return Standing(f"out in round {left[seat]}", out=True)
         start, board = position.board.starts[seat], position.board

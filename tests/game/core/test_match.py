@@ -152,3 +152,31 @@ def test_nothing_can_be_played_after_the_end():
     assert match.result.winner is None
     with pytest.raises(IllegalAction, match="already over"):
         match.submit(0, RESIGN)
+
+
+def test_talk_after_a_move_does_not_make_undoing_it_practice():
+    match = played("c3-d4")
+    match.submit(0, "say 2 oops")
+    match.submit(1, "say 1 go on then")
+    match.undo([0])
+    assert (match.step, match.practice) == (0, False)
+
+
+def test_an_action_is_recorded_without_its_padding():
+    match = played("c3-d4" + " " * 64_000)
+    match.submit(0, f"\tsay{' ' * 9000}2   two  spaces {' ' * 9000}")
+    assert actions(match) == ["c3-d4", "say 2 two  spaces"]
+
+
+def test_a_record_never_grows_past_the_size_that_opens(monkeypatch):
+    monkeypatch.setattr("game.core.match.FILE_BYTES", 2**20 + 40_000)
+    match = whispers()
+    for action, cause in (
+        ("say 2 " + "\x01" * 300 + "hi", "no room for more talk"),
+        ("roll", "is full"),
+    ):
+        with pytest.raises(IllegalAction, match=cause):  # noqa: PT012
+            for _ in range(2000):
+                match.submit(0, action)
+    match.submit(0, "resign")
+    assert 39_000 < len(match.record().encode()) < 41_000

@@ -1,10 +1,16 @@
 import os
 import signal
 import time
+from contextlib import closing
+from random import Random
+from threading import Event
 
 import pytest
 
+from game.core.game import Game
+from game.core.machine import RandomMachine
 from game.halma.entry import HALMA
+from game.machines import worker as process
 from game.machines.seats import MachineSeats
 from game.machines.worker_client import MachineError, WorkerClient
 from tests.support import actions, halma
@@ -65,3 +71,18 @@ def test_an_answer_to_a_position_that_was_undone_is_never_played(worker):
     while not seats.act():
         time.sleep(0.01)
     assert (actions(match)[0], match.step) == ("c2-e4", 2)
+
+
+def test_a_rematch_gets_machines_of_its_own(monkeypatch):
+    first, asked = HALMA.start(halma("easy", "easy").setup), []
+    with closing(WorkerClient()) as client:
+        monkeypatch.setattr(client, "_exchange", lambda question, _: asked.append(question))
+        for match in (first, first, HALMA.rematch(first)):
+            client.ask(match, 0).result()
+    made = []
+    monkeypatch.setattr(
+        Game, "machine", lambda _, __, *rest: made.append(1) or RandomMachine(*rest[:2], Random())
+    )
+    monkeypatch.setattr(RandomMachine, "choose", lambda *_: "pass")
+    counts = [process._reply(question, Event()) and len(made) for question in asked]
+    assert counts == [1, 1, 2]

@@ -13,8 +13,8 @@ from game.catalog import GAMES
 from game.core import chat
 from game.core.setup import REMOTE
 from game.documents import open_document
+from game.net.host_settings import host_settings_beside
 from game.net.seating import holder_of
-from game.net.tickets import host_settings_beside
 from game.storage import folders
 from tests.lan import CODE, SHORT_GAMES, ends_cleanly, match_in, new_match, until
 from tests.support import ROOT, SAMPLES, actions, same
@@ -137,7 +137,7 @@ def test_a_hundred_cuts_and_a_killed_host_lose_nothing_and_repeat_nothing(lan, t
     until(is_calm, *everyone)
     sent[0].append("resign")
     guests[0].act(0, "resign")
-    until(lambda: all(guest.record for guest in everyone), *everyone)
+    until(lambda: all(guest.finished for guest in everyone), *everyone)
     assert server.wait(60) == 0
     [file] = (tmp_path / "kept").iterdir()
     hosted = open_document(file).match
@@ -145,7 +145,7 @@ def test_a_hundred_cuts_and_a_killed_host_lose_nothing_and_repeat_nothing(lan, t
     assert {seat: [one.action for one in entries if one.seat == seat] for seat in sent} == sent
     assert len(entries) > 50
     for guest in everyone:
-        assert (guest.record.entries, list(guest.news)) == (entries, [])
+        assert (guest.finished.record().entries, list(guest.news)) == (entries, [])
         assert same(guest.mirror.frame(guest.mirror.step, None), hosted.frame(hosted.step, None))
 
 
@@ -184,3 +184,15 @@ def test_a_host_that_is_stopped_says_so_and_its_game_can_be_hosted_again(lan):
     assert ends_cleanly(lan.bot("greedy"), server)
     assert {actions(replay)[0] for replay in replays()} == {"say 2 hello"}
     assert not list(folders.autosaves().iterdir())
+
+
+def test_a_guest_that_holds_a_seat_goes_back_to_it_without_the_code(lan, parlour):
+    lan.host(new_match("halma", REMOTE, "greedy"))
+    rejoin = ("join", lan.address, "--bot", "greedy")
+    assert "give the join code" in parlour(*rejoin)[2]
+    guest = lan.guest()
+    until(lambda: guest.mirror, guest)
+    guest.close()
+    until(lambda: not lan.hosting.ask(lambda room: room.present))
+    assert parlour(*rejoin)[0] == 0
+    assert not list((folders.home() / "seats").iterdir())

@@ -4,9 +4,11 @@ import pytest
 
 from game.core.errors import IllegalAction
 from game.core.setup import HUMAN, REMOTE
+from game.halma.rules import Halma
 from game.net.clocks import Clocks
 from game.net.protocol import Consent, NetworkError, Rematch, Sit, Undo
 from game.net.room import Room
+from game.storage import rankings
 from tests.lan import new_match, until
 from tests.support import SAMPLES, actions, halma, played, same
 
@@ -173,14 +175,75 @@ def test_a_rematch_waits_for_all_who_stayed_and_opens_the_seats_of_the_rest(lan)
     first.send(Rematch())
     assert heard(first) == "the game is not over yet"
     move(first, "resign")
-    until(lambda: first.record and second.record, first, second)
+    until(lambda: first.finished and second.finished, first, second)
     first.send(Rematch())
     until(lambda: second.lobby.seats[0].rematch, second)
     assert lan.match().result
     second.send(Rematch())
-    until(lambda: first.mirror.waiting and not first.record and first.is_settled(0), first)
+    until(lambda: first.mirror.waiting and not first.finished and first.is_settled(0), first)
     move(first, "resign")
     second.close()
     first.send(Rematch())
     until(lambda: not first.lobby.started, first)
     assert [place.status for place in first.lobby.seats] == ["here", "open"]
+
+
+def test_somebody_who_resigned_and_left_has_no_say_in_an_undo_and_stays_out(lan):
+    first, second, third = lan.seated(halma(REMOTE, REMOTE, REMOTE))
+    move(first, "j4-k5")
+    move(third, "resign")
+    third.close()
+    first.send(Undo())
+    assert until(lambda: second.lobby.undo, second).awaited == (1,)
+    second.send(Consent(yes=True))
+    assert heard(first) == "Guest 1 took back a move"
+    assert (actions(lan.match()), lan.match().state.out) == (["resign"], (2,))
+
+
+def test_somebody_who_was_knocked_out_has_a_say_in_an_undo_until_they_leave(lan, monkeypatch):
+    monkeypatch.setattr(Halma, "out", lambda *_: (1,))
+    first, second = lan.seated(halma(REMOTE, REMOTE))
+    move(first, "c3-d4")
+    first.send(Undo())
+    assert until(lambda: first.lobby.undo, first).awaited == (1,)
+    second.close()
+    assert heard(first) == "Guest 1 took back a move"
+
+
+def test_a_machine_that_fails_is_told_of_once_and_makes_the_game_practice(lan, monkeypatch):
+    monkeypatch.setattr("sys.executable", "no-such-python")
+    warnings = []
+    [guest] = lan.seated(halma(REMOTE, "hard"), warn=warnings.append)
+    for number, action in enumerate(("c3-d4", "d4-e5"), 1):
+        move(guest, action)
+        until(lambda: guest.mirror.step == 2 * number, guest)  # noqa: B023
+    failure, practice = (news.text for news in guest.news)
+    assert (warnings, "The machine for Blue has failed" in failure) == ([failure], True)
+    assert ("now practice" in practice, guest.mirror.practice) == (True, True)
+    move(guest, "resign")
+    assert rankings.count(until(lambda: guest.finished, guest)) == {}
+
+
+def test_guests_are_told_that_a_stand_in_has_made_the_game_practice(lan):
+    first, second = lan.seated(halma(REMOTE, REMOTE))
+    second.close()
+    until(lambda: first.lobby.seats[1].status == "away", first)
+    lan.hosting.ask(lambda room: room.stand_in(1, "easy"))
+    assert heard(first) == "This game is now practice, and will not be rated"
+    assert until(lambda: first.mirror.practice, first)
+
+
+def test_a_guest_cannot_pass_its_resignation_off_as_an_ejection(lan):
+    first, _ = lan.seated(halma(REMOTE, REMOTE))
+    move(first, "eject")
+    assert heard(first) == "only a referee ejects a player"
+
+
+def test_the_timer_runs_on_while_the_connection_is_lost(lan):
+    lan.host(halma(REMOTE), timer=600)
+    relay = lan.relay()
+    guest = lan.guest(address=relay.address)
+    before = until(lambda: guest.seconds_left(0), guest)
+    relay.is_down = relay.cut()
+    until(lambda: guest.lost_since, guest)
+    assert 0 < guest.seconds_left(0) < before

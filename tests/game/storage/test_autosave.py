@@ -1,14 +1,20 @@
 import errno
 import os
+import shutil
+import sys
+from contextlib import closing
 
 import pytest
 
+from game.catalog import GAMES
 from game.core.errors import StorageError
 from game.documents import open_document
+from game.draft import Draft
 from game.storage import folders
 from game.storage.autosave import Autosave, latest_autosave
+from game.storage.settings import Settings, load_settings, save_settings
 from game.storage.writing import write_file
-from tests.support import actions, halma, nearly_won, played
+from tests.support import SAMPLES, actions, halma, nearly_won, played
 
 
 def save(autosave):
@@ -104,3 +110,24 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     with pytest.raises(StorageError, match=r"a\.txt: it cannot be written: no space"):
         write_file(path, b"new")
     assert (path.read_bytes(), list(path.parent.iterdir())) == (b"old", [path])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always text")
+@pytest.mark.parametrize(("game", "sample"), [("halma", "tiny.tmx"), ("conquest", "mill.map")])
+def test_a_game_on_a_map_with_a_latin_1_name_is_saved_and_remembered(game, sample):
+    shutil.copytree(SAMPLES / "format-1", folders.maps(), ignore=shutil.ignore_patterns("home"))
+    old = folders.maps() / sample
+    file = old.rename(old.with_stem(os.fsdecode(b"Caf\xe9")))
+    draft = Draft(GAMES[game], None, GAMES[game].open_map(str(file)))
+    with closing(Autosave(GAMES[game].start(draft.setup()))) as autosave:
+        autosave.save()
+    assert (autosave.problem(), open_document(autosave.path).match.setup.map) == (None, "café")
+    assert save_settings(Settings(setups={game: draft.remembered()})) is None
+    assert Draft(GAMES[game], load_settings()[0].setups[game]).map.file == file
+
+
+def test_a_save_that_fails_in_an_unforeseen_way_is_reported_too(monkeypatch):
+    monkeypatch.setattr("game.core.record.Record.encode", lambda _: "\udce9".encode())
+    with closing(Autosave(played())) as autosave:
+        autosave.save()
+    assert "cannot be written" in autosave.problem().cause

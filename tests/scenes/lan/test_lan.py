@@ -1,7 +1,9 @@
 """A network game as the person at a window has it, with plain guests at the other seats."""
 
+import re
 import socket
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -11,6 +13,8 @@ from game.core.setup import HUMAN, REMOTE
 from game.net.protocol import Consent, Rematch, Undo
 from game.storage import folders
 from game.storage.autosave import latest_autosave
+from scenes import crash
+from scenes.app import App
 from scenes.lan import connection
 from scenes.lan.board import LanBoard
 from scenes.lan.join import JoinScene
@@ -20,7 +24,8 @@ from scenes.menus.title import TitleScene
 from scenes.play.hotseat import CurtainScene
 from scenes.shell.dialog import Dialog
 from scenes.study.replay import ReplayScene
-from tests.lan import CODE, new_match, unused_port
+from tests.driver import Driver
+from tests.lan import CODE, new_match, until, unused_port
 from tests.support import actions, halma, nearly_won
 
 
@@ -268,8 +273,65 @@ def test_a_guests_hint_makes_the_game_practice_for_everybody(user, lan):
     wait(user, lambda: "Ann took a hint" in user.notice, other)
     other.act(0, "c3-d4")
     wait(user, lambda: board.table.seat == 1, other)
-    user.press("H")
+    user.ask_for_hint()
     wait(user, lambda: board.table.sketch and other.mirror.step == 3, other)
     assert (board.match.practice, other.mirror.practice) == (True, True)
     user.press("H")
     wait(user, lambda: other.mirror.waiting == (0,), other)
+
+
+def test_the_host_turns_hints_off_in_the_lobby(user, lan):
+    user.arcade.play(halma(HUMAN, REMOTE))
+    guest = lan.guest("Bo", user.arcade.router.connection.hosting.addresses[0])
+    user.click_choice(False)
+    wait(user, lambda: not guest.lobby.hints and not user.button("Start").refusal, guest)
+    user.press("Enter")
+    board = at_the_board(user, guest)
+    user.until(lambda: board.table.seat == 0)
+    user.press("H")
+    assert (user.notice, board.match.practice) == ("The host has turned hints off.", False)
+
+
+def test_the_timer_shows_during_an_undo_request_and_over_any_menu(user, lan):
+    lan.host(halma(REMOTE, REMOTE), timer=600)
+    other = lan.guest("Ann")
+    user.arcade.join(lan.guest("Bo"))
+    board = at_the_board(user, other)
+    other.act(0, "c3-d4")
+    wait(user, lambda: board.table.seat == 1, other)
+    other.send(Undo())
+    user.until(lambda: "asks to undo" in board.status())
+    assert re.match(r"(10:00|9:\d\d) ", board.status())
+    user.press("Esc")
+    assert re.search(r"(10:00|9:\d\d)$", user.services.notices.pinned)
+    user.press("Esc")
+    assert user.services.notices.pinned == ""
+
+
+def test_a_guest_who_goes_back_to_a_seat_is_not_asked_for_the_code(user, lan):
+    as_guest(user, lan, halma(REMOTE, REMOTE))
+    user.arcade.show_title()
+    user.until(lambda: len(lan.hosting.ask(lambda room: room.present)) == 1)
+    user.press("J")
+    type_into(user, user.scene.address, str(lan.address))
+    user.press("Enter")
+    assert at_the_board(user).match.setup.here == (1,)
+
+
+def test_guests_keep_their_seats_through_a_crash_of_the_hosts_window(lan, monkeypatch):
+    with suppress(ZeroDivisionError), App((1024, 640)) as app:
+        app.arcade.show_title()
+        [guest] = as_host(user := Driver(app), lan, halma(HUMAN, REMOTE))
+        at_the_board(user, guest)
+        user.until(lambda: user.scene.table.seat == 0)
+        user.click_squares("c3", "d4")
+        wait(user, lambda: guest.mirror.step == 1, guest)
+        raise ZeroDivisionError
+    assert "they will come back by themselves" in crash.report(ZeroDivisionError())
+    until(lambda: guest.lost_since, guest)
+    guest.act(1, "n14-m13")
+    with App((1024, 640)) as app:
+        app.arcade.show_title()
+        (user := Driver(app)).press("C")
+        wait(user, lambda: isinstance(user.scene, LanBoard) and user.scene.match.step == 2, guest)
+        assert guest.farewell is None

@@ -220,3 +220,13 @@ def test_a_machine_that_cannot_start_is_reported_and_tried_again(monkeypatch):
             user = Driver(app)
             user.until(lambda: "could not move" in user.notice)
         user.until(lambda: match.step == 1)
+
+
+def test_undoing_another_persons_move_asks_them_first(user):
+    board = user.sit_at(played("c3-d4"))
+    user.press("Ctrl Z")
+    assert user.scene.text == "Red, may your last move be taken back?"
+    user.click_button("Refuse")
+    assert board.match.step == 1
+    user.click_button("Undo", "Allow")
+    assert (board.match.step, board.table.seat) == (0, 0)

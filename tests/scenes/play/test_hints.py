@@ -9,7 +9,7 @@ from tests.tsuro import tsuro
 
 
 def hinted(user):
-    user.press("H")
+    user.ask_for_hint()
     user.until(lambda: user.scene.table.sketch)
     return user.scene.table.sketch.action
 
@@ -45,7 +45,7 @@ def test_a_hint_goes_when_the_game_moves_on_or_back(user):
     hinted(user)
     user.click_squares("d4", "e5")
     assert board.table.sketch is None
-    user.press("H", "Ctrl Z")
+    user.press("H", "Ctrl Z", "Enter")
     assert not board.hints.is_pending
     assert (actions(board.match), board.match.practice) == (["c3-d4", "n14-m13", HINT], True)
 
@@ -60,7 +60,7 @@ def test_a_hint_stays_while_its_jumps_are_made_one_by_one(user):
 
 def test_a_hint_leaves_a_redo_to_be_done(user):
     board = user.sit_at(played("c3-d4"))
-    user.press("Ctrl Z", "H", "Ctrl Y")
+    user.press("Ctrl Z", "Enter", "H", "Enter", "Ctrl Y")
     assert actions(board.match) == [HINT, "c3-d4"]
 
 
@@ -93,3 +93,20 @@ def test_a_master_is_shown_to_be_thinking_and_undo_takes_its_question_back(user,
     user.press("Ctrl Z")
     user.wait(0.2)
     assert (len(withdrawn), user.tick(0.1)) == (1, False)
+
+
+def test_the_first_hint_in_a_rated_game_waits_for_a_yes_and_later_ones_do_not(user):
+    board = user.sit_at(halma("human", "easy"))
+    user.press("H")
+    assert "will not count for your rating" in user.scene.text
+    user.press("Esc")
+    assert (board.match.practice, board.hints.is_pending, actions(board.match)) == (
+        False,
+        False,
+        [],
+    )
+    hinted(user)
+    user.click_squares("c3", "d4")
+    user.until(lambda: board.table.seat == 0)
+    user.press("H")
+    assert (user.scene, actions(board.match).count(HINT)) == (board, 2)

@@ -3,9 +3,13 @@
 import pygame
 
 from game.tsuro.board import Placement
+from game.tsuro.entry import TSURO
+from game.tsuro.players import Dumb, StrategyPlayer
+from game.tsuro.referee import Referee
 from scenes.play.hotseat import CurtainScene
 from scenes.play.victory import VictoryScene
 from scenes.tables.tsuro.animations import Laying
+from scenes.tables.tsuro.narrator import TsuroNarrator
 from tests.support import actions
 from tests.tsuro import facing_off, holding, tsuro
 
@@ -75,3 +79,15 @@ def test_in_the_classic_game_a_curtain_hides_each_kept_hand(user):
         user.press("Enter")
         assert board.table.frame.view.hand == ()
     assert actions(board.match)[1] == "start 5 3 D"
+
+
+def test_a_player_is_captioned_as_ejected_or_as_having_resigned_as_the_case_is():
+    players = [StrategyPlayer(name, Dumb()) for name in ("Ann", "Bo", "Cy")]
+    referee = Referee(players)
+    referee.match.submit(2, "resign")
+    players[0].initial_placement = lambda *_: "nonsense"
+    referee.run()
+    match = TSURO.resume(referee.match.record())
+    narrator, frame = TsuroNarrator(match.rules), match.frame(match.step, None)
+    assert [narrator.standing(frame, seat).score for seat in (0, 2)] == ["ejected", "resigned"]
+    assert [caption.text for caption in narrator.captions(frame)] == ["ejected"]
