@@ -1,5 +1,6 @@
 """A setup while it is being chosen."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +24,9 @@ class Draft:
         last = last or LastSetup([], "", {})
         self.maps = {name: game.open_map(name) for name in game.maps}
         """By name, or by file if the name would not find it."""
-        for file in (*own_maps(), *filter(Path.is_absolute, [Path(last.map)])):
+        # Only a file is read unasked: the last map may have come through a pipe.
+        elsewhere = [Path(last.map)] if os.path.isabs(last.map) and os.path.isfile(last.map) else []
+        for file in (*own_maps(), *elsewhere):
             with suppress(BadInput):  # another game's, or broken: opening it says which
                 self._add(game.open_map(str(file)))
         if game_map:

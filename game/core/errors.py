@@ -32,6 +32,10 @@ class BadInput(ParlourError):
     """A file or an argument that cannot be used."""
 
 
+class OtherFormat(BadInput):
+    """A file in which a reader found nothing at all of its own format."""
+
+
 class IllegalAction(ParlourError):
     """An action that the rules do not allow now."""
 
