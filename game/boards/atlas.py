@@ -38,13 +38,15 @@ class Lane(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Sign(msgspec.Struct, frozen=True):
-    """Where the name of a region or a sea is written."""
+    """The name of a region or a sea, and where it is written."""
 
     name: str
     at: Point
 
 
 class Atlas(msgspec.Struct, frozen=True, dict=True, omit_defaults=True):
+    """All that is drawn of a map of territories: its tiles, lanes, signs and scenery."""
+
     width: Side
     height: Side
     tiles: tuple[int, ...]

@@ -1,5 +1,6 @@
-"""Where maps are: those that ship with Parlour, then the player's own folder."""
+"""The places where maps are kept: Parlour's own folder first, then the player's."""
 
+import os
 from importlib.resources import files
 from pathlib import Path
 
@@ -34,6 +35,7 @@ def find_map(name_or_file: str) -> Path:
     """The file that `--map` means."""
     if path := map_named(name_or_file):
         return path
-    if Path(name_or_file).suffix or Path(name_or_file).is_absolute():
-        return Path(name_or_file)
+    path = Path(name_or_file)
+    if path.suffix or path.is_absolute() or (os.path.exists(path) and not path.is_dir()):
+        return path
     raise BadInput(f"there is no map {quoted(name_or_file)}")

@@ -1,11 +1,10 @@
-"""Reading a plain rectangular board from Tiled."""
+"""The plain rectangular board of a Tiled map, and the names of its squares."""
 
 import string
 
+from game.boards.layers import BOARD_LAYER as BOARD_LAYER
 from game.boards.tmx import Layer, TileMap
 from game.core.errors import BadInput
-
-BOARD_LAYER = "board"
 
 
 def whole_board(tilemap: TileMap, game: str, least: int, most: int) -> Layer:

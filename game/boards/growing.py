@@ -1,4 +1,4 @@
-"""Growing shapes for a map that has only points and borders.
+"""The shapes of a map that has only points and borders.
 
 Each territory grows from its point and from arms that reach half way to its near neighbours, so
 that most borders become contacts. A contact that is no border is then cut by mountains, or by sea

@@ -1,4 +1,4 @@
-"""What actions call the places on a map."""
+"""The one-word names by which actions call the places on a map."""
 
 import re
 from collections import Counter

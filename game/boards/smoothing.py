@@ -1,4 +1,4 @@
-"""Blurring and enlarging grids. Both are matrix products, which numpy does quickly."""
+"""The blur and the enlargement of a grid. Both are matrix products, which numpy does quickly."""
 
 from functools import lru_cache
 from typing import Any

@@ -1,4 +1,4 @@
-"""Giving each territory of an imported map a point with room round it."""
+"""The layout of an imported map: a point for each territory, with room round it."""
 
 from collections.abc import Sequence
 

@@ -1,22 +1,23 @@
-"""Reading a map of territories from Tiled. What touches is a border, and so is every lane."""
+"""The territories of a Tiled map, with their borders. To touch is one, and so is a lane."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from game.boards.atlas import MOUNTAINS, Atlas, Grid, Lane, Sign, contacts, hearts, point, runs
-from game.boards.tmx import Properties, Shape, TileMap
+from game.boards.layers import TERRITORIES_LAYER, WOODS_LAYER
+from game.boards.named import agreed, is_set
+from game.boards.objects import Properties, Shape
+from game.boards.tmx import TileMap
 from game.core import codec
 from game.core.errors import BadInput
 from game.core.limits import TERRITORIES
 from game.core.words import quoted
 
-LAYER = "territories"
-
 
 @dataclass(frozen=True)
 class Survey:
-    """What a map says, for a game to give meaning to. The lists go territory by territory."""
+    """A map's territories, for a game to give meaning to. Each list has an item for each."""
 
     names: list[str]
     properties: list[Properties]
@@ -28,8 +29,8 @@ def survey(tilemap: TileMap, signs: str) -> Survey:
     """Read the territories. The object layer named by `signs` says where names are written."""
     if tilemap.orientation != "orthogonal":
         raise BadInput("a map of territories must be orthogonal")
-    if LAYER not in tilemap.layers:
-        raise BadInput(f"the map needs a tile layer named “{LAYER}”")
+    if TERRITORIES_LAYER not in tilemap.layers:
+        raise BadInput(f"the map needs a tile layer named “{TERRITORIES_LAYER}”")
     grid, described = _painted(tilemap)
     names = list(described)
     lanes = tuple(_lane(shape, grid) for shape in tilemap.objects.get("lanes", ()))
@@ -44,7 +45,7 @@ def survey(tilemap: TileMap, signs: str) -> Survey:
         spots[_territory_at(grid, shape, 0, "spot")] = point(*shape.points[0])
     written = tuple(Sign(s.name, point(*s.points[0])) for s in tilemap.objects.get(signs, ()))
     rivers = tuple(tuple(point(*at) for at in s.points) for s in tilemap.objects.get("rivers", ()))
-    woods = tilemap.layers.get("woods")
+    woods = tilemap.layers.get(WOODS_LAYER)
     wooded = runs((woods.grid > 0).astype(np.int16)) if woods else ()
     height, width = grid.shape
     atlas = Atlas(width, height, runs(grid), tuple(spots), lanes, written, rivers, wooded)
@@ -54,10 +55,13 @@ def survey(tilemap: TileMap, signs: str) -> Survey:
 
 def _painted(tilemap: TileMap) -> tuple[Grid, dict[str, Properties]]:
     """The grid, and each territory's properties by its name. They are in order of name."""
-    painted = tilemap.layers[LAYER].grid
+    painted = tilemap.layers[TERRITORIES_LAYER].grid
     used = {key: tilemap.tiles[key].properties for key in np.unique(painted).tolist() if key}
-    named = {key: str(about.get("territory") or "").strip() for key, about in used.items()}
-    described = {named[key]: used[key] for key in sorted(used, key=named.__getitem__) if named[key]}
+    named = {key: about.get("territory", "").strip() for key, about in used.items()}
+    tiles: dict[str, list[Properties]] = {}
+    for key in sorted(filter(named.get, used), key=named.__getitem__):
+        tiles.setdefault(named[key], []).append(used[key])
+    described = {name: agreed(parts, quoted(name)) for name, parts in tiles.items()}
     if not described:
         raise BadInput("the map has no territories: no painted tile has a property “territory”")
     if len(described) > TERRITORIES:
@@ -65,7 +69,7 @@ def _painted(tilemap: TileMap) -> tuple[Grid, dict[str, Properties]]:
     values = {name: value for value, name in enumerate(described, 1)}
     lookup = np.zeros(max(used) + 1, np.int16)
     for key, about in used.items():
-        is_range = str(about.get("terrain")).lower() == "mountains"
+        is_range = about.get("terrain", "").strip().lower() == "mountains"
         lookup[key] = values.get(named[key], MOUNTAINS * is_range)
     return lookup[painted], described
 
@@ -74,7 +78,7 @@ def _lane(shape: Shape, grid: Grid) -> Lane:
     start, end = (_territory_at(grid, shape, index, "lane") for index in (0, -1))
     if start == end:
         raise BadInput(f"the lane {_called(shape)} must be a line from one territory to another")
-    one_way = str(shape.properties.get("oneway")).lower() == "true"
+    one_way = is_set(shape.properties, "oneway")
     return Lane(start, end, tuple(point(*place) for place in shape.points), one_way)
 
 

@@ -1,22 +1,26 @@
-"""Reading a Tiled map through pytmx into numpy arrays."""
+"""A Tiled map as numpy arrays. pytmx reads its tile layers and cuts up its tilesets."""
 
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.boards.layers import Keys, Placed, joined, moved, placed_layers
+from game.boards.named import Named
+from game.boards.objects import ObjectReader, Properties, Shape, Tilesets, properties_of
 from game.boards.screening import screened_map
 from game.core.errors import BadInput, located
+from game.core.text import folder_of
 
 # pytmx imports pygame, whose banner would otherwise land among a command's results.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pytmx
 
-Properties = Mapping[str, object]
 _UNFLIPPED = (False, False, False)
 
 
@@ -40,37 +44,27 @@ class Layer:
 
 
 @dataclass(frozen=True)
-class Shape:
-    """An object: the points of a line, or else its middle, measured in tiles."""
-
-    id: int
-    name: str
-    points: tuple[tuple[float, float], ...]
-    properties: Properties
-
-
-@dataclass(frozen=True)
 class TileMap:
-    """A map. The names of layers and properties are in lower case."""
+    """A whole map, for any game. Layers that share a name are one layer."""
 
     orientation: str
     stagger: tuple[str | None, str | None]
     """For a hexagonal map, Tiled's stagger axis and stagger index."""
     properties: Properties
-    layers: Mapping[str, Layer]
+    layers: Named[Layer]
     tiles: Mapping[int, Tile]
-    objects: Mapping[str, tuple[Shape, ...]]
+    objects: Named[tuple[Shape, ...]]
 
     def check_game(self, name: str) -> None:
         """Refuse a map that says that it is for another game."""
-        if str(self.properties.get("game", name)).lower() != name:
+        if self.properties.get("game", name).strip().lower() != name:
             raise BadInput(f"this map is for another game, not {name.capitalize()}")
 
     def numbers(self, layer: Layer, name: str) -> NDArray[np.int32]:
         """A whole-number property of each tile on a layer, and 0 where there is none."""
         lookup = np.zeros(max(self.tiles, default=0) + 1, np.int32)
         for key in np.flatnonzero(np.bincount(layer.grid.ravel())[1:]) + 1:
-            value = str(self.tiles[int(key)].properties.get(name, 0))
+            value = self.tiles[int(key)].properties.get(name, "0").strip()
             if not (value.isdecimal() and len(value) < 9):
                 raise BadInput(f"a tile’s property “{name}” must be a whole number")
             lookup[key] = int(value)
@@ -78,54 +72,64 @@ class TileMap:
 
 
 def read_tmx(path: Path) -> TileMap:
-    """Read a `.tmx` file and its tilesets. No image is decoded."""
+    """Read a `.tmx` file with its tilesets and templates. No image is decoded."""
     with located(file=path):
         root = screened_map(path)
-        tiled = pytmx.TiledMap(load_all=False, allow_duplicate_names=True)
-        tiled.filename = str(path)
-        try:
-            tiled.parse_xml(root)
-        except Exception as error:  # pytmx raises whatever it trips over, a bare Exception too
-            raise BadInput(f"this is not a readable Tiled map ({str(error)[:120]})") from None
-        layers = {
-            str(layer.name).strip().lower(): Layer(
-                np.array(layer.data, np.int32), _lowered(layer.properties)
-            )
-            for layer in tiled.layers
-            if isinstance(layer, pytmx.TiledTileLayer)
-        }
+        placed, tilesets = placed_layers(root), Tilesets(root)
+        painted = [one for one in placed if one.element.tag == "layer"]
+        drawn = [one for one in placed if one.element.tag == "objectgroup"]
+        tiled = _parsed(root, painted, path)
+        grids = {one.element: layer.data for one, layer in zip(painted, tiled.layers, strict=True)}
+        reader = ObjectReader(tilesets, folder_of(path), (tiled.tilewidth, tiled.tileheight))
+
+        def overlaid(parts: list[Placed]) -> Layer:
+            grid: Keys = np.zeros((tiled.height, tiled.width), np.int32)
+            for part in parts:
+                upper = moved(np.array(grids[part.element], np.int32), part, root)
+                grid = np.where(upper, upper, grid)
+            described = (properties_of(part.element).entries.items() for part in parts)
+            return Layer(grid, Named(item for items in described for item in items))
+
+        def gathered(parts: list[Placed]) -> tuple[Shape, ...]:
+            return tuple(one for part in parts for one in reader.shapes(part.element, part.offset))
+
         return TileMap(
             orientation=str(tiled.orientation).lower(),
             stagger=(tiled.staggeraxis, tiled.staggerindex),
-            properties=_lowered(tiled.properties),
-            layers=layers,
-            tiles={key: _tile(tiled, key) for key in range(1, tiled.maxgid)},
-            objects={
-                str(layer.name).strip().lower(): tuple(_shape(tiled, one) for one in layer)
-                for layer in tiled.objectgroups
-            },
+            properties=properties_of(root),
+            layers=joined(painted, overlaid),
+            tiles={key: _tile(tiled, key, tilesets) for key in range(1, tiled.maxgid)},
+            objects=joined(drawn, gathered),
         )
 
 
-def _shape(tiled: Any, one: Any) -> Shape:  # noqa: ANN401 (pytmx has no types)
-    pixels = getattr(one, "points", None) or [(one.x + one.width / 2, one.y + one.height / 2)]
+def _parsed(root: Element, layers: list[Placed], path: Path) -> Any:  # noqa: ANN401 (untyped)
+    """What pytmx makes of the tiles. It is shown nothing else, as it trips over much of that."""
+    bare = _bare(root)
+    for tileset in root.iter("tileset"):
+        bare.append(_bare(tileset, "image"))
+        bare[-1].extend(_bare(tile, "image") for tile in tileset.findall("tile"))
+    for layer in layers:
+        bare.append(Element("layer", width=root.attrib["width"], height=root.attrib["height"]))
+        bare[-1].extend(layer.element.findall("data"))
+    tiled = pytmx.TiledMap(load_all=False, allow_duplicate_names=True)
+    tiled.filename = str(path)
     try:
-        points = tuple((x / tiled.tilewidth, y / tiled.tileheight) for x, y in pixels)
-    except (ArithmeticError, TypeError, ValueError):
-        points = ((np.nan, np.nan),)
-    if not np.isfinite(points).all():
-        raise BadInput(f"the object with the ID {one.id} has no proper place")
-    return Shape(one.id, str(one.name or "").strip(), points, _lowered(one.properties))
+        return tiled.parse_xml(bare)
+    except Exception as error:  # pytmx raises whatever it trips over, a bare Exception too
+        raise BadInput(f"this is not a readable Tiled map ({str(error)[:120]})") from None
 
 
-def _tile(tiled: Any, key: int) -> Tile:  # noqa: ANN401 (pytmx has no types)
-    properties = _lowered(tiled.tile_properties.get(key, {}))
+def _bare(element: Element, *kept: str) -> Element:
+    copy = Element(element.tag, element.attrib)
+    copy.extend(Element(child.tag, child.attrib) for child in element if child.tag in kept)
+    return copy
+
+
+def _tile(tiled: Any, key: int, tilesets: Tilesets) -> Tile:  # noqa: ANN401 (untyped)
+    properties = tilesets.properties(tiled.tiledgidmap[key])
     picture = tiled.images[key] if key < len(tiled.images) else None
     if picture is None:
         return Tile(None, None, _UNFLIPPED, properties)
     image, area, flips = picture
     return Tile(Path(image), area, flips or _UNFLIPPED, properties)
-
-
-def _lowered(properties: Properties) -> Properties:
-    return {str(name).lower(): value for name, value in properties.items()}

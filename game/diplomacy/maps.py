@@ -1,8 +1,10 @@
-"""Opening a Diplomacy map."""
+"""The reader of Diplomacy's maps."""
 
 from game.boards.finding import find_map
+from game.boards.named import is_set
+from game.boards.objects import Properties
 from game.boards.territories import survey
-from game.boards.tmx import Properties, read_tmx
+from game.boards.tmx import read_tmx
 from game.core import codec
 from game.core.errors import BadInput, located
 from game.core.game import GameMap
@@ -20,13 +22,14 @@ def open_map(name_or_file: str) -> GameMap:
         found = survey(tilemap, signs=SIGNS_LAYER)
         provinces = tuple(map(_province, found.names, found.borders, found.properties))
         realm = Realm(Plan(provinces, found.atlas))
-    title, board = str(tilemap.properties.get("title") or path.stem), codec.plain(realm.plan)
+        title = tilemap.properties.get("title") or path.stem
+    board = codec.plain(realm.plan)
     return GameMap(path.stem.lower(), title, path, board, {len(RACES): ""}, realm.counts())
 
 
 def _province(name: str, borders: tuple[int, ...], about: Properties) -> ProvincePlan:
-    home = str(about.get("home") or "").strip().capitalize()
+    home = about.get("home", "").strip().capitalize()
     if home and home not in RACES:
         raise BadInput(f"{quoted(name)} is home to {quoted(home)}, but a race is {one_of(RACES)}")
-    depot = str(about.get("depot")).lower() in ("true", "1", "yes")
+    depot = is_set(about, "depot")
     return ProvincePlan(name, borders, depot, RACES.index(home) if home else NOBODY)

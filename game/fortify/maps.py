@@ -1,4 +1,4 @@
-"""Opening a Fortify map."""
+"""The reader of Fortify's maps."""
 
 from game.boards.finding import find_map
 from game.boards.grids import whole_board
@@ -16,6 +16,6 @@ def open_map(name_or_file: str) -> GameMap:
         regions = tilemap.numbers(whole_board(tilemap, "fortify", LEAST_SIDE, MOST_SIDE), "region")
         if not 1 <= regions.min() <= regions.max() <= MOST_REGIONS:
             raise BadInput(f"every tile needs a property “region”, from 1 to {MOST_REGIONS}")
+        title = tilemap.properties.get("title") or path.stem
     plan = Plan(tuple("".join(map(str, row)) for row in regions.tolist()))
-    title = str(tilemap.properties.get("title") or path.stem)
     return GameMap(path.stem.lower(), title, path, codec.plain(plan), {2: ""})

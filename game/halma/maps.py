@@ -1,4 +1,4 @@
-"""Reading a Halma board from a Tiled map.
+"""The reader of Halma's maps.
 
 The layer `board` has a tile on every square. A layer `camps N` sets out the game for N players,
 with tiles whose property `seat` says who starts there.
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.boards.finding import find_map
-from game.boards.grids import BOARD_LAYER
+from game.boards.layers import BOARD_LAYER
 from game.boards.tmx import Layer, TileMap, read_tmx
 from game.core import codec
 from game.core.errors import BadInput, located
@@ -27,8 +27,8 @@ def open_map(name_or_file: str) -> GameMap:
         seatings = {}
         for players, layer in _camp_layers(tilemap).items():
             board_of(board, players)
-            seatings[players] = str(layer.properties.get("remark", ""))
-    title = str(tilemap.properties.get("title") or path.stem)
+            seatings[players] = layer.properties.get("remark", "")
+        title = tilemap.properties.get("title") or path.stem
     return GameMap(path.stem.lower(), title, path, board, seatings)
 
 
@@ -72,9 +72,9 @@ def _coordinates(
 
 def _camp_layers(tilemap: TileMap) -> dict[int, Layer]:
     found = {
-        int(named[1]): layer
-        for name, layer in tilemap.layers.items()
-        if (named := re.fullmatch(r"camps\s*([0-9]{1,3})", name))
+        int(named[1]): tilemap.layers[name]
+        for name in tilemap.layers
+        if (named := re.fullmatch(r"camps([0-9]{1,3})", name))
     }
     if not found or not all(1 <= players <= MOST_SEATS for players in found):
         raise BadInput(

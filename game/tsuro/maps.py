@@ -1,4 +1,4 @@
-"""Opening a Tsuro map."""
+"""The reader of Tsuro's maps."""
 
 from game.boards.finding import find_map
 from game.boards.grids import whole_board
@@ -14,14 +14,10 @@ def open_map(name_or_file: str) -> GameMap:
     with located(file=path):
         tilemap = read_tmx(path)
         height, width = whole_board(tilemap, "tsuro", LEAST_SIDE, MOST_SIDE).grid.shape
-        if (kind := str(tilemap.properties.get("rules", "course")).lower()) not in (
-            "course",
-            "classic",
-        ):
+        kind = tilemap.properties.get("rules", "course").strip().lower()
+        if kind not in ("course", "classic"):
             raise BadInput("the map’s property “rules” must be course or classic")
-    plan, title = (
-        Plan(width, height, kind == "classic"),
-        tilemap.properties.get("title") or path.stem,
-    )
+        title = tilemap.properties.get("title") or path.stem
+    plan = Plan(width, height, kind == "classic")
     seatings = dict.fromkeys(plan.seatings, "")
-    return GameMap(path.stem.lower(), str(title), path, codec.plain(plan), seatings)
+    return GameMap(path.stem.lower(), title, path, codec.plain(plan), seatings)
