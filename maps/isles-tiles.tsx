@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="isles-tiles" tilewidth="8" tileheight="8" tilecount="16" columns="16">
- <image source="isles-tiles.png" width="128" height="8" />
+<tileset version="1.10" name="isles-tiles" tilewidth="8" tileheight="8" tilecount="256" columns="16">
+ <image source="isles-tiles.png" width="128" height="128" />
  <tile id="0">
   <properties>
    <property name="territory" value="Frostholm" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="middle-earth-tiles" tilewidth="8" tileheight="8" tilecount="56" columns="56">
- <image source="middle-earth-tiles.png" width="448" height="8" />
+<tileset version="1.10" name="middle-earth-tiles" tilewidth="8" tileheight="8" tilecount="256" columns="16">
+ <image source="middle-earth-tiles.png" width="128" height="128" />
  <tile id="0">
   <properties>
    <property name="territory" value="Lindon" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="world-tiles" tilewidth="8" tileheight="8" tilecount="43" columns="43">
- <image source="world-tiles.png" width="344" height="8" />
+<tileset version="1.10" name="world-tiles" tilewidth="8" tileheight="8" tilecount="256" columns="16">
+ <image source="world-tiles.png" width="128" height="128" />
  <tile id="0">
   <properties>
    <property name="territory" value="Alaska" />

@@ -1,4 +1,4 @@
-"""Painting maps of territories, and writing them for Tiled."""
+"""The brushes for painting a map of territories, and the writer of its Tiled files."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -10,8 +10,11 @@ from game.boards.atlas import MOUNTAINS, SEA, Atlas, Grid, from_runs
 from scenes.tables.atlas import curves
 from tools import tiled
 from tools.tiled import Properties
+from tools.wood import Picture
 
 TILE = 8
+TILESET_SIDE = 16
+"""A tileset is a square of tiles. Those that its map does not use are for a player's own."""
 Outline = Sequence[tuple[float, float]]
 Mask = NDArray[np.bool_]
 
@@ -75,7 +78,9 @@ def save_map(
     tiles = [(_swatch(_colour(group, n)), told) for n, (group, told) in enumerate(territories)]
     tiles.append((_swatch((96, 88, 80)), {"terrain": "mountains"}))
     tiles += [(_swatch((30, 96, 50)), {})] if atlas.woods else []
-    tiled.save_tileset(f"{name}-tiles", tiles)
+    spare = range(len(tiles), TILESET_SIDE**2)
+    blanks: list[tuple[Picture, Properties]] = [(_swatch(_colour(n, n)), {}) for n in spare]
+    tiled.save_tileset(f"{name}-tiles", tiles + blanks, TILESET_SIDE)
     root = tiled.new_map(
         atlas.grid.shape, (TILE, TILE), about, f"{name}-tiles", backgroundcolor="#162a4c"
     )

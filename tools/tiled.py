@@ -1,4 +1,4 @@
-"""Writing maps, tilesets and pictures as Tiled reads them."""
+"""The writer of maps, tilesets and pictures in Tiled's formats."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -92,13 +92,15 @@ def save_picture(picture: Picture, name: str) -> None:
     pygame.image.save(pygame.image.frombytes(pixels.tobytes(), size, mode), MAPS / name)  # type: ignore[arg-type]
 
 
-def save_tileset(name: str, tiles: list[tuple[Picture, Properties]]) -> None:
-    """Write `name`.png, with the tiles in one row, and `name`.tsx."""
+def save_tileset(name: str, tiles: list[tuple[Picture, Properties]], rows: int = 1) -> None:
+    """Write `name`.png, with the tiles in rows of one length, and `name`.tsx."""
     width, height = tiles[0][0].shape[:2]
-    save_picture(np.concatenate([picture for picture, _ in tiles]), f"{name}.png")
+    bands = np.split(np.concatenate([picture for picture, _ in tiles]), rows)
+    save_picture(np.concatenate(bands, axis=1), f"{name}.png")
+    columns = len(tiles) // rows
     root = element(None, "tileset", version="1.10", name=name, tilewidth=width, tileheight=height)
-    root.attrib.update(tilecount=str(len(tiles)), columns=str(len(tiles)))
-    element(root, "image", source=f"{name}.png", width=width * len(tiles), height=height)
+    root.attrib.update(tilecount=str(len(tiles)), columns=str(columns))
+    element(root, "image", source=f"{name}.png", width=width * columns, height=height * rows)
     for number, (_, properties) in enumerate(tiles):
         if properties:
             add_properties(element(root, "tile", id=number), properties)
