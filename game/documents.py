@@ -1,4 +1,4 @@
-"""Opening any file that Parlour knows. Its contents, not its name, say what it is."""
+"""The one way to open a record, a position or a map. Contents, not the name, say which it is."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,11 +9,11 @@ from game.boards import finding
 from game.boards.tmx import read_tmx
 from game.catalog import GAMES, game_named
 from game.core import record
-from game.core.errors import BadInput, located
+from game.core.errors import BadInput, OtherFormat, located
 from game.core.game import Game, GameMap
 from game.core.match import AnyMatch
 from game.core.setup import HUMAN
-from game.core.text import decode, read_text
+from game.core.text import decode, document_text, folder_of, read_text
 
 TEXT_SUFFIX = ".txt"
 _HEADER_BYTES = 1 << 20
@@ -34,22 +34,33 @@ class Document:
 def open_document(path: Path) -> Document:
     """Read a record, a position or a map, or raise an error that names the place and cause."""
     with located(file=path):
-        text = read_text(path)
-        first, suffix = text.lstrip()[:1], path.suffix.lower()
-        if not first:
-            raise BadInput("the file is empty")
-        if "\0" in text.rstrip("\0"):
-            raise BadInput("this is not a text file, so it is no record, position or map")
-        if first == "{" or suffix == record.SUFFIX:
+        text = document_text(path)
+        first = text.lstrip()[0]
+        if first == "{":
             return _record(path, text)
-        if first == "<" or suffix == finding.TILED_SUFFIX:
+        if first == "<":
             return _map(path, _game_of_tiled_map(path))
         for game in GAMES.values():
-            if game.imports_map and game.imports_map(path, text):
+            if game.imports_map and game.imports_map(text):
                 return _map(path, game)
         game = next(game for game in GAMES.values() if game.notation)
         assert game.notation
-        return Document(path, "position", game, game.notation.read(game, text, path.parent))
+        try:
+            return Document(path, "position", game, game.notation.read(game, text, folder_of(path)))
+        except OtherFormat:
+            _refuse_as_named(path, text)
+            raise
+
+
+def _refuse_as_named(path: Path, text: str) -> None:
+    """Where the contents say nothing, the name chooses the reader that says what is wrong."""
+    suffix = path.suffix.lower()
+    if suffix == record.SUFFIX:
+        _record(path, text)
+    elif suffix == finding.TILED_SUFFIX:
+        read_tmx(path)
+    elif suffix in finding.SUFFIXES:
+        _map(path, next(game for game in GAMES.values() if game.imports_map))
 
 
 def open_record(path: Path) -> Document:
@@ -65,6 +76,8 @@ def header_of(path: Path) -> record.Header | None:
 
 
 def _record(path: Path, text: str) -> Document:
+    if '"tiledversion"' in text and '"format"' not in text:
+        raise BadInput("this is in Tiled’s JSON format: save the map as a .tmx file")
     read = record.parse_record(text)
     with located(line=read.line(0)):
         game = game_named(read.header.game)

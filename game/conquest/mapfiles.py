@@ -1,9 +1,8 @@
-"""Reading the `.map` files of the programs Domination and Conquest."""
+"""The reader of `.map` files, which the programs Domination and Conquest use."""
 
 import re
 import unicodedata
 from collections.abc import Callable
-from pathlib import Path
 
 from game.conquest.world import MOST_BONUS, ContinentPlan, Plan, TerritoryPlan, World
 from game.core.errors import BadInput, located
@@ -14,12 +13,26 @@ from game.core.words import plain_text, quoted
 Lines = list[tuple[int, str]]
 
 _LONGEST_NAME = 80
-_HEADING = re.compile(r"\[\s*(\w+)\s*\]")
-_TELLTALE = re.compile(r"^[ \t]*\[(countries|territories|continents)\]", re.I | re.M)
+_HEADING = re.compile(r'"?\[\s*(\w+)\s*\]"?[\s,]*(;.*)?')
+_PLURALS = {
+    "continent": "continents",
+    "country": "countries",
+    "territory": "territories",
+    "border": "borders",
+    "card": "cards",
+    "mission": "missions",
+}
+_TELLTALE = re.compile(
+    rf'^[ \t"]*\[[ \t]*({"|".join([*_PLURALS, *_PLURALS.values()])})[ \t]*\]', re.I | re.M
+)
+_DECIMAL = re.compile(r"[-+]?([0-9]{1,9}([.,][0-9]*)?|[.,][0-9]+)(e[-+]?[0-9]{1,2})?", re.I)
+_NUMBERED = re.compile(r"[-+]?[0-9]+\s+[^\s,]")
+_FARTHEST = 1e9
 
 
-def is_map_file(path: Path, text: str) -> bool:
-    return path.suffix.lower() == ".map" or bool(_TELLTALE.search(text))
+def is_map_file(text: str) -> bool:
+    """Whether a text is from one of these programs, though it may be a file of cards."""
+    return bool(_TELLTALE.search(text))
 
 
 def read_map_file(text: str) -> World:
@@ -30,33 +43,55 @@ def read_map_file(text: str) -> World:
     last = 1
     for last, line in numbered_lines(text.rstrip("\0\x1a")):
         if heading := _HEADING.fullmatch(line):
-            starts[heading[1].lower()] = last
-            lines = sections.setdefault(heading[1].lower(), [])
-        elif not line.startswith(";"):
+            name = _PLURALS.get(heading[1].lower(), heading[1].lower())
+            starts[name] = last
+            lines = sections.setdefault(name, [])
+        elif not line.startswith(";") and line.strip(","):
             lines.append((last, line))
-    kind = "countries" if "countries" in sections else "territories"
+    kind = "countries" if sections.get("countries") else "territories"
     listed, continents = sections.get(kind), sections.get("continents", [])
     if not listed:
-        cause = "the map has no territories: none is listed under [countries] or [Territories]"
-        raise BadInput(cause, line=starts.get(kind, last))
+        raise _without_territories(starts, last)
+    if not continents:
+        cause = "the map has no continents: none is listed under [continents]"
+        raise BadInput(cause, line=starts.get("continents", starts[kind]))
     for noun, rows in (("territories", listed), ("continents", continents)):
         if len(rows) > TERRITORIES:
             raise BadInput(f"a map has at most {TERRITORIES:,} {noun}", line=rows[TERRITORIES][0])
-    if kind == "countries":
+    if _has_ids(listed, kind):
         plan = _domination(continents, listed, sections.get("borders", []))
+        if not sections.get("borders"):
+            cause = "the map has no borders: none is listed under [borders]"
+            raise BadInput(cause, line=starts.get("borders", last))
     else:
         plan = _conquest(continents, listed)
     with located(line=starts[kind]):
         return World(plan, [number for number, _ in listed])
 
 
+def _without_territories(starts: dict[str, int], last: int) -> BadInput:
+    line = starts.get("countries") or starts.get("territories")
+    if not line and (cards := starts.get("cards") or starts.get("missions")):
+        cause = "this is a file of cards, not a map: open the .map file that it goes with"
+        return BadInput(cause, line=cards)
+    cause = "the map has no territories: none is listed under [countries] or [Territories]"
+    return BadInput(cause, line=line or last)
+
+
+def _has_ids(listed: Lines, heading: str) -> bool:
+    """Whether these are Domination's lines. People swap the headings, so those come second."""
+    if all(_NUMBERED.match(line) and not re.search(r"\D,|,\D", line) for _, line in listed):
+        return True
+    return heading == "countries" and not all(line.count(",") >= 2 for _, line in listed)
+
+
 def _domination(continent_lines: Lines, country_lines: Lines, border_lines: Lines) -> Plan:
-    continents = _continents(continent_lines, str.split, "Name bonus colour")
+    continents = _continents(continent_lines, _domination_continent, "Name bonus colour")
     indexes: dict[int, int] = {}
     countries: list[tuple[str, int, tuple[float, float] | None]] = []
     for number, line in country_lines:
         with located(line=number):
-            words = line.split()
+            words = _with_name_joined(line.split(), 1)
             if len(words) < 3:
                 raise BadInput(f"expected “id Name continent x y”, not {quoted(line)}")
             key, continent = _number(words[0], "an id"), _number(words[2], "a continent")
@@ -81,12 +116,26 @@ def _domination(continent_lines: Lines, country_lines: Lines, border_lines: Line
     return Plan(continents, tuple(territories))
 
 
+def _domination_continent(line: str) -> list[str]:
+    words = _with_name_joined(line.split(), 0)
+    return line.rsplit("=", 1) if len(words) < 2 or words[0].endswith("=") else words
+
+
+def _with_name_joined(words: list[str], start: int) -> list[str]:
+    """A name should have underscores for its spaces. If not, it runs up to the next number."""
+    numbers = (at for at in range(start + 1, len(words)) if _DECIMAL.fullmatch(words[at]))
+    end = next(numbers, start + 1)
+    return [*words[:start], " ".join(words[start:end]), *words[end:]]
+
+
 def _conquest(continent_lines: Lines, territory_lines: Lines) -> Plan:
-    continents = _continents(continent_lines, lambda line: line.rsplit("=", 1), "Name=bonus")
+    continents = _continents(continent_lines, _conquest_continent, "Name=bonus")
     continent_indexes = {_spelling(one.name): index for index, one in enumerate(continents)}
     rows = [(number, line.split(",")) for number, line in territory_lines]
     indexes: dict[str, int] = {}
     for number, fields in rows:
+        if _lacks_a_point(fields, continent_indexes):
+            fields[1:1] = ["", ""]
         if len(fields) < 4 or not fields[0].strip():
             cause = f"expected “Name,x,y,Continent,Neighbour,…”, not {quoted(','.join(fields))}"
             raise BadInput(cause, line=number)
@@ -96,13 +145,28 @@ def _conquest(continent_lines: Lines, territory_lines: Lines) -> Plan:
     territories = []
     for number, (spelt, x, y, continent, *others) in rows:
         with located(line=number):
-            name = _name(spelt)
+            name, at = _name(spelt), _place([x, y])
             within = _look_up(continent_indexes, continent, f"{quoted(name)} is in the continent")
             fault = f"{quoted(name)} has the neighbour"
             borders = {_look_up(indexes, other, fault) for other in others if other.strip()}
-            at = _place([x, y])
             territories.append(TerritoryPlan(name, within, tuple(sorted(borders)), at))
     return Plan(continents, tuple(territories))
+
+
+def _conquest_continent(line: str) -> list[str]:
+    line = line.rstrip(", ")
+    return line.rsplit("=", 1) if "=" in line else _with_name_joined(line.split(), 0)
+
+
+def _lacks_a_point(fields: list[str], continents: dict[str, int]) -> bool:
+    """Whether a line is “Name,Continent,Neighbour,…”. Names may be numbers, as coordinates are."""
+    if len(fields) < 2:
+        return False
+    numeric = [not text.strip() or bool(_DECIMAL.fullmatch(text.strip())) for text in fields[1:3]]
+    fourth_fits = len(fields) > 3 and _spelling(fields[3]) in continents
+    if _spelling(fields[1]) in continents:
+        return not (fourth_fits and all(numeric))
+    return not (fourth_fits or any(numeric))
 
 
 def _continents(
@@ -134,12 +198,18 @@ def _spelling(text: str) -> str:
 
 
 def _number(text: str, what: str) -> int:
-    if not re.fullmatch(r"[-+]?[0-9]{1,9}", text.strip()):
+    if not (whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0*)?", text.strip())):
         raise BadInput(f"{what} must be a whole number, not {quoted(text.strip())}")
-    return int(text)
+    return int(whole[1])
 
 
 def _place(fields: list[str]) -> tuple[float, float] | None:
     if len(fields) < 2 or not all(field.strip() for field in fields):
         return None
-    return _number(fields[0], "a coordinate"), _number(fields[1], "a coordinate")
+    return _coordinate(fields[0].strip()), _coordinate(fields[1].strip())
+
+
+def _coordinate(text: str) -> float:
+    if not _DECIMAL.fullmatch(text) or abs(value := float(text.replace(",", "."))) > _FARTHEST:
+        raise BadInput(f"a coordinate must be a number, not {quoted(text)}")
+    return int(value) if value.is_integer() else value

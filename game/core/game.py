@@ -115,8 +115,8 @@ class Game:
     pace: Pace
     notation: Notation | None = None
     add_commands: Callable[[Game, ArgumentParser], None] | None = None
-    imports_map: Callable[[Path, str], bool] | None = None
-    """Whether a file, given its text, is meant as a map in another program's format."""
+    imports_map: Callable[[str], bool] | None = None
+    """Whether a text is meant as a map in another program's format."""
     filler: str | None = None
     """For a game in which every seat always plays, the machine that takes those left over."""
     seat_noun: str | None = None

@@ -1,4 +1,4 @@
-"""`parlour halma perft` and `parlour halma best`."""
+"""Halma's own commands: `parlour halma perft` and `parlour halma best`."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -17,14 +17,14 @@ from game.core.game import Game
 from game.core.match import AnyMatch
 from game.core.record import parse_record
 from game.core.setup import HUMAN
-from game.core.text import answer_lines, read_text
+from game.core.text import answer_lines, document_text, folder_of
 from game.halma.rules import Halma
 
 _FILE_HELP = "a position or record; without it, JSON lines on standard input"
 
 
 class _Question(msgspec.Struct):
-    """The part of a JSON line that is not its `Position`."""
+    """The board that a line of JSON asks about. The rest of the line is its `Position`."""
 
     players: int
     map: str = "square"
@@ -81,9 +81,11 @@ def _answer_each(
 
 def _read_file(game: Game, path: Path) -> AnyMatch:
     assert game.notation
-    text = read_text(path)
+    text = document_text(path)
+    if text.lstrip().startswith("<"):
+        raise BadInput("this is XML, as a map is, and not a position or a record")
     if not text.lstrip().startswith("{"):
-        return game.notation.read(game, text, path.parent)
+        return game.notation.read(game, text, folder_of(path))
     record = parse_record(text)
     if record.header.game.lower() != game.name:
         raise BadInput("this record is of another game, not Halma")

@@ -62,6 +62,30 @@ def test_a_record_is_known_by_its_contents_whatever_its_name(opened):
     assert opened(TEXT, "game.txt").kind == "record"
 
 
+@pytest.mark.parametrize("suffix", [".parlour", ".tmx", ".map", ".txt", ".csv", ""])
+@pytest.mark.parametrize("name", ["steps.txt", "star.parlour", "tiny.tmx", "mill.map"])
+def test_any_file_is_known_by_its_contents_whatever_its_name(parlour, tmp_path, name, suffix):
+    sample = SAMPLES / "format-1" / name
+    copy = shutil.copy(sample, tmp_path / f"copy{suffix}")
+    assert parlour("check", copy, "--json") == parlour("check", sample, "--json")
+    if name in ("steps.txt", "star.parlour"):
+        assert parlour("halma", "perft", 0, copy) == (0, "1\n", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.tmx", "hello", "not a Tiled map: it is not XML"),
+        ("a.map", "hello", "the map has no territories"),
+        ("a.txt", "hello", "“hello” is not a setting"),
+        ("a.tmj", '{\n"tiledversion": "1.10"}', "Tiled’s JSON format: save the map as a .tmx"),
+    ],
+)
+def test_a_file_of_no_known_kind_is_refused_as_what_it_claims_to_be(opened, name, content, message):
+    with pytest.raises(ParlourError, match=message):
+        opened(content, name)
+
+
 def test_a_last_line_torn_anywhere_is_dropped_with_a_warning(opened):
     for cut in range(2, len(TEXT.splitlines()[-1]) + 1):
         document = opened(TEXT[:-cut])
