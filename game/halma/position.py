@@ -15,7 +15,7 @@ LAST_ROUND = 300
 
 
 class PositionFault(BadInput):
-    """`part` says where the fault is: a field's name, or the index of a row."""
+    """An error in a position. `part` says where it is: a field's name, or the index of a row."""
 
     def __init__(self, cause: str, part: str | int) -> None:
         super().__init__(cause)
