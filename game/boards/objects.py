@@ -4,6 +4,7 @@ pytmx knows no templates, offsets or alignment, and fails on properties that are
 """
 
 import math
+from bisect import bisect_right
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -65,6 +66,7 @@ class Tilesets:
 
     def __init__(self, root: Element) -> None:
         self._sets = {int(one.get("firstgid", "1")): one for one in root.iter("tileset")}
+        self._firsts = sorted(self._sets)
         self._properties = {
             first + int(tile.get("id", "")): properties_of(tile)
             for first, tileset in self._sets.items()
@@ -76,8 +78,8 @@ class Tilesets:
 
     def middle(self, number: int, attributes: Mapping[str, str], owner: str) -> Pixel:
         """The middle of an object that shows this tile, from the object's origin."""
-        first = max((first for first in self._sets if first <= number), default=0)
-        about = self._sets[first].attrib if first in self._sets else {}
+        place = bisect_right(self._firsts, number)
+        about = self._sets[self._firsts[place - 1]].attrib if place else {}
         width, height = (
             measure(attributes, side, owner) or float(about.get(f"tile{side}", 0))
             for side in ("width", "height")
@@ -114,6 +116,8 @@ class ObjectReader:
 
     def shapes(self, layer: Element, offset: Pixel) -> Iterator[Shape]:
         for element in layer.findall("object"):
+            if self._parts > _MOST_PARTS:
+                raise BadInput(f"its objects have more than {_MOST_PARTS:,} points and properties")
             sources = [_Source.of(element, self._tilesets)]
             if name := element.get("template"):
                 sources.append(self._template(template_file(self._folder, name)))
@@ -137,8 +141,6 @@ class ObjectReader:
         else:
             points = _points(outline, given, owner)
         self._parts += len(points) + sum(map(len, (*described, given)))
-        if self._parts > _MOST_PARTS:
-            raise BadInput(f"its objects have more than {_MOST_PARTS:,} points and properties")
         x, y = measure(own, "x", owner) + offset[0], measure(own, "y", owner) + offset[1]
         angle = math.radians(measure(given, "rotation", owner))
         # Rounded, lest a right angle leave a point a hair short of a tile's edge.

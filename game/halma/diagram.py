@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.errors import BadInput
-from game.core.words import counted
+from game.core.words import counted, quoted
 from game.halma.board import MOST_A_SIDE, Board, column_name
 
 _GAPS = re.compile(r"[\s,;|]+")
@@ -31,7 +31,8 @@ class Line(NamedTuple):
     @property
     def cells(self) -> list[str]:
         """Its cells, if it is a spreadsheet's. A column with gaps may have 1.0 for 1."""
-        return [re.sub(r"^(\d)\.0$", r"\1", cell.strip()) for cell in _CELL_WALL.split(self.text)]
+        cells = _CELL_WALL.split(self.text, maxsplit=_LONGEST_LINE)
+        return [re.sub(r"^(\d)\.0$", r"\1", cell.strip()) for cell in cells]
 
 
 def is_heading(line: Line) -> bool:
@@ -118,8 +119,12 @@ def _from_sheet(lines: Sequence[Line], board: Board, left: int | None) -> list[L
     if len(rows) < len(board.rows):  # an empty row may have lost its separators
         rows = list(lines)
     cells = [cell for row in rows for cell in row.cells]
-    if any(len(cell) > 1 for cell in cells) or "" not in cells:
+    odd = [(row.number, cell) for row in rows for cell in row.cells if len(cell) > 1]
+    if "" not in cells or 2 * len(odd) > len(cells) - cells.count(""):
         return None
+    if odd:
+        cause = f"the cell {quoted(odd[0][1])} must be empty, “.” or a seat’s number"
+        raise BadInput(cause, line=odd[0][0])
     filled = [row for row in rows if row.symbols]
     is_dotted = cells.count(".") + cells.count("0") > board.size / 2
     width = max(len(row.cells) for row in filled)

@@ -68,8 +68,9 @@ def read(game: Game, text: str, folder: Path) -> AnyMatch:
     """The match that a file describes, with its steps played and a person in every seat."""
     reading = _Reading(parts := sort_lines(text))
     game_map = _map(game, reading, folder)
-    reading.rows = _rows(parts, board_of(game_map.board, min(game_map.seatings)))
-    players = _players(game, reading, game_map)
+    shape = board_of(game_map.board, min(game_map.seatings))
+    reading.rows = _rows(parts, shape)
+    players = _players(game, reading, game_map, shape)
     options = {"blocking": reading.word("blocking", "fair").lower()}
     with located(line=reading.line("blocking")):
         setup = game.setup(game.players([HUMAN] * players), game_map, options)
@@ -149,11 +150,13 @@ def _is_pointed(lines: list[Line]) -> bool:
     return [len(line.symbols) for line in lines if line.symbols][:4] == [1, 2, 3, 4]
 
 
-def _players(game: Game, reading: _Reading, game_map: GameMap) -> int:
+def _players(game: Game, reading: _Reading, game_map: GameMap, shape: Board) -> int:
     players = reading.number("players")
     if players is None:
         shown = {int(symbol) for _, row in reading.rows for symbol in set(row) & set("123456")}
         players = max(shown | set(reading.numbers("out"))) if shown else game.usual_seats
+        if players not in game_map.seatings and not fits(reading.rows, shape) and shown:
+            return max(game_map.seatings)  # the rows are at fault, and are refused next
         reading.default("players", players)
     if players not in game_map.seatings:
         needs_star = "map" not in reading.parts.settings and players in (3, 5, 6)

@@ -26,13 +26,15 @@ _VALUES = {
     "blocking": r"fair|off|on",
 }
 """Each setting, and what must follow its name for a line without a colon to be that setting."""
+_COMMENT = re.compile(r"(?<![,;\t])#|#(?!DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!)")
+"""A spreadsheet's error in a cell is no comment: the rest of its row must not be lost."""
 _SETTING = re.compile(r"([^\W\d]\w{0,30})\s*[:=][\s,;]*(.*)")
 _NO_COLON = r"(?:\s+is\s|[-–—]|\s-\s|[_.])?[\s,;]*"
 _COLONLESS = [
     re.compile(rf"(?P<key>{key}){_NO_COLON}(?P<value>{value})(?:\.0)?", re.I)
     for key, value in _VALUES.items()
 ] + [re.compile(r"(?P<value>\d)[\s,;]*(?P<key>players)", re.I)]
-_DECORATION = re.compile(r"(moves|steps|board|rows|position)\s*:|[-+=|:_ ]{3,}|sep=", re.I)
+_DECORATION = re.compile(r"(moves|steps|board|rows|position)\s*:|[-+=|:_ ]{3,}|sep=|```\w*", re.I)
 
 _SQUARE = r"[a-z]{1,2}\d{1,3}"
 _DASH = re.compile(r" ?[-–—] ?")
@@ -99,7 +101,7 @@ class _Sorter:
         if len(self.parts.moves) > _MOST_PARTS:
             raise BadInput(f"no game of Halma has as many as {_MOST_PARTS:,} steps")
         # Quotes and separators at the ends of a line are a spreadsheet's doing.
-        drawn = Line(number, whole.partition("#")[0].replace('"', ""))
+        drawn = Line(number, _COMMENT.split(whole, maxsplit=1)[0].replace('"', ""))
         line = Line(number, drawn.text.strip().strip(",;\t "))
         if not line.text.strip("|,;\t "):
             if "#" not in whole:
@@ -175,7 +177,8 @@ class _Sorter:
     def _add_row(self, line: Line) -> bool:
         row = line.symbols
         squares = sum(map(row.count, ".0123456789"))
-        if 2 * squares < len(row) and not self._is_like_the_last_row(line):
+        is_sheet_row = bool(self._rows) and line.text.count(",") + line.text.count(";") > 6
+        if 2 * squares < len(row) and not (self._is_like_the_last_row(line) or is_sheet_row):
             return False
         if self.parts.moves:
             shown = quoted(line.text.strip())

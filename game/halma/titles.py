@@ -15,6 +15,7 @@ from game.core.words import quoted
 from game.halma.board import MOST_SEATS, Board
 from game.halma.diagram import Line
 from game.halma.moves import reach
+from game.halma.position import LAST_ROUND
 from game.halma.state import Cells
 
 _NAMES = {
@@ -31,12 +32,12 @@ _COUNTS = ("one", "two", "three", "four", "five", "six")
 _VALUES = (
     {word: str(n) for n, word in enumerate(_COUNTS, 1)}
     | {colour.lower(): str(n) for n, colour in enumerate(COLOUR_NAMES, 1)}
-    | dict.fromkeys(("off", "false", "none", "no", "allowed"), "off")
+    | dict.fromkeys(("off", "offf", "oof", "false", "none", "no", "allowed"), "off")
     | {"fair": "fair", "star": "star", "square": "square", "solo": "1", "l": "1"}
 )
 _FILLERS = {"the", "is", "s", "p", "to", "of", "number", "num", "set", "now", "halma", "tmx"}
 _TO_MOVE = re.compile(r"((?:^|(?<=player )|(?<=seat ))\d|[a-z]+) to (?:move|play)")
-_MOVE = re.compile(r"(?:^|(?<=player )|(?<=seat ))(\d) to (?:move|play)|([a-z]+) to (?:move|play)")
+_STUB = re.compile(r"([a-z]+)(?: ?[:=].*|\W*\w{0,2})")
 _MOVE = r"\b([a-z]{1,2}\d{1,2})(?: ?(?:[^\w\s]{1,2}|to|x) ?| )?([a-z]{1,2}\d{1,2})\b"
 _MOVE_AT_AN_END = re.compile(rf"^[\W\d]*{_MOVE}|{_MOVE}(?:[- ]+[a-z]{{1,2}}\d+)*\W*$")
 _SCRAP = r"(?:[a-z]{0,2}\d{1,3}|\d{1,2}[a-z]|[a-uw-z])"
@@ -51,6 +52,9 @@ class Title:
         self.line = line
         self._text = unicodedata.normalize("NFKC", line.text[:_LONGEST]).lower()
         self._claims = _claims(self._text)
+        # Whatever follows it, a setting's name in lower case is too much for chance.
+        if (stub := _STUB.fullmatch(line.text[:_LONGEST])) and (key := _misspelt(stub[1])):
+            self._claims.setdefault(key, "…")
 
     def check_setting(self, key: str, default: object) -> None:
         """Refuse a title that seems to give another value to a setting that the file leaves out."""
@@ -96,8 +100,10 @@ def _claims(text: str) -> dict[str, str]:
 
 def _key_like(word: str) -> str | None:
     """The setting that a word names, perhaps with a slip of the finger."""
-    if named := [key for key, names in _NAMES.items() if word in names.split()]:
-        return named[0]
+    return next((key for key, names in _NAMES.items() if word in names.split()), _misspelt(word))
+
+
+def _misspelt(word: str) -> str | None:
     for key in _NAMES:
         is_alike = SequenceMatcher(None, word, key).ratio() > (0.66 if len(key) < 5 else 0.74)
         if is_alike and abs(len(word) - len(key)) <= 1 + len(key) // 8:
@@ -108,4 +114,4 @@ def _key_like(word: str) -> str | None:
 def _could_be(key: str, value: str) -> bool:
     if key in ("map", "blocking"):
         return value in (("star", "square") if key == "map" else ("off", "fair"))
-    return value.isdecimal() and (key == "round" or int(value) <= MOST_SEATS)
+    return value.isdecimal() and int(value) <= (LAST_ROUND if key == "round" else MOST_SEATS)

@@ -98,8 +98,9 @@ def test_a_row_number_may_be_written_in_many_ways(form):
         [f",{line}" for line in SHEET],
         ["," + ",".join(map(str, range(16))), *(f"{n},{line}" for n, line in enumerate(SHEET))],
         ["+----------------+", *(f"|{row}|" for row in OPENING_ROWS), "+----------------+"],
+        ["```text", *OPENING_ROWS, "```"],
     ],
-    ids=["alone", "settings", "title", "indented", "from nought", "framed"],
+    ids=["alone", "settings", "title", "indented", "from nought", "framed", "fenced"],
 )
 def test_a_board_is_found_among_what_surrounds_it(lines):
     assert textfile.write(read("\n".join(lines))) == textfile.write(halma())
@@ -131,8 +132,10 @@ def test_the_tip_of_a_star_is_no_title():
         ([*SHEET[:12], SHEET[12][1:], *SHEET[13:]], "line 13: .*empty cells, this row has 15"),
         ([",,,", *SHEET[:5], *[SHEET[5]] * 12], "line 2: .*fit the board in several ways"),
         ([SHEET[0].replace("1", "x", 1), *SHEET[1:]], "line 1: unknown symbol “x”"),
+        ([*SHEET[:12], SHEET[12].replace("2", "#N/A", 1), *SHEET[13:]], "line 13: the cell “#N/A”"),
+        ([*OPENING_ROWS[:8], "." * 16 + "6", *OPENING_ROWS[9:]], "line 9: unknown symbol “6”"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_board_that_could_be_meant_in_two_ways_is_refused(lines, message):
     with pytest.raises(BadInput, match=message):

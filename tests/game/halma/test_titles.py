@@ -15,7 +15,14 @@ ROWS = "\n".join(OPENING_ROWS)
 TITLES = [
     *("My game", "Halma: the final", "Game 2", "Game: 2", "Puzzle 3: hard", "Ann v Bo, 2026"),
     *("2026", "12", "2026-12-25", "25.12.2026", "12/25/2026", "2026-12-25 10:45:00", "Date: 25.12"),
-    *("Turn 21", "Turn 21 of the final", "Turn 2 of the final", "Round 2: the final", "Round one"),
+    *(
+        "Turn 21",
+        "Round 2026",
+        "Turn 21 of the final",
+        "Turn 2 of the final",
+        "Round 2: the final",
+        "Round one",
+    ),
     *("First game", "Out of the camp", "Blocking is a sin", "Map 3", "Maple", "Players Ann and Bo"),
     *("After c3-e5", "The c3-d4 opening", "Passing time", "Play-off", "Kick off", "Lone star"),
     *("Run 2", "Part 2", "Test 1", "Level 3", "A1", "P1 vs P2", "v2.1", "Red to play", "Ann: Red"),
@@ -105,6 +112,9 @@ def test_squares_with_no_dashes_begin_a_new_move_where_a_piece_stands():
         *("to move: 2", "Blue to move", "Player 2 to play", "next: 2", "first player: 2", "turn 5"),
         *("plyers 4", "player 4", "four players", "number of players: 4", "players 4, turn 2"),
         *(
+            "blocking of",
+            "mpa: own",
+            "turn w",
             "mpa: star",
             "mpa star",
             "board: star",
