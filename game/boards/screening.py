@@ -35,8 +35,9 @@ def screened_map(path: Path) -> Element:
     if root.get("infinite") == "1":
         raise BadInput("infinite maps are not supported: untick Infinite in the map’s properties")
     width, height = (_number(root, side, MAP_TILES_A_SIDE) for side in ("width", "height"))
-    for side in ("tilewidth", "tileheight"):
-        _number(root, side, IMAGE_PIXELS_A_SIDE)
+    if any(one.tag == "object" or {"offsetx", "offsety"} & set(one.attrib) for one in root.iter()):
+        for side in ("tilewidth", "tileheight"):  # which nothing else is measured in
+            _number(root, side, IMAGE_PIXELS_A_SIDE)
     layers = list(root.iter("layer"))
     if len(layers) * width * height * _BYTES_A_TILE > FILE_BYTES:
         raise BadInput(f"its layers unpack to more than the limit of {FILE_BYTES // 2**20} MiB")

@@ -222,6 +222,7 @@ def test_a_turned_hexagon_is_the_same_tile(board, flags):
         (PLAIN.replace('type="int" value="3"', 'type="list"'), None, "“bonus” must be a single"),
         (PLAIN.replace(NORTH, '<object name="North" type="Land"/>'), None, "its class “Land”"),
         (PLAIN.replace(NORTH, NORTH + NORTH.replace('"3"', '"4"')), None, "two values of “bonus”"),
+        (PLAIN.replace('tilewidth="8"', 'tilewidth="0"', 1), None, "map’s tilewidth must be"),
         (PLAIN.replace("Damson", "Alder"), None, "“Alder” is given two values of “continent”"),
         (
             PLAIN.replace(
@@ -244,7 +245,7 @@ def test_a_turned_hexagon_is_the_same_tile(board, flags):
             ]
         ),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_what_cannot_be_told_from_a_map_is_refused_with_the_cause(board, text, template, cause):
     with pytest.raises(BadInput, match=cause):

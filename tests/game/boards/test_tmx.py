@@ -56,8 +56,9 @@ def test_machines_play_a_players_own_map_to_the_end(level):
         packed('compression="gzip"', gzip.compress),
         TINY.replace("\n1,1,1,1,1,0", f"\n{2**31 + 1},1,1,1,1,0"),
         TINY.replace("camps 2", "Camps 2").replace('"seat"', '"Seat"'),
+        TINY.replace(' tilewidth="32" tileheight="32" infinite', " infinite"),
     ],
-    ids=["base64", "zlib", "gzip", "a flipped tile", "capitals"],
+    ids=["base64", "zlib", "gzip", "a flipped tile", "capitals", "no tile size"],
 )
 def test_every_way_of_saving_layers_reads_the_same(opened, text):
     assert opened(text).board == BOARD
