@@ -3,7 +3,8 @@
 import msgspec
 from msgspec.structs import replace
 
-from game.core.dice import Dice
+from game.core.bounds import require
+from game.core.dice import Dice, Face
 from game.core.errors import BadInput, IllegalAction, MalformedAction
 from game.core.rolloff import roll_off
 from game.core.rules import Event, Events, Result, Rules, ranked
@@ -27,7 +28,7 @@ class Rolled(Event, frozen=True):
     """A seat rolled the die."""
 
     seat: Seat
-    face: int
+    face: Face
 
 
 class Held(Event, frozen=True):
@@ -78,6 +79,9 @@ class Pig(Rules[PigState, PigState]):
 
     def resign(self, state: PigState, seat: Seat, dice: Dice) -> tuple[PigState, Events]:
         return replace(state, resigned=seat), ()
+
+    def check_frame(self, view: PigState, events: Events, waiting: tuple[Seat, ...]) -> None:
+        require(len(view.scores) == 2 and waiting == self.waiting(view), "it is no game of Pig")
 
     def result(self, state: PigState) -> Result | None:
         if self.waiting(state):

@@ -3,7 +3,7 @@
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from game.catalog import GAMES, game_named
 from game.core.arguments import seconds, whole_number
@@ -18,6 +18,9 @@ _SMALLEST_SIDE = 64
 
 class _Parser(ArgumentParser):
     """An argument parser that reports a mistake in one line, as all bad input is."""
+
+    def print_help(self, file: Any = None) -> None:  # noqa: ANN401 (as the base class has it)
+        print(self.format_help(), end="", file=file)  # argparse would hide a failure to write
 
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")

@@ -189,7 +189,7 @@ def _blamed_on_the_host() -> Iterator[None]:
     except NetworkError:
         raise
     except protocol.UNREADABLE:
-        raise NetworkError("the host sent something that Parlour cannot read") from None
+        raise NetworkError("the host does not speak Parlour’s protocol") from None
     except ParlourError as error:
         raise NetworkError(f"the host sent something that makes no sense: {error.cause}") from None
 

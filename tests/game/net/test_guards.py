@@ -19,6 +19,7 @@ from game.net.addresses import Address, listen, read_address
 from game.net.discovery import Finder
 from game.net.guest import Guest
 from game.net.protocol import NetworkError
+from game.net.vetting import Vetter
 from tests.lan import CODE, new_match, open_socket, until, unused_port
 from tests.support import actions, halma
 
@@ -143,7 +144,7 @@ def test_rubbish_ends_the_connection_with_a_reason(lan, table, rubbish, greets):
     st.sampled_from(["hello", "act", "sit", "undo", "consent", "lobby", "frame", "game", "turn"]),
 )
 def test_any_message_is_read_or_refused(fields, kind):
-    for read in (protocol.hello_from, protocol.from_guest, protocol.from_host):
+    for read in (protocol.hello_from, protocol.from_guest, Vetter().vet):
         with suppress(NetworkError):
             message = read(json.dumps({"type": kind} | fields))
             assert message is None or type(message).__name__.lower() == kind
@@ -218,7 +219,7 @@ def test_a_hosted_game_is_found_without_its_code_and_is_gone_when_it_stops(lan):
         return [game for game in finder.games if game.address == lan.address]
 
     lan.guest("Zoë")
-    until(lambda: [game[1:] for game in listed()] == [("Halma", "Zoë", 1, False, True)])
+    until(lambda: [game[1:] for game in listed()] == [("Halma", "Zoë", 1, False, True, ())])
     with closing(Zeroconf(["127.0.0.1"])) as zeroconf:
         name = next(name for name, game in finder._found.items() if game.address == lan.address)
         service = zeroconf.get_service_info("_parlour._tcp.local.", name)

@@ -111,7 +111,7 @@ def set_to(kind, *path):
         (set_to("lobby", "game", "chess"), "has no game “chess”"),
         (set_to("turn", "seat", 1), "a seat that is not yours"),
         (set_to("game", "header", "options", {"teams": "2"}), "cannot play the host’s game"),
-        (set_to("frame", "view", 3), "cannot read"),
+        (set_to("frame", "view", 3), "does not speak Parlour’s protocol"),
     ],
 )
 def test_messages_that_disagree_end_the_visit_in_one_line(visit, change, cause):

@@ -69,7 +69,7 @@ def test_undo_takes_back_the_machines_reply_too_and_redo_restores_both(user):
 
 def test_the_move_list_forgets_a_move_that_was_undone_and_replaced(user):
     board = user.sit_at(played("c3-d4"))
-    user.press("Ctrl Z")
+    user.press("Ctrl Z", "Enter")
     user.click_squares("e1", "f1")
     user.wait(1)
     assert [caption.text for _, caption in board.tabletop.moves._rows] == ["e1-f1"]
