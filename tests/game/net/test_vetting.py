@@ -15,6 +15,7 @@ from tests.lan import CODE
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 25))
 ESCAPES = "\x1b]0;title\x07\x1b[2J\x9b31m\r\n"
+STRAY_MOVE = {"type": "Moved", "seat": 0, "round": 1, "path": [0, 256], "jumps": 0}
 
 
 @pytest.fixture
@@ -106,6 +107,8 @@ def set_to(kind, *path):
         (set_to("frame", "view", "cells", ["int8", [0, 1]]), "board is of the wrong size"),
         (set_to("frame", "view", "cells", ["int8", [0] * 256]), "wrong number of pieces"),
         (set_to("frame", "waiting", [0, 1]), "waits for the wrong seat"),
+        (set_to("frame", "view", "first", 9), "a seat that does not exist"),
+        (set_to("frame", "events", [STRAY_MOVE]), "a square that does not exist"),
         (set_to("frame", "step", 5), "out of order"),
         (set_to("lobby", "yours", [2]), "a seat that does not exist"),
         (set_to("lobby", "game", "chess"), "has no game “chess”"),
