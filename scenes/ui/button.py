@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from scenes.ui import theme
+from scenes.ui import keyboard, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Input, is_activation
@@ -48,7 +48,7 @@ class Button(Widget):
         return is_activation(event, self.rect) and self.activate()
 
     def natural_width(self, canvas: Canvas) -> float:
-        key = canvas.measure(self.key, _KEY) + 14 if self.key else 0
+        key = canvas.measure(keyboard.label(self.key), _KEY) + 14 if self.key else 0
         return (
             canvas.measure(self.longest_label or self.label, _LABEL, Weight.SEMIBOLD)
             + key
@@ -61,7 +61,7 @@ class Button(Widget):
         rect, room = self.rect, self.rect.w - 2 * _PADDING
         if self.key:
             at = (rect.right - _PADDING, rect.centery)
-            room -= canvas.text(self.key, at, _KEY, faint, align="right") + 4
+            room -= canvas.text(keyboard.label(self.key), at, _KEY, faint, align="right") + 4
         at = (rect.x + _PADDING, rect.centery)
         canvas.text(self.label, at, _LABEL, ink, Weight.SEMIBOLD, room=room)
 

@@ -1,5 +1,6 @@
 """One line of text entry, with input methods and the clipboard."""
 
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,6 +16,7 @@ from scenes.ui.widget import Refused, Widget
 _SIZE = 20
 _PADDING = 14
 _OVERHANG = 3
+_CLIPBOARD = {"Ctrl C": "copy", "Ctrl X": "cut", "Ctrl V": "paste", "Shift Insert": "paste"}
 
 
 class Field(Widget):
@@ -41,7 +43,13 @@ class Field(Widget):
         self.set_text(text)
 
     def set_text(self, text: str) -> None:
-        self.text, self._caret, self._selected = text, len(text), self.focused
+        self.text, self._caret = text, len(text)
+        self._anchor = 0 if self.focused else len(text)
+        """The other end of the selection from the caret."""
+
+    @property
+    def _selection(self) -> tuple[int, int]:
+        return min(self._anchor, self._caret), max(self._anchor, self._caret)
 
     def set_focus(self, focused: bool) -> None:
         super().set_focus(focused)
@@ -67,50 +75,67 @@ class Field(Widget):
         return True
 
     def _key(self, key: str) -> bool:
-        match key:
-            case "Left" if self._caret > 0:
-                self._move(0 if self._selected else self._caret - 1)
-            case "Right" if self._selected or self._caret < len(self.text):
-                self._move(min(len(self.text), self._caret + 1))
-            case "Home" | "End":
-                self._move(0 if key == "Home" else len(self.text))
-            case "Backspace":
-                self._replace(max(0, self._caret - 1), self._caret, "")
-            case "Delete":
-                self._replace(self._caret, self._caret + 1, "")
-            case "Ctrl A":
-                self.set_text(self.text)
-            case "Ctrl C" | "Ctrl X" | "Ctrl V" | "Shift Insert":
-                with suppress(pygame.error):  # no clipboard
-                    self._use_clipboard(key)
-            case _:  # a letter is not a shortcut here: it arrives next, as text
-                return len(key.removeprefix("Shift ")) == 1 or key == "Space"
+        *held, name = key.split(" ")
+        by_word, shift = "Ctrl" in held, "Shift" in held
+        (start, end), size = self._selection, len(self.text)
+        if key in _CLIPBOARD:
+            with suppress(pygame.error):  # no clipboard
+                self._use_clipboard(_CLIPBOARD[key])
+        elif key == "Ctrl A":
+            self.set_text(self.text)
+        elif name in ("Home", "End"):
+            self._move(0 if name == "Home" else size, selecting=shift)
+        elif name in ("Left", "Right"):
+            caret = self._next_stop(-1 if name == "Left" else 1, by_word=by_word)
+            if not held and start != end:
+                caret = start if name == "Left" else end
+            elif not held and caret == self._caret:
+                return False  # on to the next widget
+            self._move(caret, selecting=shift)
+        elif name in ("Backspace", "Delete"):
+            way = -1 if name == "Backspace" else 1
+            if start == end:
+                line_end = max(0, way * size)
+                self._anchor = (
+                    line_end if by_word and shift else self._next_stop(way, by_word=by_word)
+                )
+            self._insert("")
+        else:  # a letter is not a shortcut here: it arrives next, as text
+            return held in ([], ["Shift"]) and (len(name) == 1 or name == "Space")
         return True
 
-    def _use_clipboard(self, key: str) -> None:
-        if key in ("Ctrl V", "Shift Insert"):
+    def _next_stop(self, way: int, *, by_word: bool) -> int:
+        """Where the caret would go: one character that way, or to the far side of a word."""
+        ahead = self.text[self._caret :] if way > 0 else self.text[: self._caret][::-1]
+        if not by_word:
+            return self._caret + way * bool(ahead)
+        in_word = [unicodedata.category(character)[0] in "LMN" for character in ahead]
+        ends = (n for n in range(1, len(ahead)) if in_word[n - 1] and not in_word[n])
+        return self._caret + way * next(ends, len(ahead))
+
+    def _use_clipboard(self, job: str) -> None:
+        start, end = self._selection
+        if job == "paste":
             self._insert(" ".join(pygame.scrap.get_text().strip().splitlines()))
-        elif self._selected:
-            pygame.scrap.put_text(self.text)
-            if key == "Ctrl X":
+        elif start != end:
+            pygame.scrap.put_text(self.text[start:end])
+            if job == "cut":
                 self._insert("")
 
-    def _move(self, caret: int) -> None:
-        self._caret, self._selected = caret, False
+    def _move(self, caret: int, *, selecting: bool = False) -> None:
+        self._caret = caret
+        if not selecting:
+            self._anchor = caret
 
     def _insert(self, text: str) -> None:
-        text = plain_text(text)
-        room = self._most - (0 if self._selected else len(self.text))
-        self._replace(self._caret, self._caret, text[:room])
+        """Put text in place of the selection."""
+        text, (start, end) = plain_text(text), self._selection
+        room = max(0, self._most - len(self.text) + end - start)
+        self.text = self.text[:start] + text[:room] + self.text[end:]
+        self._move(start + len(text[:room]))
+        self._changed()
         if len(text) > room:
             raise Refused(f"there is room for {self._most} characters here")
-
-    def _replace(self, start: int, end: int, text: str) -> None:
-        if self._selected:
-            start, end = 0, len(self.text)
-        self.text = self.text[:start] + text + self.text[end:]
-        self._move(start + len(text))
-        self._changed()
 
     def draw(self, canvas: Canvas) -> None:
         self._just_focused = False
@@ -144,8 +169,10 @@ class Field(Widget):
         left = inner.x - max(0, offset(caret) - inner.w)
         self._edges = lambda index: left + offset(index)
         top = inner.centery - 14
-        if self._selected and shown:
-            canvas.panel(FRect(left - 2, top, whole + 4, 28), theme.now.chosen, None, 4)
+        if self._anchor != self._caret:
+            anchor = self._anchor + len(self._draft) * (self._anchor > self._caret)
+            low, high = sorted(map(self._edges, (anchor, caret)))
+            canvas.panel(FRect(low - 2, top, high - low + 4, 28), theme.now.chosen, None, 4)
         canvas.text(shown, (left, inner.centery), _SIZE)
         if self._draft:
             ends = sorted(map(self._edges, (self._caret, caret)))

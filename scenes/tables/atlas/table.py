@@ -15,7 +15,7 @@ from scenes.tables.table import A, Table
 from scenes.ui import shapes, theme
 from scenes.ui.button import IconButton
 from scenes.ui.canvas import Canvas, rows
-from scenes.ui.inputs import ARROWS, Input, Key, Motion, Press, Release, Wheel
+from scenes.ui.inputs import ARROWS, Input, Key, Motion, Pan, Press, Release, Wheel
 from scenes.ui.widget import Refused, Widget
 
 _DRAG_STARTS = 9
@@ -26,7 +26,8 @@ _KNOB = 40
 class MapTable(Table[R, View, A]):
     """The base class of tables that show a map of territories.
 
-    A drag from a territory that can give an order gives it. Any other drag pans.
+    A drag from a territory that can give an order gives it. Any other drag pans, as do two
+    fingers on a trackpad and the middle button.
     """
 
     def __init__(self, rules: R, frame: Frame[View], geography: Geography) -> None:
@@ -37,6 +38,7 @@ class MapTable(Table[R, View, A]):
         self._held: Vector2 | None = None
         self._drag: str | None = None
         self._notches = 0.0
+        self._unslid = Vector2()
         self._zoom_in = IconButton("plus", partial(self._zoom, 1))
         self._zoom_out = IconButton("minus", partial(self._zoom, -1))
 
@@ -102,8 +104,13 @@ class MapTable(Table[R, View, A]):
         match event:
             case Key(key):
                 return self._key(key)
+            case Pan(_, by):
+                self._slide(by)
+            case Wheel(at, _, Vector2() as by):
+                self._slide(by)
+                self.cursor = self._land_at(at)
             case Wheel(at, notches):
-                self._notches += notches  # a touchpad sends fractions
+                self._notches += notches  # a pinch sends fractions
                 steps, self._notches = int(self._notches), self._notches - int(self._notches)
                 self._look_through(self.map.camera.zoomed(steps, self.map.pixel(at)))
             case Press(at, secondary=True):
@@ -134,6 +141,15 @@ class MapTable(Table[R, View, A]):
 
     def _land_at(self, at: Vector2) -> int | None:
         return self.map.land_at(self.map.pixel(at)) if self.rect.collidepoint(at) else None
+
+    def _slide(self, by: Vector2) -> None:
+        """The camera moves by whole pixels, so slow fingers' fractions are saved up."""
+        if self._drag != "order":
+            self._held = self._drag = None  # or a click would end on another territory
+        self._unslid += by * self.map.unit
+        pixels = round(self._unslid)
+        self._unslid -= pixels
+        self._look_through(self.map.camera.panned(pixels))
 
     def _move(self, at: Vector2) -> None:
         if self._held and not self.pressed:
