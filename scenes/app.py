@@ -9,6 +9,7 @@ import pygame
 from game.storage.settings import load_settings
 from scenes.arcade import Arcade
 from scenes.shell.crash_log import write_log
+from scenes.shell.placement import Placement
 from scenes.shell.window import Window
 from scenes.ui.field import Field
 from scenes.ui.gamepad import GUIDE, Gamepads
@@ -20,6 +21,8 @@ from scenes.ui.widget import Refused
 FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.05
 """After a stall, animations go on from where they were, rather than leap."""
+_HIDDEN_SECONDS = _LONGEST_STEP
+"""With nothing to draw, the loop turns as seldom as it can without slowing a game."""
 
 
 class App:
@@ -28,9 +31,12 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None, *, windowed: bool = False) -> None:
         """Asking for a size or a window changes this run only, not the settings."""
         settings, problem = load_settings()
-        self._remembers_size = size is None
+        self._remembers_place = size is None
         fullscreen = settings.fullscreen and not (windowed or size)
-        self.window = Window(size or settings.window, fullscreen=fullscreen)
+        stored = Placement(settings.window, settings.position, settings.maximised)
+        placement = Placement(size) if size else stored
+        self.window = Window(placement, fullscreen=fullscreen, exact=bool(size))
+        self._opened_at = self.window.placement
         self.arcade = Arcade(Screen(self.window.surface), settings, self.window)
         self.services = self.arcade.services
         if problem:
@@ -43,14 +49,10 @@ class App:
         return self
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
-        size = self.window.size
+        placement, settings = self.window.placement, self.services.settings
         self.arcade.shut_down(crashed=isinstance(error, Exception))
-        if (
-            self._remembers_size
-            and not self.window.fullscreen
-            and size != self.services.settings.window
-        ):
-            self.services.settings.window = size
+        if self._remembers_place and placement != self._opened_at:
+            settings.window, settings.position, settings.maximised = placement
             self.services.save_settings()
         self._gamepads.close()
         self.window.close()
@@ -69,7 +71,8 @@ class App:
                 self._leave_host_or_raise(error)
             last = began
             # Not `event.wait`, which polls every millisecond and so costs more than this.
-            time.sleep(max(0.0, FRAME_SECONDS - (time.perf_counter() - began)))
+            period = _HIDDEN_SECONDS if self.window.hidden else FRAME_SECONDS
+            time.sleep(max(0.0, period - (time.perf_counter() - began)))
 
     def _leave_host_or_raise(self, error: Exception) -> None:
         """A host's game can pass every check and yet be impossible. That ends only the visit."""
@@ -85,8 +88,10 @@ class App:
         events = pygame.event.get()
         changed = self._follow_size() or bool(events)
         for event in events:
+            self.window.follow(event)
             if self.running:
                 self._receive(event)
+        self.window.update(seconds)
         if self.running and (repeated := self._gamepads.update(seconds)):
             self._handle(repeated)
             changed = True
@@ -94,22 +99,26 @@ class App:
             return False
         scene = stack.top
         changed |= bool(self.arcade.router and self.arcade.router.update())
-        changed |= stack.update(seconds) | notices.update(seconds)
+        hidden = self.window.hidden
+        changed |= stack.update(seconds) | notices.update(0 if hidden else seconds)
         if scene not in stack.scenes:
             notices.clear_refusals()
         self.services.audio.update(seconds, stack.game)
-        if not (changed and self.running):
+        if not self.running:
             return False
-        self._follow_size()
-        self._follow_focus()
-        stack.draw(notices)
-        self.window.flip()
+        self.window.keep_screen_on(not hidden and (stack.top.is_playing or self._gamepads.in_use))
+        if draws := changed and not hidden:
+            self._follow_size()
+            self._follow_focus()
+            stack.draw(notices)
+            self.window.flip()
         if not self._started:
             self._started = True
+            self.window.take_place()
             self.services.audio.start()
             self.services.worker.warm_up()
             self._gamepads.start()
-        return True
+        return draws
 
     @property
     def _points_a_unit(self) -> float:

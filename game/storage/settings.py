@@ -20,6 +20,7 @@ LARGEST_SIDE = 8192
 
 Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Side = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_SIDE)]
+Coordinate = Annotated[int, msgspec.Meta(ge=-(2**24), le=2**24)]
 
 
 class LastSetup(msgspec.Struct):
@@ -36,6 +37,9 @@ class Settings(msgspec.Struct):
     format: int = FORMAT
     fullscreen: bool = True
     window: tuple[Side, Side] = (1280, 800)
+    position: tuple[Coordinate, Coordinate] | None = None
+    """With `window`, its place when it is neither maximised nor full screen."""
+    maximised: bool = False
     effects: Volume = 0.8
     music: Volume = 0.4
     muted: bool = False

@@ -29,6 +29,7 @@ class LanBoard(BoardScene):
     """
 
     menu_title = "Menu"
+    is_online = True
 
     def __init__(
         self, services: Services, nav: Navigator, connection: Connection, mirror: Mirror, step: int
@@ -48,7 +49,6 @@ class LanBoard(BoardScene):
         self._unstick = Button("Go on without them…", self._open_players, "T", primary=True)
         self.hints.why_forbidden = None if connection.lobby.hints else NO_HINTS
         self._known: object = None
-        self._was_awaited = False
 
     def menu_buttons(self) -> list[Button]:
         save = Button("Save", self._save, "Ctrl S")
@@ -85,10 +85,6 @@ class LanBoard(BoardScene):
         if known != self._known:
             self._known, changed = known, True
             self._refresh()
-        is_awaited = self.table.seat is not None
-        if is_awaited and not self._was_awaited and not self.table.has_long_turns:
-            self.services.audio.play("turn")
-        self._was_awaited = is_awaited or (self._was_awaited and not all(settled))
         return changed
 
     def draw_above(self, canvas: Canvas) -> None:

@@ -124,7 +124,7 @@ class TitleScene(Scene):
         self.nav.show_dialog("Quit Parlour?", text, ("Quit", self.nav.quit))
 
     def update(self, seconds: float) -> bool:
-        return not theme.now.is_still and self.demo.update(seconds)
+        return not (theme.now.is_still or self.services.window.hidden) and self.demo.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page

@@ -11,6 +11,7 @@ from game.core.words import all_of
 from scenes.play.hints import Hints
 from scenes.play.hotseat import CurtainScene, Hotseat
 from scenes.play.pause import PauseScene
+from scenes.play.turn_bell import TurnBell
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.tabletop.tabletop import Tabletop
@@ -39,6 +40,7 @@ class BoardScene(Scene):
     """
 
     menu_title: str
+    is_online = False
 
     def __init__(
         self, services: Services, nav: Navigator, match: AnyFrameSource, step: int
@@ -53,7 +55,8 @@ class BoardScene(Scene):
         self.table.confirm = nav.show_dialog
         if self.tabletop.chat:
             self.tabletop.chat.submit = self._submit_move
-        self.table.submit, self.table.play_sound = self._submit_move, services.audio.play
+        self._bell = TurnBell(services, match, self.tabletop, online=self.is_online)
+        self.table.submit, self.table.play_sound = self._submit_move, self._bell.play_for_table
         self._pause = self.table.rest
         self._begun = False
         """Until the dice scene has closed, the board behind it must not tell who starts."""
@@ -98,6 +101,14 @@ class BoardScene(Scene):
     @property
     def caught_up(self) -> bool:
         return self.tabletop.step == self.match.step
+
+    @property
+    def is_playing(self) -> bool:
+        return self._watching or (bool(self.match.waiting) and not self.match.setup.here)
+
+    def keep_watch(self) -> None:
+        if self._begun:
+            self._bell.update()
 
     def layout(self) -> None:
         self.tabletop.place(self.canvas, self._main, self._extras)

@@ -118,6 +118,11 @@ class Scene(ABC):
         self.services, self.nav = services, nav
         self.form = Form(services.audio.play)
 
+    @property
+    def is_playing(self) -> bool:
+        """Whether somebody may be watching with idle hands, so that the screen must stay on."""
+        return False
+
     @abstractmethod
     def layout(self) -> None:
         """Place everything within `self.canvas.area`."""
@@ -142,6 +147,9 @@ class Scene(ABC):
     def update(self, seconds: float) -> bool:
         """Let time pass. True if the picture has changed; a still screen is not redrawn."""
         return False
+
+    def keep_watch(self) -> None:
+        """Look out for news, on every turn of the loop, even from under other scenes."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

@@ -79,6 +79,8 @@ class SceneStack:
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
+        for scene in self.scenes:
+            scene.keep_watch()
         fading = self._fade > 0
         self._fade = max(0.0, self._fade - seconds)
         return self.top.update(seconds) or fading or not self._drawn

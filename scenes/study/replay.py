@@ -64,6 +64,10 @@ class ReplayScene(Scene):
         else:
             self.table.why_idle = "this is a replay: go back to make a move"
 
+    @property
+    def is_playing(self) -> bool:
+        return self.playing
+
     def layout(self) -> None:
         self._deck = self.tabletop.place(
             self.canvas, [[one] for one in self._buttons], deck=True

@@ -32,6 +32,8 @@ _AXES = {
 _PUSHED, _RELEASED = 20_000, 12_000
 """Of 32,767. With a gap between them, a stick that trembles counts once."""
 _DELAY, _INTERVAL = 0.35, 0.11
+_PUT_DOWN = 600.0
+"""Seconds without a touch, after which nobody is playing by gamepad."""
 GUIDE = "A chooses, B goes back, and the shoulder buttons move between the board and its buttons"
 
 _Control = tuple[int, str, int]
@@ -46,10 +48,16 @@ class Gamepads:
         self._held: dict[_Control, str] = {}
         self._repeating: _Control | None = None
         self._wait = 0.0
+        self._untouched = _PUT_DOWN
 
     @property
     def count(self) -> int:
         return len(self._pads)
+
+    @property
+    def in_use(self) -> bool:
+        """A desktop does not count a gamepad as a sign of life, so it has to be told."""
+        return bool(self._pads) and self._untouched < _PUT_DOWN
 
     def start(self) -> None:
         """This can be slow, so it follows the first frame. Pads that are in already then arrive."""
@@ -82,6 +90,7 @@ class Gamepads:
 
     def update(self, seconds: float) -> Key | None:
         """The direction that was pushed last repeats while it is held."""
+        self._untouched += seconds
         if self._repeating is None or self._repeating not in self._held:
             return None
         self._wait -= seconds
@@ -96,5 +105,6 @@ class Gamepads:
             self._held[control] = key
         if key is None or key == before:
             return None
+        self._untouched = 0.0
         self._repeating, self._wait = control if key.split()[-1] in ARROWS else None, _DELAY
         return Key(key)

@@ -1,5 +1,6 @@
 """Through SDL's own controller layer, with no key or click."""
 
+import pygame
 import pytest
 
 from game.catalog import GAMES
@@ -101,3 +102,13 @@ def test_a_pad_places_a_piece_and_takes_a_hint_in_fortify(user, pad):
     board = user.sit_at(game.start(setup, 1))
     pad.press("Right", "Down", "A", "Y")
     assert actions(board.match) == ["place b2", "hint"]
+
+
+def test_the_screensaver_waits_until_a_pad_has_been_put_down(user, pad):
+    user.sit_at(halma())
+    allowed = [pygame.display.get_allow_screensaver()]
+    pad.press("Down")
+    for seconds in (300, 301):
+        user.tick(seconds)
+        allowed.append(pygame.display.get_allow_screensaver())
+    assert allowed == [True, False, True]
