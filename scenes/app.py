@@ -89,9 +89,10 @@ class App:
         changed = self._follow_size() or bool(events)
         for event in events:
             self.window.follow(event)
+        self.window.update(seconds)
+        for event in events:
             if self.running:
                 self._receive(event)
-        self.window.update(seconds)
         if self.running and (repeated := self._gamepads.update(seconds)):
             self._handle(repeated)
             changed = True

@@ -14,7 +14,7 @@ from game.documents import open_document
 from game.net.host_settings import HostSettings, keep_host_settings
 from game.storage import folders
 from game.storage.autosave import latest_autosave
-from game.storage.settings import load_settings
+from game.storage.settings import Settings, load_settings, save_settings
 from game.storage.writing import write_file
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
@@ -199,6 +199,25 @@ def test_a_hosted_game_is_played_to_its_end_by_clicks_in_two_windows(desktop, tm
         [replay] = wait_for("the replay", lambda: list(tmp_path.glob("guest/finished/*.parlour")))
     assert actions(open_document(replay).match) == played()
     assert open_document(replay).match.result.winner == 0
+
+
+def test_the_window_keeps_its_place_through_full_screen_and_a_restart(desktop):
+    def place():
+        return desktop.xdotool("getactivewindow", "getwindowgeometry").splitlines()[1:]
+
+    save_settings(Settings(window=(900, 600), position=(120, 90)))
+    places = []
+    for starts_full in (True, False):
+        with running(command(), env=desktop.environment) as game:
+            wait_for("a window", desktop.window_size)
+            if starts_full:
+                desktop.press_until("F11", "a window", lambda: not load_settings()[0].fullscreen)
+            desktop.press_until("ctrl+m", "a key", lambda: load_settings()[0].muted == starts_full)  # noqa: B023
+            places.append(place())
+            desktop.xdotool("key", "ctrl+q")
+            assert game.wait(60) == 0
+        assert (load_settings()[0].window, load_settings()[0].position) == ((900, 600), (120, 90))
+    assert places[0] == places[1] != []
 
 
 def is_listening(port):

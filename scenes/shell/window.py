@@ -56,6 +56,8 @@ class Window:
         """Minimised, or otherwise off the desktop."""
         self.focused = False
         self._exact, self._settling = exact, 0.0
+        self._is_returning = False
+        """From full screen. SDL learns the size of the title bar only with the next events."""
         self._is_maximised = False
         """As SDL has it. Full screen can make it forget, which `_placement` must not."""
         self._maximised_size: tuple[int, int] | None = None
@@ -79,7 +81,7 @@ class Window:
     @property
     def placement(self) -> Placement:
         """Where it is, or will be again when it is no longer full screen."""
-        if self.fullscreen or self.hidden or self._placement.maximised:
+        if self.fullscreen or self._is_returning or self.hidden or self._placement.maximised:
             return self._placement
         return Placement(self.size, self._window.position)
 
@@ -103,6 +105,9 @@ class Window:
                     self._note_maximised()
 
     def update(self, seconds: float) -> None:
+        if self._is_returning:
+            self._is_returning = False
+            self.take_place()
         if 0 < self._settling <= seconds:
             self._placement = self.placement
         self._settling -= seconds
@@ -129,8 +134,7 @@ class Window:
             self._window.set_windowed()
             if not self._exact:  # a screen may have been unplugged meanwhile
                 self._placement = fitted(self._placement, screens())
-        self.fullscreen = fullscreen
-        self.take_place()
+        self.fullscreen, self._is_returning = fullscreen, not fullscreen
 
     def take_place(self) -> None:
         """Go to the placement, once the window is on show.
@@ -169,6 +173,6 @@ class Window:
 
     def _note_maximised(self) -> None:
         """SDL calls a window that is back from the task bar restored, even if it is maximised."""
-        if not self.fullscreen and self.size != self._maximised_size:
+        if not (self.fullscreen or self._is_returning) and self.size != self._maximised_size:
             self._maximised_size = None
             self._placement = self._placement._replace(maximised=self._is_maximised)
