@@ -96,11 +96,12 @@ def test_a_network_game_chimes_once_a_turn_and_flashes_for_somebody_away(
     assert calls == expected
 
 
-def test_a_table_does_not_repeat_the_call_when_its_picture_catches_up(user, lan, calls):
-    lan.host(new_match("conquest", "random", "random", "remote"))
-    user.post(pygame.WINDOWFOCUSLOST)
-    user.arcade.join(lan.guest("Bo"))
-    user.until(lambda: "flash" in calls)
-    user.post(pygame.WINDOWFOCUSGAINED)
-    until_ready(user, user.scene)
+def test_a_table_does_not_repeat_the_call_while_its_picture_catches_up(user, calls):
+    board = user.sit_at(staged("0: brazil 1; 1: peru 1", "random", "human", "random"))
+    user.post(pygame.WINDOWMINIMIZED)
+    calls.clear()
+    user.until(lambda: calls)
+    user.post(pygame.WINDOWRESTORED)
+    board.table.play_sound("turn")  # as a banner does, which a network game shows late
+    until_ready(user, board)
     assert calls == CALL
