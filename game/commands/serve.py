@@ -58,19 +58,15 @@ def _host(args: Namespace, worker: WorkerClient) -> tuple[Hosting, list[str]]:
             match, settings, worker, **where, unattended=True, stays=args.stay, warn=_say
         )
 
-    file = Path(args.game) if args.game.lower() not in GAMES and Path(args.game).exists() else None
-    match, notes = _saved(args) if file else _new(args), []
-    origin = _digest(match) if file else ""
+    is_file = args.game.lower() not in GAMES and Path(args.game).exists()
+    match, file = _saved(args) if is_file else (_new(args), None)
+    origin, notes = _digest(match) if is_file else "", []
     if args.save:
         check_writable(args.save)
     if file and (left := host_settings_beside(file)):
-        if args.port and args.port != left.port:
+        if args.port not in (None, 0, left.port):
             notes.append(f"the game has moved from port {left.port}, so its guests must join again")
-        left.code, left.port, left.origin = (
-            args.code or left.code,
-            args.port or left.port,
-            left.origin or origin,
-        )
+        left.code, left.port, left.origin = args.code or left.code, args.port or left.port, origin
         return host(match, left, file), notes
     for path, unfinished, left in _unfinished(args.save or folders.autosaves(), match, file):
         if not (why := _why_not(args, left, origin)):
@@ -79,7 +75,7 @@ def _host(args: Namespace, worker: WorkerClient) -> tuple[Hosting, list[str]]:
                 return host(unfinished, left, path), [f"going on with {path}"]
             except PortInUse:
                 why = f"its port, {left.port}, is in use, perhaps by its own host"
-        begun = f"starting again from {file}" if file else "starting a new game"
+        begun = f"starting again from {args.game}" if is_file else "starting a new game"
         notes = notes or [
             f"{begun}, and not going on with {path}: {why}. To go on, serve that file"
         ]
@@ -96,8 +92,11 @@ def _new(args: Namespace) -> AnyMatch:
     return game.start(setup, args.seed)
 
 
-def _saved(args: Namespace) -> AnyMatch:
-    """The game in a file, in which everybody is now remote unless told otherwise."""
+def _saved(args: Namespace) -> tuple[AnyMatch, Path | None]:
+    """The game in a file, in which everybody is now remote unless told otherwise.
+
+    Also gives the file, if it is a record that the game could go on in. A position is left alone.
+    """
     document = open_and_warn(Path(args.game))
     setup = document.match.setup
     if args.map or args.options or args.seed is not None:
@@ -108,7 +107,8 @@ def _saved(args: Namespace) -> AnyMatch:
         raise BadInput(f"this game has {len(setup.players)} seats", file=document.path)
     setup = setup.with_kinds(dict(enumerate(args.seats or ())))
     players = setup.with_kinds(dict.fromkeys(setup.people, REMOTE)).players
-    return document.game.reseat(document.match, players)
+    file = document.path if document.kind == "record" else None
+    return document.game.reseat(document.match, players), file
 
 
 def _digest(match: AnyMatch) -> str:

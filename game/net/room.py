@@ -1,22 +1,21 @@
 """A hosted game from its lobby to its rematches. It knows who is present, but has no sockets."""
 
-import time
 from collections.abc import Callable
 from pathlib import Path
 
 from game.catalog import GAMES
 from game.core.errors import IllegalAction
-from game.core.match import EJECT, HINT, RESIGN, TIMEOUT, AnyMatch, is_resignation
+from game.core.match import EJECT, HINT, RESIGN, TIMEOUT, AnyMatch
 from game.core.setup import REMOTE, Seat
 from game.core.words import all_of
 from game.machines.worker_client import WorkerClient
 from game.net.host_settings import HostSettings, keep_host_settings
 from game.net.hosted_match import HostedMatch
-from game.net.protocol import NO_HINTS, Lobby, UndoRequest
+from game.net.protocol import NO_HINTS, Lobby
 from game.net.seating import Holder, Seating
+from game.net.undo_vote import UndoVote
 from game.storage.autosave import Autosave
 
-_CONSENT_SECONDS = 30
 _NOT_FOR_GUESTS = {TIMEOUT: "only the host calls time", EJECT: "only a referee ejects a player"}
 
 
@@ -50,9 +49,7 @@ class Room:
         self._worker, self._host = worker, host
         self._opened_from, self._folder = opened_from, folder
         self._kept_beside = opened_from if settings.holders else None
-        self._undo: UndoRequest | None = None
-        self._undo_asked = (0, 0.0)
-        """The move and the time at which it was asked for."""
+        self._undo: UndoVote | None = None
 
     @property
     def is_over(self) -> bool:
@@ -69,7 +66,7 @@ class Room:
             watchers=len(self.present - {self._host, *(chair.holder for chair in chairs)}),
             started=self.hosted is not None,
             timer=self.settings.timer,
-            undo=self._undo,
+            undo=self._undo.request if self._undo else None,
             hints=self.settings.hints,
             practice=self._match.practice,
         )
@@ -162,30 +159,13 @@ class Room:
         self._playing().submit(seat, RESIGN)
 
     def ask_to_undo(self, seat: Seat) -> None:
-        hosted, chairs = self._playing(), self.seating.chairs
-        if not (hosted.match.waiting and hosted.match.can_undo([seat])):
-            raise IllegalAction("you have no move to undo")
-        if self._undo:
-            raise IllegalAction(f"{chairs[self._undo.seat].name} has already asked for an undo")
-        self._undo_asked = hosted.moves, time.monotonic()
-        self._undo = UndoRequest(
-            seat,
-            (seat, *(n for n in hosted.match.setup.people if n != seat and self._has_a_say(n))),
-        )
-        self.consent(self.seating.held_by(chairs[seat].holder or ""), yes=True)
+        if not self._undo:
+            raise IllegalAction("the game has not started yet")
+        self._undo.ask(seat)
 
     def consent(self, seats: tuple[Seat, ...], *, yes: bool) -> None:
-        self._drop_stale_undo()
-        if not (request := self._undo) or not (asked := [n for n in seats if n in request.awaited]):
-            return
-        awaited = tuple(seat for seat in request.awaited if seat not in seats)
-        self._undo = UndoRequest(request.seat, awaited) if yes and awaited else None
-        self.edition += 1
-        if not yes:
-            self.announce(f"{self.seating.chairs[asked[0]].name} said no to the undo")
-        elif not awaited:
-            self._playing().undo(request.seat)
-            self.announce(f"{self.seating.chairs[request.seat].name} took back a move")
+        if self._undo:
+            self._undo.answer(seats, yes=yes)
 
     def vote_for_rematch(self, holder: Holder) -> None:
         if not self.is_over:
@@ -205,7 +185,8 @@ class Room:
 
     def settle(self) -> None:
         """Draw the consequences of the last action."""
-        self._drop_stale_undo()
+        if self._undo:
+            self._undo.drop_if_stale()
         if self.is_over:
             self._keep_settings()
         if self.hosted and (problem := self.hosted.autosave.problem()):
@@ -237,6 +218,7 @@ class Room:
         self.seating.keep_names()
         autosave = Autosave(self._match, self._opened_from, self._folder)
         self.hosted = HostedMatch(autosave, self._worker, self.settings.timer, lambda: self.wake())
+        self._undo = UndoVote(self.hosted, self.seating, self.present, self._undo_changed)
         self._seats_changed()
 
     def _consider_rematch(self, *, asked: bool = False) -> None:
@@ -245,7 +227,7 @@ class Room:
         if not (self.is_over and (stayed or asked) and all(c.wants_rematch for c in stayed)):
             return
         self._playing().close()
-        self.hosted, self._opened_from = None, None
+        self.hosted = self._undo = self._opened_from = None
         self._match = self._game.rematch(self._match)
         for chair in self.seating.chairs:
             chair.wants_rematch, chair.stand_in = False, None
@@ -254,15 +236,6 @@ class Room:
         if not self.seating.open:
             self._begin()
 
-    def _has_a_say(self, seat: Seat) -> bool:
-        """In an undo. Somebody who was knocked out has one for as long as they stay."""
-        match, chair = self._match, self.seating.chairs[seat]
-        has_resigned = any(
-            one.seat == seat and is_resignation(one.action) for one in match.record().entries
-        )
-        has_gone = seat in match.rules.out(match.state) and chair.holder not in self.present
-        return not (chair.stand_in or has_resigned or has_gone)
-
     def _tell_of_practice(self) -> None:
         """Hints and undos speak for themselves, but nobody chose a machine's coming or failing."""
         if self._match.practice and not self._is_practice:
@@ -270,15 +243,10 @@ class Room:
             self.edition += 1
             self.announce("This game is now practice, and will not be rated")
 
-    def _drop_stale_undo(self) -> None:
-        moves, since = self._undo_asked
-        if self._undo and self.hosted:
-            has_lapsed = time.monotonic() - since > _CONSENT_SECONDS
-            if has_lapsed or self.hosted.moves != moves:
-                self._undo = None
-                self.edition += 1
-                why = "not everybody answered" if has_lapsed else "the game has moved on"
-                self.announce(f"There is no undo: {why}")
+    def _undo_changed(self, news: str | None) -> None:
+        self.edition += 1
+        if news:
+            self.announce(news)
 
     def _seats_changed(self) -> None:
         self.edition += 1
@@ -287,9 +255,7 @@ class Room:
             self.hosted.set_stand_ins(self._stand_ins())
             self._tell_of_practice()
             if self._undo:
-                self.consent(
-                    tuple(n for n in self._undo.awaited if not self._has_a_say(n)), yes=True
-                )
+                self._undo.excuse_those_who_left()
             self._consider_rematch()
 
     def _stand_ins(self) -> dict[Seat, str]:

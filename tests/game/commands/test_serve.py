@@ -101,3 +101,10 @@ def test_a_game_is_served_from_a_pipe(lan):
     lan.serve("/dev/stdin", input="c3-d4\n")
     guests = [lan.guest(), lan.guest()]
     assert until(lambda: guests[0].mirror, *guests).step == 1
+
+
+def test_a_position_in_the_folder_for_records_is_not_written_over(lan, tmp_path):
+    (file := tmp_path / "start.txt").write_text("c3-d4 n14-m13\n")
+    played_and_killed(lan, file, "--save", tmp_path)
+    assert file.read_text() == "c3-d4 n14-m13\n"
+    assert "going on with" in said(lan.serve(file, "--save", tmp_path))
