@@ -113,7 +113,8 @@ class Game:
     machines: str
     """The module with `MACHINES`, by level and baseline. Imported only when one plays."""
     pace: Pace
-    notation: Notation | None = None
+    text_format: str | None = None
+    """The module with `NOTATION`, if the game has one. Imported only when it is wanted."""
     add_commands: Callable[[Game, ArgumentParser], None] | None = None
     imports_map: Callable[[str], bool] | None = None
     """Whether a text is meant as a map in another program's format."""
@@ -126,6 +127,10 @@ class Game:
 
     levels: ClassVar = ("easy", "medium", "hard", MASTER)
     """Every game's machines, weakest first."""
+
+    @property
+    def notation(self) -> Notation | None:
+        return import_module(self.text_format).NOTATION if self.text_format else None
 
     @property
     def machine_kinds(self) -> tuple[str, ...]:

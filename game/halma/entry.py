@@ -1,8 +1,8 @@
 """Halma's entry in the catalog."""
 
-from game.core.game import COLOUR_NAMES, Choice, Game, Notation, Option
+from game.core.game import COLOUR_NAMES, Choice, Game, Option
 from game.core.pace import Pace
-from game.halma import commands, maps, textfile
+from game.halma import commands, maps
 from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma
 
 _BLOCKING = Option(
@@ -38,6 +38,6 @@ HALMA = Game(
     baselines=("greedy", "planner"),
     machines="game.halma.machines.levels",
     pace=Pace(lambda rules: 4 * rules.board.pieces, person=9, machine=1.1),
-    notation=Notation(textfile.read, textfile.write, textfile.facts),
+    text_format="game.halma.textfile",
     add_commands=commands.add_commands,
 )

@@ -14,7 +14,7 @@ from typing import cast
 
 from game.core import codec
 from game.core.errors import BadInput, IllegalAction, located
-from game.core.game import Game, GameMap
+from game.core.game import Game, GameMap, Notation
 from game.core.match import AnyMatch
 from game.core.setup import HUMAN
 from game.core.words import one_of, quoted
@@ -196,3 +196,6 @@ def _moves(written: str, board: Board, match: AnyMatch) -> Iterator[str]:
             move = []
         move.append(name)
     yield "-".join(move)
+
+
+NOTATION = Notation(read, write, facts)

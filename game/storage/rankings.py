@@ -1,16 +1,15 @@
 """Who has played what, and how well: `rankings.sqlite`, and the ratings worked out in it."""
 
-import hashlib
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, dataclass, fields, replace
 from pathlib import Path
-from statistics import fmean
 from typing import Annotated, TypeVar
 
 import msgspec
+from numpy import mean
 
 from game.core import codec
 from game.core.errors import BadInput, StorageError
@@ -94,7 +93,9 @@ def count(match: AnyMatch) -> dict[Seat, str]:
     result, setup = match.result, match.setup
     if result is None or why_unrated(match):
         return {}
-    identity = match.id or hashlib.sha256(match.record().encode()).hexdigest()
+    from hashlib import sha256  # which the first frame need not wait for
+
+    identity = match.id or sha256(match.record().encode()).hexdigest()
     with _opened(writing=True) as db:
         if not db.execute("INSERT OR IGNORE INTO matches VALUES (?)", (identity,)).rowcount:
             return {}
@@ -139,7 +140,7 @@ def suited_level(profiles: Sequence[Profile], names: Sequence[str]) -> str | Non
     keys = {name.casefold() for name in names}
     known = [one.mu for one in profiles if not one.is_machine and one.name.casefold() in keys]
     levels = [one for one in profiles if one.is_machine and one.name in _LEVELS]
-    return min(levels, key=lambda one: abs(one.mu - fmean(known))).name if known else None
+    return min(levels, key=lambda one: abs(one.mu - mean(known))).name if known else None
 
 
 def rename(old: str, new: str) -> None:
@@ -176,8 +177,8 @@ def _rate(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, st
         streak = old.streak + 1 if result.winner in seats else 0
         new = replace(
             old,
-            mu=fmean(after[seat][0] for seat in seats),
-            sigma=fmean(after[seat][1] for seat in seats),
+            mu=float(mean([after[seat][0] for seat in seats])),
+            sigma=float(mean([after[seat][1] for seat in seats])),
             played=old.played + 1,
             wins=old.wins + bool(streak),
             streak=streak,
