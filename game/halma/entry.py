@@ -35,7 +35,7 @@ HALMA = Game(
     options=(_BLOCKING,),
     maps=("square", "star"),
     open_map=maps.open_map,
-    baselines=("greedy", "planner"),
+    baselines=("greedy", "planner", "duelist"),
     machines="game.halma.machines.levels",
     pace=Pace(lambda rules: 4 * rules.board.pieces, person=9, machine=1.1),
     text_format="game.halma.textfile",

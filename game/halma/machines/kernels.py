@@ -177,17 +177,25 @@ def are_new(keys: NDArray[np.int64], seen: NDArray[np.int64]) -> Mask:
 
 @kernel
 def count_leaves(
-    links: Squares, taken: Flags, targets: Mask, pieces: Squares, depth: int, moves: Squares
-) -> int:
-    """Count the sequences of `depth` moves, where the rows of `pieces` take turns.
+    links: Squares,
+    taken: Flags,
+    targets: Mask,
+    pieces: Squares,
+    moves: Squares,
+    stack: NDArray[np.int64],
+    ply: int,
+    quota: int,
+) -> tuple[int, int]:
+    """Count sequences of `len(moves)` moves, where the rows of `pieces` take turns.
 
-    A seat with no move passes, and a sequence stops at a win. `moves` is room for each ply's moves.
+    A seat with no move passes, and a sequence stops at a win. `moves` and `stack` are room for each
+    ply. After `quota` positions it returns its count and the `ply` to go on from, or −1 at the end.
     """
-    seats = len(pieces)
-    counts, tried = np.zeros(depth, np.int64), np.zeros(depth, np.int64)
-    starts = np.zeros(depth, np.uint16)
-    leaves, ply, entering = 0, 0, True
-    while ply >= 0:
+    seats, depth = len(pieces), len(moves)
+    counts, tried, starts = stack[0], stack[1], stack[2]
+    leaves, entering = 0, True
+    while ply >= 0 and (quota > 0 or not entering):
+        quota -= entering
         own, target = pieces[ply % seats], targets[ply % seats]
         if entering:
             counts[ply], tried[ply] = all_moves(links, taken, target, own, moves[ply]), 0
@@ -209,4 +217,4 @@ def count_leaves(
         for square in own:
             entering = entering or not target[square]
         ply += entering
-    return leaves
+    return leaves, ply

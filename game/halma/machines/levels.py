@@ -4,84 +4,24 @@
 Only those that search load numba, so `easy` answers at once even on a first run.
 """
 
-from abc import abstractmethod
-from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from game.core.machine import AnyMachine, Machine
+from game.core.machine import AnyMachine
 from game.core.master import MASTER
 from game.core.setup import Seat
-from game.halma.board import Square
-from game.halma.machines.costs import Costs, Taste, careful_costs, race_costs
-from game.halma.moves import PASS, Path, legal_moves, move_text
+from game.halma.machines.base import HalmaMachine
+from game.halma.machines.baselines.duelist import Duelist
+from game.halma.machines.baselines.racers import Greedy, Planner
+from game.halma.machines.costs import Costs, Taste, careful_costs
+from game.halma.moves import Path
 from game.halma.rules import Halma, moved
 from game.halma.state import HalmaState
 
 if TYPE_CHECKING:
-    from game.halma.machines.beam import Beam, Outlook
+    from game.halma.machines.beam import Outlook
 
 _PLAIN = Taste(power=1.3, sideways=0.2)
-
-
-class HalmaMachine(Machine[Halma, HalmaState]):
-    """Passes when it must, and otherwise picks a move."""
-
-    def choose(self, view: HalmaState, seconds: float | None) -> str:
-        paths = list(legal_moves(self.rules.board, view.cells, self.seat))
-        if not paths:
-            return PASS
-        move = self.pick(view, paths)
-        return move_text(self.rules.board, (move[0], move[-1]))
-
-    @abstractmethod
-    def pick(self, view: HalmaState, paths: list[Path]) -> Sequence[Square]:
-        """A move, as squares of which the first and last count. `paths` are the legal ones."""
-
-    def beam(self, view: HalmaState, seat: Seat, costs: Costs) -> "Beam":
-        from game.halma.machines.beam import Beam
-
-        return Beam(self.rules, view, seat, costs)
-
-    def jitter(self, size: float) -> Costs:
-        """A little chance for each square's cost, which breaks ties and varies the games."""
-        return np.array([size * self.random.random() for _ in range(self.rules.board.size)])
-
-
-class Greedy(HalmaMachine):
-    """Makes the move that most lowers its piece's squared distance to the far corner.
-
-    Its last three pieces aim at the deepest square of the target that is not yet theirs.
-    """
-
-    def pick(self, view: HalmaState, paths: list[Path]) -> Path:
-        board = self.rules.board
-        target, own = board.targets[self.seat], view.pieces(self.seat)
-        inside = outside = self._squared_distances(board.far_corners[self.seat])
-        if (own & ~target).sum() <= 3:
-            deepest = int(np.where(target & ~own, inside, np.inf).argmin())
-            outside = self._squared_distances(deepest)
-        starts, ends = np.array([(path[0], path[-1]) for path in paths]).T
-        gains = np.where(
-            target[starts], inside[starts] - inside[ends], outside[starts] - outside[ends]
-        )
-        return paths[self.random.choice(np.flatnonzero(gains > gains.max() - 1e-6).tolist())]
-
-    def _squared_distances(self, square: Square) -> Costs:
-        points = self.rules.board.points
-        distances: Costs = ((points - points[square]) ** 2).sum(axis=1)
-        return distances
-
-
-class Planner(HalmaMachine):
-    """Searches its own next 6 moves, or 14 once 12 pieces have arrived, 500 wide."""
-
-    def pick(self, view: HalmaState, paths: list[Path]) -> Path:
-        costs = race_costs(self.rules.board, self.seat, _PLAIN)
-        depth = 14 if self.rules.arrived(view, self.seat) >= 12 else 6
-        return self.beam(view, self.seat, costs + self.jitter(1e-6)).search(depth, 500)[0].move
 
 
 class Easy(HalmaMachine):
@@ -157,6 +97,7 @@ def _master(rules: Halma, seat: Seat, random: Random) -> AnyMachine:
 MACHINES = {
     "greedy": Greedy,
     "planner": Planner,
+    "duelist": Duelist,
     "easy": Easy,
     "medium": Medium,
     "hard": Hard,

@@ -7,6 +7,9 @@ from game.halma.machines import kernels
 from game.halma.rules import BLOCKED_WIN_ROUND, Halma
 from game.halma.state import HalmaState
 
+_PIECES_A_CALL = 200_000
+"""Compiled code is deaf to Ctrl C, so it comes back after listing the moves of so many."""
+
 
 def perft(rules: Halma, state: HalmaState, depth: int) -> int:
     """How many sequences of `depth` moves can be played. A pass is a move, and a win ends one."""
@@ -18,7 +21,12 @@ def perft(rules: Halma, state: HalmaState, depth: int) -> int:
     pieces = np.array([np.flatnonzero(state.pieces(seat)) for seat in order], np.uint16)
     room = np.empty((depth, board.pieces * board.size, 2), np.uint16)
     links, taken = kernels.links_of(board), kernels.taken_squares(state.cells)
-    return int(kernels.count_leaves(links, taken, board.targets[order], pieces, depth, room))
+    targets, stack = board.targets[order], np.zeros((3, depth), np.int64)
+    total, ply, quota = 0, 0, _PIECES_A_CALL // board.pieces
+    while ply >= 0:
+        leaves, ply = kernels.count_leaves(links, taken, targets, pieces, room, stack, ply, quota)
+        total += leaves
+    return total
 
 
 def plain_perft(rules: Halma, state: HalmaState, depth: int) -> int:

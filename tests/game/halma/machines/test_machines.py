@@ -11,7 +11,7 @@ from game.halma.moves import legal_moves
 from game.halma.rules import moved
 from tests.support import actions, arranged, finished, halma, nearly_won, played, stuck
 
-THINKERS = (*HALMA.levels, *HALMA.baselines)
+THINKERS = (*HALMA.levels, "greedy", "planner")
 
 
 def choice(level, match, seconds=None, seed=0):
@@ -67,15 +67,6 @@ def test_greedy_most_lowers_the_squared_distance_and_breaks_ties_at_random():
 
 def test_greedys_last_pieces_aim_at_the_gap_and_not_at_the_corner():
     assert choice("greedy", arranged("l16>o10", "human", crossed=(1,))) == "o10-n11"
-
-
-@pytest.mark.parametrize(
-    ("square", "cost"), [("p16", 0), ("n15", 0.3 * 3.2), ("a1", 31.5), ("f14", 12 + 1.6 + 1.5)]
-)
-def test_the_planners_costs_follow_its_formula(square, cost):
-    board = halma().rules.board
-    costs = race_costs(board, 0, Taste(power=1.3, sideways=0.2))
-    assert costs[board.squares[square]] == pytest.approx(cost**1.3, abs=1e-9)
 
 
 @pytest.mark.parametrize("seconds", [1e-6, 0.05])
