@@ -38,6 +38,7 @@ def wheel(tmp_path_factory):
 def test_the_wheel_holds_every_map_sound_and_font_and_names_the_command(wheel):
     folders = [ROOT / "maps", ROOT / "sounds", ROOT / "scenes/ui/inter", ROOT / "scenes/posters"]
     shipped = [path for folder in folders for path in folder.iterdir() if path.is_file()]
+    shipped.append(ROOT / "game/halma/machines/weights.json")
     assert {path.relative_to(ROOT).as_posix() for path in shipped} <= set(wheel.namelist())
     [entry_points] = [name for name in wheel.namelist() if name.endswith("entry_points.txt")]
     assert b"parlour = main:main" in wheel.read(entry_points)

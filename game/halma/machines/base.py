@@ -17,6 +17,12 @@ from game.halma.state import HalmaState
 if TYPE_CHECKING:
     from game.halma.machines.beam import Beam
 
+Move = tuple[Square, Square]
+
+
+def ends_of(paths: list[Path]) -> list[Move]:
+    return [(path[0], path[-1]) for path in paths]
+
 
 class HalmaMachine(Machine[Halma, HalmaState]):
     """A machine that passes when it must, and otherwise picks a move."""

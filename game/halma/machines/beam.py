@@ -1,31 +1,34 @@
 """Beam search over one seat's own next moves, while the others stand still or reply."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.core.setup import Seat
-from game.halma.board import MOST_SQUARES, Square
+from game.halma.board import MOST_SQUARES
 from game.halma.machines import kernels
-from game.halma.machines.costs import Bonds, Costs
+from game.halma.machines.base import Move
+from game.halma.machines.kernels import Bonds
+from game.halma.machines.portable import Floats
 from game.halma.rules import BLOCKED_WIN_ROUND, Halma
 from game.halma.state import HalmaState
 
 Indices = NDArray[np.intp]
-Move = tuple[Square, Square]
 
 _KEYS = np.random.default_rng(0).integers(0, 2**63, MOST_SQUARES)
 """A position is known by the exclusive or of its squares' keys."""
+_NAMING = np.array([MOST_SQUARES, 1])
+"""Makes one whole number of a move."""
 _LAYER_WORK, _MOVE_WORK, _REPLY_WORK = 2e-4, 2.2e-7, 1.2e-7
 """For a layer; and in each position, for each own piece and for each that might reply."""
 
 
 @dataclass(frozen=True)
 class Style:
-    """What a search counts beside the squares' costs. By default, nothing."""
+    """All that a search counts beside the squares' costs. By default, nothing."""
 
     bonds: Bonds = field(default_factory=lambda: np.zeros((0, 0), np.float32))
     """What each pair of squares costs when the seat is on both."""
@@ -35,7 +38,7 @@ class Style:
     """No move after the first is tried that costs this much."""
     replies: int = 0
     """After so many moves, each rival makes the move that gains it most by `rival_costs`."""
-    rival_costs: Costs | None = None
+    rival_costs: Floats | None = None
     spite: float = 0
     """What the rivals' gains count for, against its own."""
 
@@ -59,22 +62,22 @@ class _Layer:
 
     pieces: kernels.Squares
     """The seat's own, and then those of each rival in turn."""
-    costs: Costs
+    costs: Floats
     keys: NDArray[np.int64]
     parents: NDArray[np.int32]
     moves: NDArray[np.int32]
 
 
 class Beam:
-    """Searches from one state for one seat."""
+    """A beam search from one state, for one seat."""
 
     def __init__(
-        self, rules: Halma, state: HalmaState, seat: Seat, costs: Costs, style: Style | None = None
+        self, rules: Halma, state: HalmaState, seat: Seat, costs: Floats, style: Style | None = None
     ) -> None:
         self._seats = sorted(rules.playing(state), key=lambda one: (one - seat) % rules.players)
         self._links, self._own = kernels.links_of(rules.board), rules.board.pieces
         self._targets = rules.board.targets[self._seats]
-        self.costs, self._style = costs, style or Style()
+        self._costs, self._style = costs, style or Style()
         # Where the others stand still, the rounds do not go by either.
         counts = rules.blockers_count(state) or (rules.fair and self._style.replies)
         self._blockers_from = BLOCKED_WIN_ROUND - state.round if counts else math.inf
@@ -84,8 +87,6 @@ class Beam:
         self._root = _Layer(pieces, costs[squares[0]].sum(keepdims=True), keys, nothing, nothing)
         self.spend: Callable[[float], None] = lambda _: None
         """Is told of each layer's work."""
-        self.was_complete = True
-        """Whether the last search kept every position that it found."""
 
     def work(self, ply: int) -> float:
         """For one position in a layer."""
@@ -97,18 +98,19 @@ class Beam:
         depth: int,
         width: int | Callable[[int], int],
         *,
-        first: Move | None = None,
+        among: Sequence[Move] | None = None,
         must_win: bool = False,
         most: int = 1,
     ) -> list[Outlook]:
         """The `most` best first moves that survive. The search ends at the first win that it sees.
 
-        `width` may go by the ply. With `must_win`, positions that cannot win in time are dropped.
+        `width` may go by the ply, and the first move must be `among` some, if they are given.
+        With `must_win`, positions that cannot win in time are dropped.
         """
-        layers, self.was_complete = [self._root], True
+        layers = [self._root]
         for ply in range(depth):
             wanted = width if isinstance(width, int) else width(ply)
-            deeper = self._deepen(layers, wanted, first, depth - ply - 1 if must_win else None)
+            deeper = self._deepen(layers, wanted, among, depth - ply - 1 if must_win else None)
             self.spend(_LAYER_WORK + len(deeper.keys) * self.work(ply))
             if not len(deeper.keys):
                 break
@@ -121,6 +123,9 @@ class Beam:
             return []
         return _outlooks(layers, np.arange(len(layers[-1].keys)), most, wins=False)
 
+    def _discount(self, ply: int) -> float:
+        return math.prod([self._style.patience] * ply)  # a power may differ by processor
+
     def _missing(self, pieces: kernels.Squares, ply: float) -> Indices:
         """How many squares of the target each position has yet to fill."""
         inside = self._targets[0][pieces if ply >= self._blockers_from else pieces[:, : self._own]]
@@ -132,17 +137,17 @@ class Beam:
         assert style.rival_costs is not None
         costs = style.rival_costs[self._seats]
         kernels.reply(self._links, self._targets, costs, layer.pieces, gains)
-        layer.costs[:] += gains * style.spite * style.patience**ply / (len(self._seats) - 1)
+        layer.costs[:] += gains * style.spite * self._discount(ply) / (len(self._seats) - 1)
 
     def _deepen(
-        self, layers: list[_Layer], width: int, first: Move | None, left: int | None
+        self, layers: list[_Layer], width: int, among: Sequence[Move] | None, left: int | None
     ) -> _Layer:
         layer, ply = layers[-1], len(layers) - 1
         moves, changes = self._moves(layer, self._style.slack if ply and left is None else math.inf)
-        if (first and not ply) or left is not None:
-            allowed = self._allowed(layer, moves, None if ply else first, ply, left)
+        if (among and not ply) or left is not None:
+            allowed = self._allowed(layer, moves, None if ply else among, ply, left)
             moves, changes = moves[allowed], changes[allowed]
-        costs = layer.costs[moves[:, 0]] + changes * self._style.patience**ply
+        costs = layer.costs[moves[:, 0]] + changes * self._discount(ply)
         # With no slack a position can come back from any earlier layer, and otherwise hardly ever.
         recent = layers if self._style.slack == math.inf else layers[-2:]
         seen = np.concatenate([earlier.keys for earlier in recent])
@@ -157,26 +162,30 @@ class Beam:
             if len(kept) == width or sifted >= len(costs):
                 break
             sifted *= 3
-        self.was_complete &= len(kept) < width
         positions = layer.pieces[parents[kept]]
         positions[np.arange(len(kept)), pieces[kept]] = ends[kept]
         made = np.stack([starts[kept], ends[kept]], axis=1)
         return _Layer(positions, costs[rows[kept]], keys[kept], parents[kept], made)
 
     def _allowed(
-        self, layer: _Layer, moves: NDArray[np.int32], only: Move | None, ply: int, left: int | None
+        self,
+        layer: _Layer,
+        moves: NDArray[np.int32],
+        only: Sequence[Move] | None,
+        ply: int,
+        left: int | None,
     ) -> NDArray[np.bool_]:
         parents, ends, target = moves[:, 0], moves[:, 2], self._targets[0]
         starts, allowed = layer.pieces[parents, moves[:, 1]], np.ones(len(moves), bool)
         if only:
-            allowed &= (starts == only[0]) & (ends == only[1])
+            allowed &= np.isin(np.c_[starts, ends] @ _NAMING, np.array(only) @ _NAMING)
         if left is not None:  # a move brings at most one piece home
             missing = self._missing(layer.pieces, ply + left)[parents]
             allowed &= missing - (target[ends] > target[starts]) <= left
         return allowed
 
-    def _moves(self, layer: _Layer, slack: float) -> tuple[NDArray[np.int32], Costs]:
-        room, weights = 12 * self._own * len(layer.keys), (self.costs, self._style.bonds, slack)
+    def _moves(self, layer: _Layer, slack: float) -> tuple[NDArray[np.int32], Floats]:
+        room, weights = 12 * self._own * len(layer.keys), (self._costs, self._style.bonds, slack)
         while True:
             moves, changes = np.empty((room, 3), np.int32), np.empty(room)
             found = kernels.expand(
@@ -187,7 +196,7 @@ class Beam:
             room = 2 * found
 
 
-def _cheapest(costs: Costs, count: int) -> Indices:
+def _cheapest(costs: Floats, count: int) -> Indices:
     """The indices of the lowest costs in order. Ties fall the same way on every processor."""
     limit = np.partition(costs, count)[count] if count < len(costs) else np.inf
     rows = np.flatnonzero(costs <= limit)
@@ -203,7 +212,7 @@ def _outlooks(layers: list[_Layer], rows: Indices, most: int, *, wins: bool) -> 
         moves.append(layer.moves[rows])
         rows = layer.parents[rows].astype(np.intp)
     plans = np.stack(moves[::-1], axis=1)
-    firsts = np.sort(np.unique(plans[:, 0] @ [MOST_SQUARES, 1], return_index=True)[1])[:most]
+    firsts = np.sort(np.unique(plans[:, 0] @ _NAMING, return_index=True)[1])[:most]
     return [
         Outlook(tuple(map(tuple, plans[n].tolist())), float(costs[order[n]]), wins) for n in firsts
     ]

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 
 from game.core.jit import inlined, kernel
 from game.halma.board import Board, Mask
-from game.halma.machines.costs import Bonds
+from game.halma.machines.portable import Floats
 from game.halma.state import Cells
 
 # Unsigned, so that numba need not check each index for a negative.
 Squares = NDArray[np.uint16]
 Flags = NDArray[np.uint8]
-Floats = NDArray[np.float64]
+Bonds = NDArray[np.float32]
 
 
 @lru_cache(maxsize=16)

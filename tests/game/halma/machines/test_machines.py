@@ -1,15 +1,18 @@
 """What the machines must always do. How strong they are is for `parlour simulate` to measure."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
 from game.core.budget import Budget
 from game.halma.entry import HALMA
 from game.halma.machines.beam import Beam, Style
-from game.halma.machines.costs import Taste, bonds, race_costs
+from game.halma.machines.costs import Taste, race_costs
 from game.halma.moves import legal_moves
 from game.halma.rules import moved
-from tests.support import actions, arranged, finished, halma, nearly_won, played, stuck
+from tests.support import ROOT, actions, arranged, finished, halma, nearly_won, played, stuck
 
 THINKERS = (*HALMA.levels, "greedy", "planner")
 
@@ -103,18 +106,8 @@ def test_a_search_with_replies_counts_the_ladder_that_a_move_gives_away():
     for path in legal_moves(board, match.state.cells, 0):
         move, after = (path[0], path[-1]), moved(match.state, path)
         gain = max(costs[1, p[0]] - costs[1, p[-1]] for p in legal_moves(board, after.cells, 1))
-        [found] = Beam(rules, match.state, 0, costs[0], style).search(1, 5, first=move)
+        [found] = Beam(rules, match.state, 0, costs[0], style).search(1, 5, among=[move])
         assert found.cost == pytest.approx(costs[0, after.pieces(0)].sum() + gain)
-
-
-@pytest.mark.parametrize("name", ["square", "star"])
-def test_no_position_fits_the_jumping_grids_better_than_the_target(name):
-    board = halma("human", board=name).rules.board
-    pairs, random = bonds(board, 0, Taste(1, 0, parity=1)), np.random.default_rng(0)
-    others = (random.choice(board.size, board.pieces, replace=False) for _ in range(200))
-    costs = [pairs[np.ix_(at, at)].sum() for at in (np.flatnonzero(board.targets[0]), *others)]
-    assert costs[0] == pytest.approx(min(costs), abs=1e-3)
-    assert costs[0] < np.median(costs)
 
 
 def test_the_master_counts_a_step_back_as_more_than_a_move_lost():
@@ -126,3 +119,25 @@ def test_the_master_counts_the_moves_that_a_missed_win_costs():
     match = nearly_won()
     criticism = HALMA.master(match.rules, 0, 0).criticise(match.state, "k15-j15", Budget(0.05))
     assert (criticism.better, criticism.cost) == ("k15-l15", 2)
+
+
+def test_the_master_finds_no_fault_with_its_own_move_in_a_duel():
+    match = played("c3-d4", "n14-m13")
+    better = HALMA.master(match.rules, 0, 0).criticise(match.state, "d4-c3", Budget(0.02)).better
+    assert HALMA.master(match.rules, 0, 0).criticise(match.state, better, Budget(0.02)).cost == 0
+
+
+@pytest.mark.parametrize("board", ["square", "star"])
+def test_the_chances_start_even_and_follow_the_stronger_player(board):
+    match = finished("planner", "easy", board=board)
+    master = HALMA.master(match.rules, 0, 0)
+    first, middle, late, last = (
+        master.chances(match.frame(step, None).view)[0]
+        for step in (0, match.step // 2, match.step - 2, match.step)
+    )
+    assert 0.5 < first < 0.62 < middle < late <= last == 1
+
+
+def test_easy_answers_without_numba():
+    play = "import sys, tests.support as s; s.finished('easy'); sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", play], cwd=ROOT).returncode == 0

@@ -1,0 +1,30 @@
+"""The settings of a level that searches, as plain data."""
+
+from typing import NamedTuple
+
+
+class Pruning(NamedTuple):
+    """Which moves the two-sided search passes over, taking them in the order of their gains."""
+
+    root_width: int = 1000
+    width: int = 4
+    widening: int = 4
+    """Past the root, with d plies to go, it tries `width` + `widening`·d² ÷ 8 moves."""
+    full_moves: int = 2
+    late_moves: int = 8
+    """After so many moves it first looks two plies less deep, and after so many four."""
+
+
+class Manner(NamedTuple):
+    """How a `Thinker` searches. The defaults are the master's."""
+
+    pruning: Pruning = Pruning()
+    haste: float = 0.1
+    """In a duel, how much more its own progress counts than its rival's. It shortens the game."""
+    hurry: float = 0.5
+    """At the deadline, the cost in moves of each step that a piece needs to leave the camp."""
+    crowd_depth: int = 6
+    patience: float = 0.88
+    replies: int = 1
+    spite: float = 0.3
+    """For a crowd, these three are as in `beam.Style`."""

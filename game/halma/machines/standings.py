@@ -1,0 +1,51 @@
+"""Who is ahead in a position, and which of the judge's fits it calls for."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from game.core.setup import Seat
+from game.halma.machines.course import course_of
+from game.halma.machines.judge import CROWD, DUEL, RACE, SOLO, Judge
+from game.halma.rules import Halma
+from game.halma.state import HalmaState
+
+Judges = Callable[[str], Judge]
+"""One board's judge for each situation."""
+
+STRAGGLERS = 3
+"""Two armies have parted once the pieces so many from the rear of each have passed."""
+HOME_STRAIGHT = {SOLO: 0.25, CROWD: 0.5}
+"""With more than this share of its pieces home, a seat only races."""
+
+
+def is_head_on(rules: Halma, state: HalmaState) -> bool:
+    playing = rules.playing(state)
+    return len(playing) == 2 and course_of(rules.board, playing[0]).facing == playing[1]
+
+
+def situation(rules: Halma, state: HalmaState, seat: Seat) -> str:
+    course = course_of(rules.board, seat)
+    if is_head_on(rules, state):
+        own, theirs = (np.sort(course.way[state.pieces(one)]) for one in (seat, course.facing))
+        return DUEL if own[-STRAGGLERS:][0] >= theirs[:STRAGGLERS][-1] else RACE
+    company = SOLO if rules.players == 1 else CROWD
+    is_finishing = rules.arrived(state, seat) > HOME_STRAIGHT[company] * rules.board.pieces
+    return RACE if is_finishing else company
+
+
+def leads(rules: Halma, state: HalmaState, judges: Judges) -> dict[Seat, float]:
+    """For each seat that plays, a figure in moves. Only their differences mean anything."""
+    playing = sorted(rules.playing(state), key=lambda seat: (seat - state.turn) % rules.players)
+    fit = situation(rules, state, playing[0]) if is_head_on(rules, state) else CROWD
+    if fit == DUEL:
+        return {playing[0]: judges(DUEL).lead(state, playing[0]), playing[1]: 0}
+    judge = judges(fit)
+    return {seat: -judge.cost(state, seat) - n / len(playing) for n, seat in enumerate(playing)}
+
+
+def openness(rules: Halma, state: HalmaState) -> float:
+    """How much can still happen: the root of the steps left for each of the leader's pieces."""
+    least = min(rules.distance_left(state, seat) for seat in rules.playing(state))
+    return math.sqrt(least / rules.board.pieces)

@@ -1,0 +1,1 @@
+"""The parts of `tools/fit_halma.py`: self-play, and least squares."""
