@@ -28,6 +28,7 @@ class HalmaMaster(Master[Halma, HalmaState]):
     def advise(self, view: HalmaState, budget: Budget) -> str:
         if not (moves := self._thinker.moves(view)):
             return PASS
+        self._thinker.warm_up(view)
         return move_text(self.rules.board, self._thinker.best(view, moves, budget))
 
     def criticise(self, view: HalmaState, played: str, budget: Budget) -> Criticism | None:

@@ -90,6 +90,11 @@ class Thinker:
             layers = min(depth, int(left) + 1)
         return beam.search(depth, _widths(beam, layers, budget, share), among=moves)[0]
 
+    def warm_up(self, state: HalmaState) -> None:
+        """Run the beam's kernels, so that a duel does not stop half way to compile them."""
+        style = Style(replies=1, rival_costs=self._paces)
+        Beam(self._rules, state, self._seat, self._paces[self._seat], style).search(1, 1)
+
     @cached_property
     def duel(self) -> Duel:
         return Duel(self._rules, self._seat, self.judges(DUEL), self._manner.pruning)
