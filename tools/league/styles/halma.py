@@ -1,6 +1,10 @@
-"""Halma's scripted tricks. Each races as `planner` does whenever its trick has nothing to say."""
+"""Halma's scripted tricks, and a deeper `duelist`.
+
+Each trick races as `planner` does whenever it has nothing to say.
+"""
 
 from abc import abstractmethod
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -9,6 +13,7 @@ from game.core.machine import Machine
 from game.core.setup import Seat
 from game.halma.board import Mask
 from game.halma.entry import HALMA
+from game.halma.machines.baselines.duelist import Duelist
 from game.halma.moves import PASS, Path, legal_moves, move_text, parse_move
 from game.halma.rules import Halma, moved
 from game.halma.state import HalmaState
@@ -130,6 +135,7 @@ class Mirror(Trickster):
 
 
 STYLES = {
+    "duelist7": Style(partial(Duelist, plies=7)),
     "camper": Style(Camper),
     "blocker": Style(Blocker),
     "doorman": Style(Doorman, is_held_out=True),
