@@ -10,11 +10,14 @@ from game.core.master import MASTER
 from game.core.match import RESIGN
 from game.core.setup import Seat
 from game.tsuro.board import Placement, Spot
+from game.tsuro.machines.kernels import Scoring
 from game.tsuro.machines.master import TsuroMaster
 from game.tsuro.machines.playouts import Playouts, after, some_options
 from game.tsuro.players import Dumb
 from game.tsuro.rules import Tsuro, read, write
 from game.tsuro.state import TsuroView
+
+_SCORING = Scoring(solace=0.002)
 
 
 class DumbMachine(Machine[Tsuro, TsuroView]):
@@ -57,7 +60,8 @@ class FewPlayouts(Machine[Tsuro, TsuroView]):
             """Of choices that do as well in its imagination, it takes one that puts a rival out."""
             board = after(view.position.board, self.seat, read(action))
             gone = sum(board.spot(seat) is None for seat in view.position.playing())
-            worths, _ = self._playouts.after_action(view, self.seat, action, self._careful)(seed)
+            play = self._playouts.after_action(view, self.seat, action, self._careful, _SCORING)
+            worths, _ = play(seed)
             return float(worths[-1]), gone
 
         return max(some_options(self.rules, view, self.seat, self.random), key=appeal)

@@ -7,16 +7,24 @@ import numpy as np
 from game.core.budget import Budget
 from game.core.master import PlayoutMaster, Trial
 from game.core.setup import Seat
+from game.tsuro.board import EMPTY
+from game.tsuro.machines.kernels import Scoring
 from game.tsuro.machines.playouts import Playouts, some_options
 from game.tsuro.rules import Tsuro
 from game.tsuro.state import TsuroView
 
-_BATCH = 8
-_BATCH_WORK, _TILE_WORK = 1.2e-5, 1.7e-6
+_BATCH = 16
+_TO_THE_END = Scoring(solace=0.0003)
+"""Enough to make it hold on in a lost game, and too little to trade a chance of winning for."""
+_CUT_SHORT = _TO_THE_END._replace(horizon=5)
+"""While the board is open, the luck of later rounds would drown what a choice changes."""
 
 
 class TsuroMaster(PlayoutMaster[Tsuro, TsuroView]):
-    """A machine that plays each choice out many times, knowing only its hand and the board."""
+    """A machine that plays each choice out many times, knowing only its hand and the board.
+
+    In those games it lays its tiles with care, and so does each rival as often as seems likely.
+    """
 
     def __init__(self, rules: Tsuro, seat: Seat, random: Random) -> None:
         super().__init__(rules, seat, random)
@@ -26,13 +34,18 @@ class TsuroMaster(PlayoutMaster[Tsuro, TsuroView]):
         return some_options(self.rules, view, self.seat, self.random)
 
     def trial(self, view: TsuroView, action: str, budget: Budget) -> Trial:
-        careful = np.zeros((_BATCH, len(view.hand_sizes)), bool)
-        careful[::2], careful[:, -1] = True, True
-        play = self._playouts.after_action(view, self.seat, action, careful)
+        board = view.position.board
+        care = np.roll(self._playouts.care_shown(board), -1 - self.seat)
+        care[-1] = 1
+        careful = (np.arange(_BATCH)[:, None] + 0.5) / _BATCH < care
+        # The network knows nothing of tiles that run out, and sees too little of a crowded board.
+        is_open = not self.rules.plan.classic and (board.tiles == EMPTY).mean() > 0.5
+        scoring = _CUT_SHORT if is_open else _TO_THE_END
+        play = self._playouts.after_action(view, self.seat, action, careful, scoring)
 
         def worth(seed: int) -> float:
-            worths, laid = play(seed)
-            budget.spend(_BATCH_WORK + laid * _TILE_WORK)
+            worths, work = play(seed)
+            budget.spend(work)
             return float(worths[-1])
 
         return worth
@@ -40,5 +53,6 @@ class TsuroMaster(PlayoutMaster[Tsuro, TsuroView]):
     def chances(self, view: TsuroView) -> list[float]:
         position, seats = view.position, len(view.hand_sizes)
         turn, careful = position.turn or 0, np.ones((200, seats), bool)
-        worths, _ = self._playouts.batch(view, position.board, turn - 1, [], careful)(0)
+        play = self._playouts.batch(view, position.board, turn - 1, [], careful, _TO_THE_END)
+        worths, _ = play(0)
         return [float(worth) for worth in np.roll(worths, turn) / (worths.sum() or 1)]

@@ -9,8 +9,8 @@ from game.core.jit import kernel
 from game.core.machine import Machine
 from game.core.setup import Seat
 from game.tsuro.board import Board, Placement, Spot
-from game.tsuro.machines.kernels import OUT, Ints, follow
-from game.tsuro.machines.playouts import EXITS, Playouts, after, some_options
+from game.tsuro.machines.kernels import EXITS, OUT, Ints, follow
+from game.tsuro.machines.playouts import Playouts, after, some_options
 from game.tsuro.rules import Tsuro, read
 from game.tsuro.state import TsuroView
 from tools.league.styles import Style
@@ -80,22 +80,22 @@ class Expectimax(Chooser):
 
     def __init__(self, rules: Tsuro, seat: Seat, random: Random) -> None:
         super().__init__(rules, seat, random)
-        self._shape = Playouts(rules.plan)
+        self._playouts = Playouts(rules.plan)
 
     def appeal(self, board: Board) -> float:
         seats = len(board.starts)
-        spots = self._shape.numbers([board.spot((self.seat + n) % seats) for n in range(seats)])
-        return _expected(board.tiles.ravel().astype(np.int64), EXITS, self._shape.across, spots)
+        spots = self._playouts.numbers([board.spot((self.seat + n) % seats) for n in range(seats)])
+        return _expected(board.tiles.ravel().astype(np.int64), self._playouts.shape.across, spots)
 
 
 @kernel
-def _territory(tiles: Ints, exits: Ints, across: Ints, spots: Ints) -> float:
+def _territory(tiles: Ints, across: Ints, spots: Ints) -> float:
     """The squares that the first avatar could reach soonest, against those of the best rival."""
     steps, owners = np.full(len(tiles), _FAR), np.zeros(len(tiles), np.int64)
     queue, count, room = np.zeros(len(tiles), np.int64), 0, np.zeros(len(spots))
     ways, score = np.zeros(len(spots)), 0.0
     for seat in range(len(spots) - 1, -1, -1):  # a square that is shared is the rival's
-        spot = follow(tiles, exits, across, spots[seat])
+        spot = follow(tiles, across, spots[seat])
         if spot == OUT:
             score += _KILL if seat else 4 * _LOST
         elif steps[spot >> 3] == _FAR:
@@ -106,7 +106,7 @@ def _territory(tiles: Ints, exits: Ints, across: Ints, spots: Ints) -> float:
             square = queue[place]
             room[owners[square]] += 1
             for port in range(8):
-                onward = follow(tiles, exits, across, across[8 * square + port]) >> 3
+                onward = follow(tiles, across, across[8 * square + port]) >> 3
                 if onward >= 0 and onward != square:
                     ways[owners[square]] += steps[square] == 0
                     if steps[onward] == _FAR:
@@ -118,18 +118,18 @@ def _territory(tiles: Ints, exits: Ints, across: Ints, spots: Ints) -> float:
 
 
 @kernel
-def _expected(tiles: Ints, exits: Ints, across: Ints, spots: Ints) -> float:
+def _expected(tiles: Ints, across: Ints, spots: Ints) -> float:
     """The mean over hands of two. A rival lays the tile if it faces the first avatar's square."""
     if spots[0] == OUT or (spots[1:] == OUT).all():
         return -np.inf if spots[0] == OUT else np.inf
     square, mover = spots[0] >> 3, 0
     for seat in range(len(spots) - 1, 0, -1):
         mover = seat if spots[seat] >> 3 == square else mover
-    sign, bests = -1 if mover else 1, np.full(len(exits) // 4, 6 * _LOST)
-    for code in range(len(exits)):
+    sign, bests = -1 if mover else 1, np.full(len(EXITS) // 4, 6 * _LOST)
+    for code in range(len(EXITS)):
         tiles[square] = code
-        if follow(tiles, exits, across, spots[mover]) != OUT:
-            bests[code // 4] = max(bests[code // 4], sign * _territory(tiles, exits, across, spots))
+        if follow(tiles, across, spots[mover]) != OUT:
+            bests[code // 4] = max(bests[code // 4], sign * _territory(tiles, across, spots))
     bests.sort()
     hands = np.arange(len(bests))  # in how many a tile is the better of the two
     return float(sign * (bests * hands).sum() / hands.sum())
