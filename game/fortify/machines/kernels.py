@@ -18,9 +18,10 @@ REGION, OPEN, TAKEN, _GUNS_NEAR = range(4)
 SIZE, ROOM, STOCK, FOOT, GUNS = 4, 5, 6, 7, 9
 """By region, but the stock by kind. `FOOT` and `GUNS` have a row for each player."""
 ROWS = 11
-CARELESS, BUILDER, SPOILER = range(3)
-"""Ways to play: anywhere; filling a region with foot; and also wrecking the other's attempt."""
+CARELESS, BUILDER, FIGHTER = range(3)
+"""Ways to play: anywhere; filling a region with foot; both filling and spoiling."""
 REGIONS = 4
+_HOPELESS = -99.0
 _TRIES = 8
 """At finding an empty square by chance."""
 
@@ -111,8 +112,55 @@ def _gun_region(field: Ints, player: int, fort: int) -> int:
 
 
 @kernel
-def pick(field: Ints, around: Ints, player: int, kind: int, style: int, luck: float) -> int:
-    """The square that a style of play gives a piece, or −1 to waste it."""
+def _slack(field: Ints, player: int, region: int, left: int) -> float:
+    """About how many more foot a player could fit into a region than it needs to fill it."""
+    short, room = _short(field, player, region), field[ROOM, region]
+    if short <= 0 or short > min(room, (left + 1) // 2):
+        return _HOPELESS
+    horses = min(0.6 * field[STOCK, CAVALRY], room)  # infantry shuts squares, and cavalry none
+    return float(horses + min(0.46 * (room - horses), 0.15 * left) - short)
+
+
+@kernel
+def _gun_worth(field: Ints, player: int, region: int, left: int) -> float:
+    """Artillery goes where it changes the holder, unless foot is likely to outrank it there."""
+    own, other = field[GUNS + player, region], field[GUNS + 1 - player, region]
+    worth = _outguns(own + 1, other) - _outguns(own, other) + 0.007 * field[ROOM, region]
+    worth += 0.86 * (own == other) - 1.07 * (own == other + 1) - 0.18 * (own + 2 == other)
+    for one, weight in ((player, 0.26), (1 - player, 0.11)):
+        worth -= weight * field[FOOT + one, region] * (_slack(field, one, region, left) > -1)
+        worth -= 2 * (_short(field, one, region) <= 0)
+    return float(worth)
+
+
+@kernel
+def _fighters_region(field: Ints, player: int, kind: int, left: int) -> tuple[int, bool]:
+    """Where a fighter sends a piece, and whether to spoil. The numbers were fitted by self-play."""
+    best, chosen, spoils = -np.inf, -1, False
+    for region in range(REGIONS):
+        if not field[ROOM, region]:
+            continue
+        if kind == ARTILLERY:
+            building, spoiling = _gun_worth(field, player, region, left), -np.inf
+        else:
+            held = _outguns(field[GUNS + player, region], field[GUNS + 1 - player, region])
+            own, other = (
+                _slack(field, player, region, left),
+                _slack(field, 1 - player, region, left),
+            )
+            building = 0.85 * min(own, 2.4) + field[FOOT + player, region] - 2.5 * held
+            spoiling = 2.16 * min(other, 3.7) + 1.88 * field[FOOT + 1 - player, region] + 4.7 * held
+            spoiling -= 14.7 if kind == CAVALRY else 0.85
+        if max(building, spoiling) > best:
+            best, chosen, spoils = max(building, spoiling), region, spoiling > building
+    return chosen, spoils
+
+
+@kernel
+def pick(
+    field: Ints, around: Ints, player: int, kind: int, style: int, left: int, luck: float
+) -> int:
+    """The square that a style of play gives a piece with so many turns left, or −1 to waste it."""
     squares = len(around)
     chosen = int(luck * squares)
     if style == CARELESS:
@@ -121,14 +169,11 @@ def pick(field: Ints, around: Ints, player: int, kind: int, style: int, luck: fl
                 break
             chosen = int(np.random.random() * squares)
         return chosen if field[OPEN, chosen] else -1
-    region, spoils = _fort(field, player), False
-    if kind == ARTILLERY:
-        region = _gun_region(field, player, region)
-    elif style == SPOILER:
-        theirs = _fort(field, 1 - player)
-        is_near = 2 * _short(field, 1 - player, theirs) <= field[SIZE, theirs] // 2 + 2
-        if theirs >= 0 and (region < 0 or (is_near and kind == INFANTRY)):
-            region, spoils = theirs, True
+    if style == FIGHTER:
+        region, spoils = _fighters_region(field, player, kind, left)
+    else:
+        region, spoils = _fort(field, player), False
+        region = _gun_region(field, player, region) if kind == ARTILLERY else region
     start, best, chosen = chosen, -99, -1
     for count in range(squares if region >= 0 else 0):
         square = start + count - squares * (start + count >= squares)
@@ -150,17 +195,39 @@ def margin(field: Ints) -> int:
 
 
 @kernel
+def is_settled(field: Ints) -> bool:
+    """Whether no piece that is yet to come can change who holds a region."""
+    for region in range(REGIONS):
+        room = field[ROOM, region]
+        if room and field[STOCK, ARTILLERY]:
+            return False
+        if 0 < _short(field, 0, region) <= room or 0 < _short(field, 1, region) <= room:
+            return False
+    return True
+
+
+@kernel
 def playouts(
     start: Ints, around: Ints, mover: int, turns: int, styles: Ints, seed: int, tally: Floats
-) -> None:
-    """Play a game for each pair of styles, and add up player 0's losses, ties and wins."""
+) -> int:
+    """Play a game for each pair of styles, and count the turns played.
+
+    Player 0's shares of losses, ties and wins are added to `tally`. Each game has the same dice
+    from any start, however many the others used.
+    """
     np.random.seed(seed)
+    played, rolls = 0, 3 * np.random.random((len(styles), turns))
     for game in range(len(styles)):
         field = start.copy()
         for turn in range(turns):
-            player, (kind, luck) = (mover + turn) % 2, divmod(3 * np.random.random(), 1)
-            if field[STOCK, int(kind)]:
-                square = pick(field, around, player, int(kind), styles[game, player], luck)
+            if is_settled(field):
+                break
+            played += 1
+            player, kind = (mover + turn) % 2, int(rolls[game, turn])
+            if field[STOCK, kind]:
+                style, luck = styles[game, player], rolls[game, turn] - kind
+                square = pick(field, around, player, kind, style, turns - turn, luck)
                 if square >= 0:
-                    place(field, around, player, int(kind), square)
+                    place(field, around, player, kind, square)
         tally[1 + np.sign(margin(field))] += 1 / len(styles)
+    return played

@@ -57,7 +57,7 @@ class Hard(Placer):
     """A machine that fills one region with foot and sends its artillery to the others."""
 
     def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int:
-        square = kernels.pick(field, self.around, 0, self.kind(view), BUILDER, self.random.random())
+        square = self.habit(view, field, BUILDER)
         return squares[0] if square < 0 else square
 
 

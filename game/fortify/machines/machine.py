@@ -6,7 +6,7 @@ import numpy as np
 
 from game.boards.grids import square_name
 from game.core.machine import Machine
-from game.fortify.field import EMPTY, KINDS, STOCK, kind_for, neighbours
+from game.fortify.field import EMPTY, KINDS, LAST_TURN, STOCK, kind_for, neighbours
 from game.fortify.machines import kernels
 from game.fortify.machines.kernels import OPEN, REGION, Ints
 from game.fortify.rules import Fortify, FortifyState
@@ -35,6 +35,11 @@ class FortifyMachine(Machine[Fortify, FortifyState]):
 
     def kind(self, view: FortifyState) -> int:
         return list(KINDS).index(kind_for(view.die or 1))
+
+    def habit(self, view: FortifyState, field: Ints, style: int) -> int:
+        """The square that a style of play would take, or −1."""
+        left, luck = LAST_TURN - view.turns, self.random.random()
+        return kernels.pick(field, self.around, 0, self.kind(view), style, left, luck)
 
     def write(self, square: int) -> str:
         row, column = divmod(square, self.rules.regions.shape[1])
