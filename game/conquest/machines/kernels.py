@@ -4,6 +4,7 @@ They share a file because numba's cache notices a change only in the caller's ow
 A position is its owners and its armies, which are averages and so need not be whole.
 """
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,6 +23,9 @@ _EXCHANGE = 0.86
 _IDLENESS = 0.3
 """The share of an army's worth that is lost behind the front."""
 _LEAST_CHANCE = 0.3
+_LOG_2, _ROOT_HALF = 0.6931471805599453, 0.7071067811865476
+_LOG_TERMS = tuple(2 / n for n in range(15, 0, -2))
+_EXP_TERMS = tuple(1 / math.factorial(n) for n in range(11, -1, -1))
 _ROOM = 48
 """For the battles that may follow each line. On a huge map the worst lines go without."""
 _STRIKE, _PASSING, _COMING, _OPENING, _FACING, _KEPT, _GARRISON, _CROWD, _FORCES = range(9)
@@ -87,6 +91,33 @@ def _copy(source: NDArray[Any], target: NDArray[Any]) -> None:
     """numba takes seconds to compile each kind of assignment to a slice."""
     for index in range(len(source)):
         target[index] = source[index]
+
+
+@kernel
+def log(number: float) -> float:
+    """A logarithm by plain arithmetic, as the C library's last bit depends on the processor."""
+    fraction, twos = math.frexp(number)
+    if fraction < _ROOT_HALF:
+        fraction, twos = 2 * fraction, twos - 1
+    ratio, series = (fraction - 1) / (fraction + 1), 0.0
+    for term in _LOG_TERMS:
+        series = series * (ratio * ratio) + term
+    return twos * _LOG_2 + ratio * series
+
+
+@kernel
+def power(base: float, exponent: float) -> float:
+    """Likewise a power. It is 0 for a base that is not positive."""
+    if base <= 0:
+        return 0.0
+    if exponent == 2:
+        return base * base
+    logarithm = exponent * log(base)
+    twos = math.floor(logarithm / _LOG_2 + 0.5)
+    rest, series = logarithm - twos * _LOG_2, 0.0
+    for term in _EXP_TERMS:
+        series = series * rest + term
+    return math.ldexp(series, twos)
 
 
 @inlined
@@ -183,11 +214,11 @@ def _judge(
         if stance.rivals[owner]:
             rivals += 1
             strength = work[_FORCES, owner] - mind.upkeep * work[_LANDS, owner]
-            others += max(strength + horizon * work[_INCOMES, owner], 0) ** mind.focus
+            others += power(strength + horizon * work[_INCOMES, owner], mind.focus)
     own = work[_FORCES, seat] - mind.upkeep * work[_LANDS, seat] - _IDLENESS * idle
     own = max(own + horizon * income, 1)
     hostility = mind.spite + stance.round / 30 + mind.duel * (rivals == 1)
-    return float(np.log(own) - hostility * np.log(others) / mind.focus)
+    return log(own) - hostility * log(others) / mind.focus
 
 
 @inlined

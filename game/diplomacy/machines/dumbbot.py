@@ -85,7 +85,8 @@ class DumbBot(DiplomacyMachine):
         values = 1000 * (own - competition)
         for weight in _WEIGHTS:
             values += weight * proximity
-            proximity = self._near @ proximity / 5
+            # Not `@`, which adds in an order that depends on the processor.
+            proximity = (self._near * proximity).sum(axis=1) / 5
         return values.tolist(), competition.tolist()
 
     def _pick(self, values: list[float]) -> int:

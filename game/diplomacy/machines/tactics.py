@@ -57,12 +57,14 @@ class Tactician:
         self._realm, self._race, self.skill, self._random = realm, race, skill, random
         self._degrees = np.array([len(others) for others in realm.borders])
         self._neighbours = np.zeros((realm.size, self._degrees.max()), np.int64)
-        self._steps = np.zeros((realm.size, realm.size))
+        self._steps = np.zeros((realm.size, realm.size), np.int64)
         for province, others in enumerate(realm.borders):
             self._neighbours[province, : len(others)] = others
             steps = steps_from([province], realm.borders)
             self._steps[province, list(steps)] = list(steps.values())
-        self._nearness, self._within_two = skill.sight**self._steps, 1.0 * (self._steps <= 2)
+        # No power and no product of matrices, whose last bits would depend on the processor.
+        self._nearness = np.cumprod([1.0] + [skill.sight] * self._steps.max())[self._steps]
+        self._within_two = self._steps <= 2
 
     def orders(self, view: DiplomacyView, promised: Sequence[Order]) -> list[Order]:
         field, skill = self.field(view, promised), self.skill
@@ -155,7 +157,7 @@ class Tactician:
         pulls, (best, every) = np.zeros_like(worths), self.skill.drive
         for race in survivors(position):
             enemies = (position.armies != NOBODY) & (position.armies != race)
-            danger = np.minimum(self._within_two @ (enemies * self.skill.wariness), 0.7)
+            danger = np.minimum((self._within_two & enemies).sum(axis=1) * self.skill.wariness, 0.7)
             wants = (
                 self._nearness
                 * worths[race]
