@@ -195,10 +195,10 @@ def margin(field: Ints) -> int:
 
 
 @kernel
-def is_settled(field: Ints) -> bool:
-    """Whether no piece that is yet to come can change who holds a region."""
+def is_settled(field: Ints, left: int) -> bool:
+    """Whether no piece of the turns that are left can change who holds a region."""
     for region in range(REGIONS):
-        room = field[ROOM, region]
+        room = min(field[ROOM, region], (left + 1) // 2)
         if room and field[STOCK, ARTILLERY]:
             return False
         if 0 < _short(field, 0, region) <= room or 0 < _short(field, 1, region) <= room:
@@ -220,7 +220,7 @@ def playouts(
     for game in range(len(styles)):
         field = start.copy()
         for turn in range(turns):
-            if is_settled(field):
+            if is_settled(field, turns - turn):
                 break
             played += 1
             player, kind = (mover + turn) % 2, int(rolls[game, turn])

@@ -41,7 +41,7 @@ class FortifyMaster(FortifyMachine, PlayoutMaster[Fortify, FortifyState]):
             return options[:1]
         self.random.shuffle(squares)
         habit = self.habit(view, field, FIGHTER)
-        if kernels.is_settled(field):
+        if kernels.is_settled(field, LAST_TURN - view.turns):
             return [self.write(habit)]
         chosen = [habit]  # first, so that it is played where nothing tells
         for region, spoils in product(range(kernels.REGIONS), (False, True)):

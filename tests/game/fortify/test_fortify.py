@@ -4,27 +4,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.commands.simulate import play_out
 from game.core.errors import BadInput, IllegalAction
 from game.fortify import computeWinner, initializeGameBoard, placeItem
 from game.fortify.entry import FORTIFY
-from game.fortify.field import Fate, fate_at, holdings, stock
-from game.fortify.machines import kernels
-from game.fortify.rules import FortifyState
+from game.fortify.field import Fate, holdings, stock
+from tests.fortify import board_of, fortify
 
 CAVALRY = 5
-
-
-def board_of(*rows):
-    """The upper left of a board; dots are empty."""
-    board = initializeGameBoard()
-    for x, row in enumerate(rows):
-        board[x, : len(row)] = list(row.replace(".", "E"))
-    return board
-
-
-def fortify(*kinds, seed=1, **options):
-    return FORTIFY.start(FORTIFY.setup(FORTIFY.players(kinds), options=options), seed)
 
 
 def test_the_three_functions_work_on_a_plain_array(capsys):
@@ -121,32 +107,3 @@ def test_a_player_who_chooses_sees_the_die_first_and_must_take_an_empty_square()
     assert match.state.board[3, 2].upper() == "IIAACC"[die - 1]
     with pytest.raises(IllegalAction, match="occupied"):
         match.submit(1 - seat, "place c4")
-
-
-@pytest.mark.parametrize("level", FORTIFY.levels)
-def test_a_machine_wastes_no_piece_while_there_is_room_for_it(level):
-    match = fortify(level, level, placement="choose")
-    play_out(FORTIFY, match, until=24)
-    fates = {match.frame(step, None).events[0].attempt.fate for step in range(1, 25)}
-    assert fates <= {Fate.PLACED, Fate.NO_STOCK}
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_machines_picture_of_a_board_agrees_with_the_rules(seed):
-    match = FORTIFY.start(fortify("hard", "master", placement="choose").setup, seed)
-    play_out(FORTIFY, match)
-    for step in range(0, 81, 8):
-        view, reader = match.frame(step, 0).view, FORTIFY.master(match.rules, 0)
-        field, holders = reader.field(view), [one.holder for one in holdings(view.board)]
-        stays = [fate_at(view.board, "I", *at) is Fate.PLACED for at in np.ndindex(10, 10)]
-        assert field[kernels.OPEN, :-1].tolist() == stays
-        assert kernels.margin(field) == holders.count(1) - holders.count(2)
-
-
-@pytest.mark.parametrize("level", ["hard", "master"])
-def test_a_good_machine_fills_a_region_with_its_last_move(level):
-    board = board_of("CCCCC", "CCCCC", "CC..a", "", "", "", "", "", "", ".........a")
-    match = fortify(level, level, placement="choose")
-    view = FortifyState(board, turn=0, turns=79, die=5)
-    x, y = match.rules.squares[FORTIFY.machine(level, match.rules, 0, 0).choose(view, None)[6:]]
-    assert max(x, y) < 5

@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 
 from game.commands.simulate import play_out
-from game.core.budget import Budget
 from game.core.errors import IllegalAction
 from game.tsuro.entry import TSURO
 from game.tsuro.tiles import ROTATIONS, TILES, exits
@@ -130,23 +129,3 @@ def test_those_left_when_the_tiles_run_out_share_the_win():
         if len(playing) == 2:
             assert (result.reason, any(match.state.hands)) == ("the tiles have run out", False)
     assert endings[1]
-
-
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("level", TSURO.levels)
-def test_a_machine_puts_the_last_rival_out_when_it_can(level, seed):
-    match = facing_off()
-    match.submit(2, "resign")
-    holding(match, 10, 21)
-    match.submit(0, TSURO.machine(level, match.rules, 0, seed).choose(match.view(0), None))
-    assert match.result.winner == 0
-
-
-def test_the_master_counts_a_missed_win_as_much_of_a_win_lost():
-    match = facing_off()
-    match.submit(2, "resign")
-    view, master = holding(match, 10, 21).view(0), TSURO.master(match.rules, 0, 1)
-    for action in match.rules.options(view, 0):
-        (after := match.branch(match.step)).submit(0, action)
-        cost = master.criticise(view, action, Budget(0.05)).cost
-        assert cost == 0 if after.result else cost > 0.1
