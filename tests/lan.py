@@ -52,7 +52,7 @@ def new_match(name, *kinds, board=None, **options):
 
 def lobby_of(setup, yours):
     seats = tuple(Place(one.name, one.kind, Status.HERE, None, False) for one in setup.players)
-    return Lobby(setup.game, setup.map, dict(setup.options), seats, yours, 0, True, None, None)
+    return Lobby(setup.game, setup.map, setup.stated_options, seats, yours, 0, True, None, None)
 
 
 def match_in(text):

@@ -12,6 +12,7 @@ _SETUP = Option(
         Choice("deal", "Dealt", "The territories are dealt out evenly, at random."),
         Choice("draft", "Chosen", "Players take turns to claim the territories, one at a time."),
     ),
+    is_original=True,
 )
 _OUTNUMBER = Option(
     "outnumber",
@@ -24,6 +25,7 @@ _OUTNUMBER = Option(
         ),
         Choice("off", "At any odds", "Any territory with two armies or more may attack."),
     ),
+    is_original=True,
 )
 _ROUNDS = Option(
     "rounds",
@@ -36,6 +38,7 @@ _ROUNDS = Option(
         ),
     ),
     numbers=range(1, 10_001),
+    is_original=True,
 )
 
 

@@ -47,6 +47,9 @@ class Option:
     choices: tuple[Choice, ...]
     numbers: range = range(0)
     """Further values, which setup does not offer."""
+    is_original: bool = False
+    """Whether the first release knows it. That refuses any option that it does not know, so every
+    other is left out of records and messages while it has its default."""
 
     @property
     def values(self) -> list[str]:
@@ -237,7 +240,8 @@ class Game:
             if player.kind not in kinds:
                 raise BadInput(f"a seat is {one_of(kinds)}, not {quoted(player.kind)}")
         check_names([player.name for player in setup.players])
-        return replace(setup, options=self._with_defaults(setup.options))
+        implied = {one.name: one.values[0] for one in self.options if not one.is_original}
+        return replace(setup, options=self._with_defaults(setup.options), implied=implied)
 
     def _with_defaults(self, chosen: Mapping[str, str]) -> dict[str, str]:
         known = {option.name: option for option in self.options}

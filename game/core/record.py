@@ -45,7 +45,7 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
     def of(
         cls, setup: Setup, dice: tuple[int, ...] = (), practice: bool = False, id: str = ""
     ) -> "Header":
-        rules, options = setup.version, dict(setup.options)
+        rules, options = setup.version, setup.stated_options
         where = (setup.map, setup.board, setup.position)
         return cls(FORMAT, setup.game, rules, setup.players, options, *where, dice, practice, id)
 

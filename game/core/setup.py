@@ -46,6 +46,13 @@ class Setup:
     """Of the game's rules. An old record keeps its own, so rules that change must branch on it."""
     map_file: Path | None = field(default=None, compare=False)
     """Where the map's art is. Never recorded: a record names no file on anybody's machine."""
+    implied: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The defaults that go without saying: those of the options added since the first release."""
+
+    @property
+    def stated_options(self) -> dict[str, str]:
+        """The options as records and messages give them."""
+        return {name: one for name, one in self.options.items() if one != self.implied.get(name)}
 
     @property
     def seats(self) -> range:

@@ -17,6 +17,7 @@ _VICTORY = Option(
             "depots", "Most of the depots", "A race wins at once with more than half the depots."
         ),
     ),
+    is_original=True,
 )
 _TURNS = Option(
     "turns",
@@ -31,6 +32,7 @@ _TURNS = Option(
         ),
     ),
     numbers=range(1, 10_001),
+    is_original=True,
 )
 _CHAT = Option(
     "chat",
@@ -39,6 +41,7 @@ _CHAT = Option(
         Choice("on", "Talk and deals", "Races may write to each other, and propose deals."),
         Choice("off", "Silence", "No messages and no deals: orders alone must speak."),
     ),
+    is_original=True,
 )
 
 DIPLOMACY = Game(

@@ -18,6 +18,7 @@ _PLACEMENT = Option(
         ),
         Choice("choose", "By choice", "The die picks the piece, and the player picks its square."),
     ),
+    is_original=True,
 )
 
 FORTIFY = Game(

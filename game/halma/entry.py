@@ -23,6 +23,7 @@ _BLOCKING = Option(
             "so one piece that stays in its camp can stop you from winning.",
         ),
     ),
+    is_original=True,
 )
 
 HALMA = Game(

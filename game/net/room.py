@@ -60,7 +60,7 @@ class Room:
         return Lobby(
             game=setup.game,
             map=setup.map,
-            options=dict(setup.options),
+            options=setup.stated_options,
             seats=tuple(chair.place(self.present) for chair in chairs),
             yours=self.seating.held_by(holder),
             watchers=len(self.present - {self._host, *(chair.holder for chair in chairs)}),

@@ -18,6 +18,7 @@ _DEAL = Option(
             "The classic game is always shuffled.",
         ),
     ),
+    is_original=True,
 )
 
 
