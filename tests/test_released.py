@@ -1,7 +1,10 @@
 """Today's Parlour with what a release has stored, and with that release's own hosts and guests."""
 
+import json
 import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -13,8 +16,8 @@ from game.net.tokens import Tokens
 from game.storage import folders, library
 from game.storage.autosave import latest_autosave
 from game.storage.settings import LastSetup, load_settings
-from tests.lan import CODE, SHORT_GAMES, ends_cleanly
-from tests.support import SAMPLES, actions, same
+from tests.lan import CODE, SHORT_GAMES, ends_cleanly, new_match
+from tests.support import DATA, SAMPLES, actions, same
 from tools.release import RELEASE, unpack
 
 QUICK_GAMES = SHORT_GAMES | {
@@ -95,3 +98,50 @@ def test_a_released_guest_and_todays_finish_a_game_together(lan, release, home, 
     server = lan.serve(name, *arguments, "--save", home / "hosted", program=program)
     assert ends_cleanly(lan.bot(level, program=release), lan.bot(level), server)
     assert kept_alike(home, home / "hosted")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_with_no_new_option_names_the_options_that_the_release_does(lan, name):
+    with (DATA / name / "golden.parlour").open() as golden:
+        released = list(json.loads(golden.readline())["options"])
+    match = new_match(name, *["remote"] * GAMES[name].usual_seats)
+    lan.host(match)
+    assert list(match.header().options) == list(lan.guest().lobby.options) == released
+
+
+_FIRST_NEWS = """
+import sys
+sys.path.insert(0, sys.argv[1])
+from game.net.addresses import Address
+from game.net.guest import Guest
+guest = Guest(Address("127.0.0.1", int(sys.argv[2])), sys.argv[3])
+while not guest.lobby:
+    guest.poll(0.1)
+print(guest.news[0].text)
+guest.close()
+"""
+
+
+def test_a_released_guest_is_told_in_the_lobby_that_a_new_variant_needs_a_newer_parlour(
+    lan, release
+):
+    lan.host(new_match("tsuro", *["remote"] * 3, hands="open"))
+    arguments = map(str, (Path(release[1]).parent, lan.address.port, CODE))
+    told = subprocess.check_output(
+        [sys.executable, "-c", _FIRST_NEWS, *arguments], text=True, timeout=60
+    )
+    assert told.strip() == "This game has hands=open, so you need a newer Parlour to play"
+    assert not lan.guest().news
+
+
+def test_todays_guests_finish_a_new_variant_that_a_released_one_leaves_with_the_reason(
+    lan, release
+):
+    server = lan.serve(
+        "tsuro", "--seats", "remote,random", "--map", "classic", "--set", "hands=open"
+    )
+    assert ends_cleanly(lan.bot(), server)
+    lan.serve("tsuro", "--seats", "remote,random", "--map", "classic", "--set", "hands=open")
+    old = lan.bot(program=release)
+    assert old.wait(120) != 0
+    assert "Tsuro has no option “hands”" in old.stderr.read()

@@ -163,10 +163,12 @@ class Refused(Message, frozen=True):
     number: int | None = None
 
 
-class Notice(Message, frozen=True):
+class Notice(Message, frozen=True, omit_defaults=True):
     """Something for a person to read."""
 
     text: str
+    for_first_release: bool = False
+    """A later guest, which knows this field, does not show it."""
 
 
 class Over(Message, frozen=True):

@@ -71,6 +71,16 @@ class Room:
             practice=self._match.practice,
         )
 
+    def warning_for_first_release(self) -> str | None:
+        """That release takes a seat, and finds out only at the start that it cannot play."""
+        setup = self._match.setup
+        later = [
+            f"{name}={one}" for name, one in setup.stated_options.items() if name in setup.implied
+        ]
+        return (
+            f"This game has {all_of(later)}, so you need a newer Parlour to play" if later else None
+        )
+
     def copy_of_match(self) -> AnyMatch:
         return self._match.branch(self._match.step)
 

@@ -77,14 +77,14 @@ class Vetter:
             fields = {k: v if k == "record" else _plain(v) for k, v in fields.items()}
             return self._checked(codec.decode(codec.encode(fields), FromHost))  # type: ignore[arg-type]
 
-    def _checked(self, message: FromHost) -> Vetted:
+    def _checked(self, message: FromHost) -> Vetted | None:
         match message:
             case protocol.Welcome(version) if version != PROTOCOL:
                 raise NetworkError(f"the host speaks protocol version {version}, not {PROTOCOL}")
             case protocol.Welcome(_, token):
                 require(len(token) <= _LONGEST_TOKEN, "its token is too long")
-            case protocol.Notice(text):
-                return protocol.Notice(text[:_LONGEST_TEXT])
+            case protocol.Notice(text, for_first_release):
+                return None if for_first_release else protocol.Notice(text[:_LONGEST_TEXT])
             case protocol.Bye(reason):
                 return protocol.Bye(reason[:_LONGEST_TEXT])
             case protocol.Refused(reason, seat, number):
@@ -110,6 +110,9 @@ class Vetter:
     def _check_lobby(self, lobby: Lobby) -> None:
         if lobby.game not in GAMES:
             raise NetworkError(f"this Parlour has no game {quoted(lobby.game)}: get a newer one")
+        known = {option.name for option in GAMES[lobby.game].options}
+        if unknown := sorted(lobby.options.keys() - known):
+            raise NetworkError(f"this Parlour has no option {quoted(unknown[0])}: get a newer one")
         seats, old = len(lobby.seats), self._lobby or lobby
         require(1 <= seats <= len(GAMES[lobby.game].seat_names), "it has the wrong number of seats")
         require((lobby.game, seats) == (old.game, len(old.seats)), "it has changed games")

@@ -20,6 +20,14 @@ _DEAL = Option(
     ),
     is_original=True,
 )
+_HANDS = Option(
+    "hands",
+    "Hands",
+    (
+        Choice("hidden", "Hidden", "Only you see your tiles."),
+        Choice("open", "Open", "Everybody sees all the tiles, so nobody has to look away."),
+    ),
+)
 
 
 def _usual_rounds(rules: Tsuro) -> float:
@@ -34,7 +42,7 @@ TSURO = Game(
     rules=Tsuro,
     seat_names=tuple(color.capitalize() for color in COLORS),
     usual_seats=3,
-    options=(_DEAL,),
+    options=(_DEAL, _HANDS),
     maps=("course", "classic"),
     open_map=maps.open_map,
     baselines=("dumb", "safe"),

@@ -5,7 +5,8 @@ that reaches the edge, or meets another, is out; and nobody may do that to their
 last one left wins.
 
 On the course's board, hands are fresh for each turn and an avatar comes in on a first tile. In the
-classic game, hands are kept, the tiles run out, and avatars start on marks at the edge.
+classic game, hands are kept, the tiles run out, and avatars start on marks at the edge. Hands
+are secret, unless the players have chosen to have them open.
 """
 
 import re
@@ -82,6 +83,7 @@ class Tsuro(Rules[TsuroState, TsuroView]):
         self.plan = plan = codec.convert(setup.board, Plan, "the board")
         if len(setup.players) not in plan.seatings:
             raise BadInput(f"this board cannot seat {counted(len(setup.players), 'player')}")
+        self.has_open_hands = setup.options["hands"] == "open"
         ordered = setup.options["deal"] == "ordered"
         self._dealer = KeptHands() if plan.classic else FreshHands(ordered=ordered)
 
@@ -97,8 +99,8 @@ class Tsuro(Rules[TsuroState, TsuroView]):
 
     def view(self, state: TsuroState, seat: Seat | None) -> TsuroView:
         hand = () if seat is None else state.hands[seat]
-        sizes = tuple(map(len, state.hands))
-        return TsuroView(state.position, hand, sizes, len(state.pile), state.by_referee)
+        sizes, shown = tuple(map(len, state.hands)), state.hands if self.has_open_hands else ()
+        return TsuroView(state.position, hand, sizes, len(state.pile), state.by_referee, shown)
 
     def choices(self, view: TsuroView, seat: Seat) -> list[Placement] | list[Spot]:
         board = view.position.board
@@ -161,6 +163,8 @@ class Tsuro(Rules[TsuroState, TsuroView]):
         shape = self.plan.height, self.plan.width
         check_array(board.tiles, shape, np.int16, range(EMPTY, len(ROTATIONS) * len(TILES)))
         require(len(board.starts) == len(view.hand_sizes) == seats, "it is not for these seats")
+        sizes = view.hand_sizes if self.has_open_hands else ()
+        require(tuple(map(len, view.hands)) == sizes, "its hands are not those of this game")
         laid = [event.placement for event in events if isinstance(event, Laid)]
         laid += [placement for _, placement in board.placements]
         require(all(board.tile_at(one.x, one.y) == one[:2] for one in laid), "a tile is astray")

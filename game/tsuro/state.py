@@ -10,6 +10,7 @@ from game.tsuro.board import Board, Placement, Spot
 from game.tsuro.tiles import Tile
 
 Hand = tuple[Tile, ...]
+_SeenHand = Annotated[Hand, msgspec.Meta(max_length=3)]
 
 
 class Position(msgspec.Struct, frozen=True):
@@ -49,10 +50,12 @@ class TsuroView(msgspec.Struct, frozen=True, omit_defaults=True):
     """The position, with one seat's own hand."""
 
     position: Position
-    hand: Annotated[Hand, msgspec.Meta(max_length=3)]
+    hand: _SeenHand
     hand_sizes: tuple[Annotated[int, msgspec.Meta(ge=0, le=3)], ...]
     pile_size: int
     by_referee: tuple[Seat, ...] = ()
+    hands: tuple[_SeenHand, ...] = ()
+    """Every seat's, where hands are open."""
 
 
 class Glide(msgspec.Struct, frozen=True):

@@ -1,10 +1,12 @@
 """What the shared panels say about a game. A narrator only reads frames."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic
+
+from pygame import Surface
 
 from game.core.frame_source import Frame
 from game.core.machine import R
@@ -78,6 +80,8 @@ class Prize:
     name: str
     worth: str
     holder: Seat | None
+    pictures: Sequence[Callable[[int], Surface]] = ()
+    """Each makes a square sprite, given its side in pixels."""
 
 
 @dataclass(frozen=True)
@@ -93,8 +97,9 @@ class Narrator(ABC, Generic[R, View]):
     """The words and numbers around one match's table."""
 
     styles: ClassVar[Sequence[SeatStyle]] = SEATS
-    ledger_title: ClassVar[str] = ""
+    ledger_title = ""
     """The name of a list of prizes, which shares a panel with the moves, if the game has one."""
+    ledger_row_height: ClassVar[float] = 36
     plural_names: ClassVar[Collection[str]] = ()
     """The seats' names that take a plural verb."""
     round_noun: ClassVar[str] = "Round"

@@ -90,12 +90,10 @@ def _draw_slim_card(
 class Ledger(Listing):
     """The list of the narrator's prizes. The table shows the one that is pointed at."""
 
-    row_height = 36
-
     def __init__(self, narrator: AnyNarrator) -> None:
         super().__init__()
         self.prizes: list[Prize] = []
-        self._styles = narrator.styles
+        self._styles, self.row_height = narrator.styles, narrator.ledger_row_height
 
     @property
     def count(self) -> int:
@@ -114,6 +112,9 @@ class Ledger(Listing):
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         prize, y = self.prizes[index], rect.centery
+        if prize.pictures and prize.holder is not None:
+            self._draw_pictures(canvas, prize, prize.holder, rect)
+            return
         canvas.sprite(shapes.disc(canvas.px(12), prize.colour), (rect.x + 16, y))
         ink = theme.now.muted if prize.holder is None else theme.GOLD
         edge = (
@@ -122,6 +123,14 @@ class Ledger(Listing):
         if prize.holder is not None:
             canvas.marble(self._styles[prize.holder], (edge - 18, y), 22)
         canvas.text(prize.name, (rect.x + 32, y), 19, room=edge - rect.x - 64)
+
+    def _draw_pictures(self, canvas: Canvas, prize: Prize, holder: Seat, rect: FRect) -> None:
+        left = rect.right - rect.h * len(prize.pictures)
+        canvas.marble(self._styles[holder], (rect.x + 16, rect.centery), 22)
+        canvas.text(prize.name, (rect.x + 32, rect.centery), 19, room=left - rect.x - 34)
+        for number, picture in enumerate(prize.pictures):
+            centre = (left + rect.h * (number + 0.5), rect.centery)
+            canvas.sprite(picture(canvas.px(rect.h - 4)), centre)
 
 
 class History(Listing):

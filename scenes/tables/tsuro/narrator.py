@@ -1,16 +1,20 @@
 """What the panels say about a game of Tsuro."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pygame import Surface
 
 from game.core.frame_source import Frame
 from game.core.setup import Seat
 from game.core.words import all_of, counted
 from game.tsuro.board import Spot
 from game.tsuro.rules import Tsuro, read
-from game.tsuro.state import Ejected, Entered, Laid, TsuroView
-from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Standing
-from scenes.tables.tsuro.tileart import STYLES
+from game.tsuro.state import Ejected, Entered, Hand, Laid, TsuroView
+from game.tsuro.tiles import PORTS, exits
+from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Prize, Standing
+from scenes.tables.tsuro.tileart import STYLES, tile_sprite
 from scenes.ui.chart import Chart
 from scenes.ui.shapes import Point
 
@@ -23,6 +27,11 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
     """The words and numbers around Tsuro's table."""
 
     styles = STYLES
+    ledger_row_height = 46
+
+    def __init__(self, rules: Tsuro) -> None:
+        super().__init__(rules)
+        self.ledger_title = "Hands" if rules.has_open_hands and rules.plan.classic else ""
 
     def mode(self) -> str:
         return "Classic" if self.rules.plan.classic else "Large board"
@@ -57,9 +66,19 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
             counted(crossed, "tile"), crossed / (0.6 * board.tiles.size), "first in line" * is_next
         )
 
+    def ledger(self, frame: TsuroFrame) -> list[Prize]:
+        def faces(hand: Hand) -> list[Callable[[int], Surface]]:
+            return [partial(tile_sprite, exits(tile, 0), (None,) * len(PORTS)) for tile in hand]
+
+        return [
+            Prize(STYLES[seat].colour, self.rules.setup.name(seat), "", seat, faces(hand))
+            for seat, hand in enumerate(frame.view.hands)
+            if hand
+        ]
+
     def privacy(self, frame: TsuroFrame, seat: Seat) -> Privacy:
         """A fresh hand is used at once, so only a kept one needs hiding."""
-        if not self.rules.plan.classic:
+        if self.rules.has_open_hands or not self.rules.plan.classic:
             return Privacy.OPEN
         return Privacy.NONE if frame.view.position.round == 1 else Privacy.CURTAIN
 
@@ -113,6 +132,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
             if self.rules.plan.classic
             else "You get new tiles for every turn."
         )
+        hands += " Everybody can see them." * self.rules.has_open_hands
         return (
             f"Be the last stone on the board. First, {start}.\n\n"
             "On your turn, lay a tile in front of your stone. Every stone then follows its path as "

@@ -78,9 +78,11 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
     def arrived(self) -> None:
         view = self.frame.view
         self._tiles = laid_tiles(self._art, view.position.board)
-        if self._dealt != (view.hand, view.position.round, self.viewer):
-            self._dealt, self._chosen = (view.hand, view.position.round, self.viewer), 0
-            for held, tile in zip(self.hand, (*view.hand, *[None] * KEPT_HAND), strict=False):
+        turn = view.position.turn
+        hand = view.hand or (view.hands[turn] if view.hands and turn is not None else ())
+        if self._dealt != (dealt := (hand, view.hand, view.position.round, self.viewer)):
+            self._dealt, self._chosen = dealt, 0
+            for held, tile in zip(self.hand, (*hand, *[None] * KEPT_HAND), strict=False):
                 held.tile, held.rotation = tile, 0
             self._start_on_a_legal_choice()
 

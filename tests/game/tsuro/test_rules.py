@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 
 from game.commands.simulate import play_out
-from game.core.errors import IllegalAction
+from game.core import codec
+from game.core.errors import BadInput, IllegalAction
 from game.tsuro.entry import TSURO
 from game.tsuro.tiles import ROTATIONS, TILES, exits
 from tests.support import DATA, same
@@ -129,3 +130,19 @@ def test_those_left_when_the_tiles_run_out_share_the_win():
         if len(playing) == 2:
             assert (result.reason, any(match.state.hands)) == ("the tiles have run out", False)
     assert endings[1]
+
+
+def test_open_hands_are_in_everybodys_view_and_change_nothing_else():
+    hidden, shown = (tsuro(board="classic", hands=hands) for hands in ("hidden", "open"))
+    assert same(hidden.state, shown.state)
+    assert [shown.view(seat).hands for seat in (None, 0, 2)] == [shown.state.hands] * 3
+    assert b'"hands"' not in codec.encode(hidden.view(0)) + hidden.record().encode()
+    assert TSURO.resume(shown.record()).rules.has_open_hands
+
+
+def test_a_guest_takes_open_hands_only_in_a_game_that_has_them():
+    hidden, shown = (tsuro(board="classic", hands=hands) for hands in ("hidden", "open"))
+    shown.rules.check_frame(shown.view(1), (), shown.waiting)
+    for match, other in ((hidden, shown), (shown, hidden)):
+        with pytest.raises(BadInput, match="hands"):
+            match.rules.check_frame(other.view(1), (), match.waiting)

@@ -91,3 +91,18 @@ def test_a_player_is_captioned_as_ejected_or_as_having_resigned_as_the_case_is()
     narrator, frame = TsuroNarrator(match.rules), match.frame(match.step, None)
     assert [narrator.standing(frame, seat).score for seat in (0, 2)] == ["ejected", "resigned"]
     assert [caption.text for caption in narrator.captions(frame)] == ["ejected"]
+
+
+def test_open_hands_are_all_on_show_and_need_no_curtain(user):
+    board = user.sit_at(tsuro(board="classic", hands="open"))
+    for seat in (0, 1, 2, 0, 1):
+        user.until(lambda seat=seat: board.table.seat == seat or user.scene is not board)
+        assert user.scene is board
+        assert tuple(held.tile for held in board.table.hand) == board.match.state.hands[seat]
+        assert [len(row.pictures) for row in board.tabletop.ledger.prizes] == [3, 3, 3]
+        user.press(*["N"] * 9 * seat * (board.match.step < 3), "Enter")
+
+
+def test_a_watcher_sees_the_open_hand_of_the_player_in_turn(user):
+    user.arcade.replay(match := tsuro("easy", "easy", "easy", hands="open"), 0)
+    assert tuple(held.tile for held in user.scene.table.hand) == match.state.hands[0]
