@@ -25,8 +25,9 @@ def _machine(
     _match: int, header: bytes, seed: int | str | None, seat: Seat, *, plays: bool
 ) -> AnyMachine:
     """A seat's own machine, or else the master that advises it."""
-    setup = codec.decode(header, Header).setup()
-    game = GAMES[setup.game]
+    stated = codec.decode(header, Header)
+    game = GAMES[stated.game]
+    setup = game.setup_in(stated)
     return game.machine(
         setup.players[seat].kind if plays else MASTER, game.rules(setup), seat, seed
     )
