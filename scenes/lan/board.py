@@ -25,7 +25,7 @@ _HURRY_SECONDS = 10
 class LanBoard(BoardScene):
     """The board scene of a network game.
 
-    The host's machines move at once, and are shown here at the usual pace.
+    The host's machines move at once, and are shown here at this window's pace.
     """
 
     menu_title = "Menu"

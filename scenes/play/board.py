@@ -1,7 +1,7 @@
 """The board scene: a game being played, here or over the network."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.core.frame_source import AnyFrameSource
@@ -10,6 +10,7 @@ from game.core.setup import Seat
 from game.core.words import all_of
 from scenes.play.hints import Hints
 from scenes.play.hotseat import CurtainScene, Hotseat
+from scenes.play.pacing import Pacer, Skipper, awaits_machines
 from scenes.play.pause import PauseScene
 from scenes.play.turn_bell import TurnBell
 from scenes.shell.scene import Navigator, Scene
@@ -19,7 +20,7 @@ from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
-from scenes.ui.inputs import Input
+from scenes.ui.inputs import Input, Key
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Widget
 
@@ -27,8 +28,7 @@ VICTORY_PAUSE = 1.2
 _SPEEDS = {1.0: "1×", 3.0: "3×", 10.0: "10×"}
 _PROMPT = 0.4
 """A machine that answers within this is not shown to be thinking."""
-_ALL = object()
-"""In place of one turn to skip: every turn to the end of the game."""
+_SKIPPED_A_FRAME = 40
 
 
 class BoardScene(Scene):
@@ -60,11 +60,9 @@ class BoardScene(Scene):
         self._pause = self.table.rest
         self._begun = False
         """Until the dice scene has closed, the board behind it must not tell who starts."""
-        self._skipped: Hashable = None
-        """The machine's turn that is being played out unseen."""
+        self._pacer, self._skipper = Pacer(self.tabletop), Skipper(self.tabletop)
         speed = min(_SPEEDS, key=lambda one: abs(one - services.settings.machine_speed))
         self._speed = Segments(_SPEEDS, speed, self._set_speed)
-        self._skip = Button("Skip turn", self._skip_ahead, "K")
         self._hand_over = Button(
             "Hand over", lambda: self._draw_curtain(self.hotseat.after_holder()), "P"
         )
@@ -91,7 +89,7 @@ class BoardScene(Scene):
 
     def _may_advance(self) -> bool:
         """Whether it is time to show a step that has been played."""
-        return True
+        return self._pause <= 0 or not self._pacer.applies
 
     @property
     def actor(self) -> Seat | None:
@@ -125,7 +123,12 @@ class BoardScene(Scene):
         self.nav.show_title()
 
     def skip(self) -> None:
-        self._catch_up()
+        """The rest of a machine's turn has been played already, but is still to be seen."""
+        if self._pacer.applies:
+            self.table.finish()
+            self._refresh()
+        else:
+            self._catch_up()
 
     def back(self) -> None:
         if isinstance(self.form.focus, Field):
@@ -135,28 +138,16 @@ class BoardScene(Scene):
 
     def handle(self, event: Input) -> None:
         try:
-            super().handle(event)
+            if event == Key("K") and self._awaits_machines and self.form.focus is self.table:
+                self._skipper.start()  # even where the wait is too short to deserve a button
+            else:
+                super().handle(event)
         finally:
             self._refresh()
 
     def update(self, seconds: float) -> bool:
         pace = self.services.settings.animation_speed * (self._speed.value if self._watching else 1)
-        waited, seconds = seconds, seconds * pace
-        moving = bool(self.table.animations)
-        changed = self.table.update(seconds)
-        if moving:
-            self._rest()
-        else:
-            self._pause -= seconds
-            if self._pause <= 0 and self.caught_up:
-                self._move_on()
-        if not (self.caught_up or self.table.animations) and self._may_advance():
-            self.tabletop.advance()
-            self._rest()
-            self._refresh()
-            changed = True
-        if self._skipped is not None:
-            self._keep_skipping()
+        changed = self._keep_skipping() if self._skipper.is_skipping else self._show(seconds * pace)
         if self.hints.update() or self.table.frame is not self._refreshed:
             self._refresh()
             changed = True
@@ -165,7 +156,7 @@ class BoardScene(Scene):
             self._draw_curtain(seat)
         waiting, people = self.table.frame.waiting, self.match.setup.people
         thinks = self.hints.is_pending or (is_idle and not set(waiting) <= set(people))
-        was_thinking, self._thought = self._thought > _PROMPT, (self._thought + waited) * thinks
+        was_thinking, self._thought = self._thought > _PROMPT, (self._thought + seconds) * thinks
         return changed or was_thinking
 
     def draw(self, canvas: Canvas) -> None:
@@ -228,11 +219,49 @@ class BoardScene(Scene):
         )
 
     @property
+    def _awaits_machines(self) -> bool:
+        return self._begun and awaits_machines(self.match, self.table.frame)
+
+    @property
     def _watching(self) -> bool:
         """Whether the frame on show waits for machines alone, and for long enough to hurry."""
-        waiting, people = self.table.frame.waiting, self.match.setup.people
-        is_long = self.table.has_long_turns or all(map(self.tabletop.is_out, people))
-        return is_long and bool(waiting) and set(waiting).isdisjoint(people)
+        setup = self.match.setup
+        are_several = len(setup.seats) - len(setup.people) > 1 and not self.tabletop.chat
+        is_long = self.table.has_long_turns or are_several or self._skipper.people_are_out
+        return is_long and self._awaits_machines
+
+    def _show(self, seconds: float) -> bool:
+        """Let time pass for the picture. In a hurry, one frame's time may cover several steps."""
+        self._pacer.spend(seconds)
+        changed = False
+        while True:
+            speed, table = self._pacer.speed(), self.table
+            if table.animations:
+                playing = table.animations[0]
+                wanted = playing.duration - playing.elapsed + 1e-9
+            else:
+                wanted = max(0, self._pause)
+            taken = min(seconds, wanted / speed) if speed > 1 else seconds
+            moved = self._tick(taken * speed)
+            changed, seconds = changed or moved, seconds - taken
+            if seconds <= 0 or not moved:
+                return changed
+
+    def _tick(self, seconds: float) -> bool:
+        moving = bool(self.table.animations)
+        changed = self.table.update(seconds)
+        if moving:
+            self._rest()
+        else:
+            self._pause -= seconds + 1e-9
+            if self._pause <= 0 and self.caught_up:
+                self._move_on()
+        if not (self.caught_up or self.table.animations) and self._may_advance():
+            self.tabletop.advance()
+            self._rest()
+            self._refresh()
+            changed = True
+        return changed
 
     def _rest(self) -> None:
         self._pause = self.table.rest if self.table.frame.waiting else VICTORY_PAUSE
@@ -241,19 +270,18 @@ class BoardScene(Scene):
         self.services.settings.machine_speed = speed
         self.services.save_settings()
 
-    def _skip_ahead(self) -> None:
-        self._skipped = (
-            self.tabletop.narrator.turn(self.table.frame) if self.table.has_long_turns else _ALL
-        )
-
-    def _keep_skipping(self) -> None:
+    def _keep_skipping(self) -> bool:
+        for _ in range(_SKIPPED_A_FRAME):
+            self.table.finish()
+            if self._skipper.has_arrived():
+                self._skipper.stop()
+                self._rest()
+                break
+            if self.caught_up:
+                break
+            self.tabletop.advance()
         self.table.finish()
-        turn = self.tabletop.narrator.turn(self.table.frame)
-        if not self.table.frame.waiting or self._skipped not in (turn, _ALL):
-            self._skipped = None
-            self._rest()
-        elif self._pause <= self.table.rest:
-            self._pause = 0
+        return self.table.update(0)
 
     def _undoers(self) -> tuple[Seat, ...]:
         """Whoever holds the screen takes back only what they did themselves."""
@@ -282,9 +310,8 @@ class BoardScene(Scene):
 
     def _controls(self) -> list[Widget]:
         """The widgets beside the status."""
-        if self._begun and self._watching:
-            self._skip.label = "Skip turn" if self.table.has_long_turns else "Skip to end"
-            return [self._speed, self._skip]
+        if self._watching:
+            return [self._speed, *self._skipper.buttons()]
         is_shared = self.hotseat.is_held and self.tabletop.chat is not None
         return [*[self._hand_over] * is_shared, *self.table.controls()]
 

@@ -1,7 +1,9 @@
 """The board of a game whose referee is in this window."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Event
 
 from game.catalog import GAMES
 from game.core.errors import IllegalAction, ParlourError
@@ -19,12 +21,14 @@ from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused
 
 _RETRY_PAUSE = 8.0
+_HURRIED_SECONDS = 0.01
+"""How much of a frame may go on waiting for machines, when nobody wants to see each action."""
 
 
 class LocalBoard(BoardScene):
     """The board scene of a game on this screen alone.
 
-    Machines move only while it is on top, and once the last move has been seen.
+    Machines move only while it is on top, and once the last turn has been seen.
     """
 
     menu_title = "Paused"
@@ -34,7 +38,9 @@ class LocalBoard(BoardScene):
         self, services: Services, nav: Navigator, match: AnyMatch, opened_from: Path | None = None
     ) -> None:
         super().__init__(services, nav, match, match.step)
-        self._machines = MachineSeats(match, services.worker)
+        self._answered = Event()
+        self._machines = MachineSeats(match, services.worker, self._answered.set)
+        self._retry_in = 0.0
         self._autosave = Autosave(match, opened_from)
         self._autosave.save()
         self._undo = Button("Undo", self._undo_move, "Ctrl Z")
@@ -62,6 +68,8 @@ class LocalBoard(BoardScene):
 
     def update(self, seconds: float) -> bool:
         self._report_saving()
+        self._retry_in -= seconds
+        self._run_ahead()
         self._machines.think()
         return super().update(seconds)
 
@@ -93,14 +101,37 @@ class LocalBoard(BoardScene):
     def _move_on(self) -> None:
         if not self.match.waiting:
             self.nav.celebrate(self.match)
-            return
+        elif not self._pacer.applies:
+            self._let_a_machine_act()
+
+    def _run_ahead(self) -> None:
+        """Play a long turn before it is shown, as its pace depends on its length."""
+        is_hurried = self._skipper.is_skipping or self._pacer.is_pressed
+        deadline = time.monotonic() + _HURRIED_SECONDS * is_hurried
+        while self._wants_an_action():
+            self._answered.clear()
+            acted = self._let_a_machine_act()
+            if self._skipper.is_skipping:
+                self._keep_skipping()
+            left = deadline - time.monotonic()
+            if left <= 0 or not (acted or self._answered.wait(left)):
+                return
+
+    def _wants_an_action(self) -> bool:
+        """After an undo, machines rest first, so that more can be undone or it can be redone."""
+        if self._skipper.is_skipping:
+            return self.caught_up
+        return self._pacer.wants_more and (self._pause <= 0 or not self.caught_up)
+
+    def _let_a_machine_act(self) -> bool:
         try:
-            if self._machines.act():
+            if acted := self._retry_in <= 0 and self._machines.act():
                 self._autosave.save()
         except ParlourError as error:
-            self._pause = _RETRY_PAUSE
+            acted, self._retry_in = False, _RETRY_PAUSE
             message = f"The machine could not move, and will try again: {error.cause}"
             self.services.notices.show(message, Tone.PROBLEM)
+        return acted
 
     def _undo_move(self) -> None:
         seats = self._undoers()
@@ -119,7 +150,9 @@ class LocalBoard(BoardScene):
     def _jumped(self) -> None:
         self._autosave.save()
         self.hints.drop()
-        self._pause, self._skipped = VICTORY_PAUSE, None
+        self._pause = VICTORY_PAUSE
+        self._skipper.stop()
+        self._pacer.restart()
         self.tabletop.look_as(self.hotseat.viewer())
         self.tabletop.seek(self.match.step)
 

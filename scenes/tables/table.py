@@ -20,6 +20,9 @@ from scenes.ui.widget import Widget
 class Animation:
     """Something that takes time to show. It changes nothing, so it can be dropped at any moment."""
 
+    is_read = False
+    """Whether it shows words, and so is hurried less than the rest of a long turn."""
+
     def __init__(self, duration: float, sounds: Iterable[tuple[float, str]] = ()) -> None:
         self.duration = duration
         self.elapsed = 0.0
@@ -65,7 +68,7 @@ class Table(Widget, Generic[R, View, A]):
     rest = 0.3
     """How long to pause before a machine's next action: enough to see what the last one did."""
     has_long_turns = False
-    """Whether a machine's turn takes so long that a person waiting for it may want to hurry it."""
+    """Whether a machine's turn has many actions, which are then shown at a pace that suits it."""
 
     def __init__(self, rules: R, frame: Frame[View]) -> None:
         super().__init__()

@@ -122,6 +122,8 @@ class March(ConquestAnimation):
 class Announcement(ConquestAnimation):
     """A banner crosses the map."""
 
+    is_read = True
+
     def __init__(
         self, state: ConquestState, style: SeatStyle, words: tuple[str, str], *, grave: bool
     ) -> None:
