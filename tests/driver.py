@@ -64,6 +64,11 @@ class Driver:
     def click(self, at, button=1):
         self.drag(at, button=button)
 
+    def click_again(self):
+        """The second half of a double click, as SDL reports it."""
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=self._pixel, button=1, clicks=2)
+
     def drag(self, start, *way, button=1):
         self.point(start)
         self.post(pygame.MOUSEBUTTONDOWN, pos=self._pixel, button=button)

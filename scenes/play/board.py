@@ -1,8 +1,10 @@
 """The board scene: a game being played, here or over the network."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
+
+from pygame import Vector2
 
 from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
@@ -15,6 +17,7 @@ from scenes.play.pause import PauseScene
 from scenes.play.turn_bell import TurnBell
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
+from scenes.tabletop.control_row import ControlRow
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
@@ -71,7 +74,8 @@ class BoardScene(Scene):
         self._main = [[rules, Button("Menu", self.back, "Esc")]]
         fail = partial(services.notices.show, tone=Tone.PROBLEM)
         self.hints = Hints(self.tabletop, services.worker, fail)
-        self._extras = [*[self.hints.button] * bool(match.setup.here), self._replay]
+        self._extras = [*[self.hints.buttons] * bool(match.setup.here), [self._replay]]
+        self._row = ControlRow(self.form)
         self._thought = 0.0
         """For how long a machine has kept the picture waiting."""
 
@@ -129,6 +133,14 @@ class BoardScene(Scene):
             self._refresh()
         else:
             self._catch_up()
+
+    def meaning_at(self, at: Vector2) -> Hashable:
+        """The table and its controls mean something else in another turn, or to another offer."""
+        match, narrator, widget = self.match, self.tabletop.narrator, self.form.widget_at(at)
+        if any(widget in line for line in (*self._main, *self._extras)):
+            return super().meaning_at(at)
+        frame = match.frame(match.last_move(match.step), self.table.viewer)
+        return super().meaning_at(at), narrator.turn(frame), narrator.question(frame), self.actor
 
     def back(self) -> None:
         if isinstance(self.form.focus, Field):
@@ -324,10 +336,10 @@ class BoardScene(Scene):
         self.hints.refresh()
         self._replay.refusal = None if self.match.step else "there are no moves to replay yet"
         controls = self._controls()
-        self._taken = self.tabletop.line_up(controls, self.canvas)
+        self._taken = self._row.line_up(controls, self.canvas, self.tabletop.control_strip)
         buttons = [one for line in self._main for one in line]
         widgets = [self.table, *controls, *self.table.fittings(), *buttons, *self.tabletop.panels]
-        self.form.fill([*widgets, *self._extras], self.table)
+        self.form.fill([*widgets, *(one for line in self._extras for one in line)], self.table)
 
     def _is_current(self) -> bool:
         """Whether the table shows the game as it stands, but for any chat."""

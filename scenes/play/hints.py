@@ -15,7 +15,7 @@ from scenes.ui.widget import Refused
 
 
 class Hints:
-    """A board's Hint button, and the hint on show.
+    """A board's buttons that ask for a hint and play it, and the hint on show.
 
     A hint stays on the board for as long as its decision lasts, and for its own viewer alone.
     """
@@ -23,8 +23,10 @@ class Hints:
     def __init__(
         self, tabletop: Tabletop, worker: WorkerClient, fail: Callable[[str], object]
     ) -> None:
-        self.button = Button("Hint", self._press, "H")
-        self.button.longest_label = "Play hint"
+        self._request = Button("Hint", self._ask_if_agreed, "H")
+        self._play = Button("Play it", self._follow)
+        self._play.longest_label = "Play it   H"  # as the key passes from one to the other
+        self.buttons = [self._request, self._play]
         self._tabletop, self._table, self._worker, self._fail = (
             tabletop,
             tabletop.table,
@@ -62,30 +64,30 @@ class Hints:
         return True
 
     def refresh(self) -> None:
-        """Drop a hint that the game has left behind, and make the button fit."""
+        """Drop a hint that the game has left behind, and make the buttons fit."""
         table = self._table
         has_moved = bool(table.animations) and not self.is_untouched
         if has_moved or self._decision != self._decision_on_show():
             self.drop()
-        self.button.label = "Play hint" if table.sketch and self.is_untouched else "Hint"
-        self.button.refusal = None
-        if self.why_forbidden:
-            self.button.refusal = self.why_forbidden
-        elif table.seat is None:
-            self.button.refusal = table.why_idle
-        elif self._asked:
-            self.button.refusal = "the master is still thinking"
+        why = self.why_forbidden or (table.why_idle if table.seat is None else None)
+        why = why or ("the master is still thinking" if self._asked else None)
+        is_ready = bool(table.sketch and self.is_untouched)
+        self._request.refusal = why or ("the hint is on the board" if is_ready else None)
+        self._play.refusal = why or (None if is_ready else "ask for a hint first")
+        self._request.key, self._play.key = (None, "H") if is_ready else ("H", None)
 
     def drop(self) -> None:
         if self._asked:
             self._worker.withdraw(self._asked)
         self._asked = self._table.sketch = self._decision = None
 
-    def _press(self) -> None:
+    def _follow(self) -> None:
+        assert self._table.sketch
+        self._table.follow(self._table.sketch.action)
+
+    def _ask_if_agreed(self) -> None:
         table, match = self._table, self._tabletop.match
-        if table.sketch and self.is_untouched:
-            table.follow(table.sketch.action)
-        elif why_unrated(match):
+        if why_unrated(match):
             self._ask()
         else:
             whom = "anybody’s rating" if len(match.setup.people) > 1 else "your rating"

@@ -48,9 +48,9 @@ class LocalBoard(BoardScene):
         self._main[:0] = [[self._undo, self._redo], self._filing_buttons()]
         if GAMES[match.setup.game].notation:
             self._extras += [
-                Button("Save position", lambda: save_load.save_position(self, match), "Ctrl E"),
-                Button("Load position", lambda: save_load.load_text(self, "position"), "Ctrl I"),
-                Button("Load steps", lambda: save_load.load_text(self, "steps"), "Ctrl L"),
+                [Button("Save position", lambda: save_load.save_position(self, match), "Ctrl E")],
+                [Button("Load position", lambda: save_load.load_text(self, "position"), "Ctrl I")],
+                [Button("Load steps", lambda: save_load.load_text(self, "steps"), "Ctrl L")],
             ]
 
     def menu_buttons(self) -> list[Button]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
+
+from pygame import Vector2
 
 from game.core.errors import ParlourError
 from game.core.frame_source import AnyFrameSource
@@ -15,6 +17,7 @@ from game.core.rules import AnyRules
 from game.core.setup import Seat
 from game.documents import Document
 from scenes.shell.services import Services
+from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Form
 from scenes.ui.inputs import Input, Key
@@ -135,6 +138,11 @@ class Scene(ABC):
 
     def skip(self) -> None:
         """A click or a key is about to be handled: finish any animation."""
+
+    def meaning_at(self, at: Vector2) -> Hashable:
+        """What a click there would be for. Half of a double click is dropped if this changes."""
+        widget = self.form.widget_at(at)
+        return widget, isinstance(widget, Button) and widget.label
 
     def back(self) -> None:
         """Esc was pressed, and no widget wanted it."""

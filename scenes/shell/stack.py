@@ -1,17 +1,20 @@
 """The stack of scenes, and the fade from one to the next."""
 
+from collections.abc import Hashable
+
 import pygame
 
 from scenes.shell.scene import Scene
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.inputs import Input, Key, Press
+from scenes.ui.inputs import Input, Key, Pointer, Press
 from scenes.ui.motion import ease_in_out
 from scenes.ui.notices import Notices
 from scenes.ui.screen import Screen
 
 _FADE_SECONDS = 0.2
 _DIMMED = (102, 102, 102)
+_HASTY_CLICKS = (2, 3)
 
 
 class SceneStack:
@@ -23,6 +26,7 @@ class SceneStack:
         """Whether the keyboard was used last, and so whether the focus shows."""
         self._fade = 0.0
         self._drawn = False
+        self._clicked: Hashable = None
         self.resize(canvas)
 
     @property
@@ -69,13 +73,31 @@ class SceneStack:
             self.top.shown()
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Pointer):
+            for covered in self.scenes[:-1]:
+                covered.form.follow_pointer(event.at)
+        if self._is_stray(event):
+            return
         if isinstance(event, Key | Press):
             self.keyboard, self._fade = isinstance(event, Key), 0.0
             top = self.top
             top.skip()
             if not self.scenes or self.top is not top:
                 return
+        if isinstance(event, Press):
+            if self._is_stray(event):  # for finishing an animation may have passed the turn
+                return
+            self._clicked = self._meaning_of(event)
         self.top.handle(event)
+
+    def _is_stray(self, event: Input) -> bool:
+        """Whether it is the rest of a double click, and would do something else than the first."""
+        if not isinstance(event, Press) or event.clicks not in _HASTY_CLICKS:
+            return False
+        return self._meaning_of(event) != self._clicked
+
+    def _meaning_of(self, press: Press) -> Hashable:
+        return id(self.top), self.top.meaning_at(press.at)
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""

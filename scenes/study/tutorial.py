@@ -11,6 +11,7 @@ from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
 from scenes.tables.lesson import LEARNER, Demonstration
+from scenes.tabletop.control_row import ControlRow
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
 from scenes.ui.button import Button
@@ -43,6 +44,7 @@ class TutorialScene(Scene):
         self._skip = Button("Skip", self._go_on, "PageDown")
         self._restart = Button("Start again", lambda: self._turn_to(self.number), "Ctrl Z")
         self._leave = Button("Leave the tutorial", lambda: nav.close(self), "Esc")
+        self._row = ControlRow(self.form)
         self._set_out(0)
 
     def layout(self) -> None:
@@ -168,7 +170,7 @@ class TutorialScene(Scene):
             self.stage
         )
         controls = [onward] if onward else table.controls()
-        self._taken = self.tabletop.line_up(controls, self.canvas)
+        self._taken = self._row.line_up(controls, self.canvas, self.tabletop.control_strip)
         buttons = [self._show, self._restart, self._previous, self._skip, self._leave]
         table.focusable = not onward
         self.form.fill(

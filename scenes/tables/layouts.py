@@ -28,7 +28,7 @@ def line_up(widgets: Sequence[Widget], canvas: Canvas, row: FRect) -> float:
 class Layout(ABC):
     """The places of a board and its panels.
 
-    Making one also places a scene's buttons: its `main` ones in rows, and then any `extras`.
+    Making one also places a scene's buttons: rows of `main` ones, and then of any `extras`.
     """
 
     aspect: ClassVar[float]
@@ -49,7 +49,7 @@ class Layout(ABC):
 
     @abstractmethod
     def __init__(
-        self, canvas: Canvas, seats: int, main: Rows, extras: Sequence[Button], *, deck: bool
+        self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool
     ) -> None: ...
 
 
@@ -61,9 +61,7 @@ class Square(Layout):
     _NARROWEST_SIDE, _WIDEST_SIDE = 300, 400
     _DECK = 226
 
-    def __init__(
-        self, canvas: Canvas, seats: int, main: Rows, extras: Sequence[Button], *, deck: bool
-    ) -> None:
+    def __init__(self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool) -> None:
         area, margin = canvas.area, self._MARGIN
         height = area.h - 2 * margin
         side = min(height - button.HEIGHT - GAP, area.w - 2 * self._NARROWEST_SIDE - 4 * margin)
@@ -78,7 +76,7 @@ class Square(Layout):
         room = _above_buttons(left, main).bottom + GAP - self.heading.bottom
         first = FRect(left.x, self.heading.bottom, column, min(132, room / seats - GAP))
         self.cards = rows(first, seats, GAP)
-        self.history = _above_buttons(right, [[one] for one in extras])
+        self.history = _above_buttons(right, extras)
         self.deck = FRect(right.x, self.history.bottom - self._DECK, column, self._DECK)
         self.history.h -= (self._DECK + GAP) * deck
 
@@ -86,9 +84,7 @@ class Square(Layout):
 class SquareWithTray(Square):
     """A square layout with room above the moves for a hand of tiles, or for dice and a stock."""
 
-    def __init__(
-        self, canvas: Canvas, seats: int, main: Rows, extras: Sequence[Button], *, deck: bool
-    ) -> None:
+    def __init__(self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool) -> None:
         super().__init__(canvas, seats, main, extras, deck=deck)
         self.aside = self.history.move_to(h=self.history.w + 42)
         self.history = self.history.move_to(
@@ -104,9 +100,7 @@ class Wide(Layout):
     _STATUS = 68
     _WIDEST = 2300
 
-    def __init__(
-        self, canvas: Canvas, seats: int, main: Rows, extras: Sequence[Button], *, deck: bool
-    ) -> None:
+    def __init__(self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool) -> None:
         page = canvas.area.inflate(min(0, self._WIDEST - canvas.area.w), 0)
         page.inflate_ip(-2 * self._MARGIN, -2 * self._MARGIN)
         left = _above_buttons(page.move_to(w=self._column(canvas)), main[-1:])
@@ -116,7 +110,7 @@ class Wide(Layout):
         self.history = FRect(left.x, top, left.w, left.bottom - top)
         x = left.right + self._MARGIN
         self.stages = FRect(x, page.y, page.right - x, 46)
-        tools = [*(one for row in main[:-1] for one in row), *extras]
+        tools = [one for row in (*main[:-1], *extras) for one in row]
         self.status = self.stages.move_to(h=self._STATUS).move_to(bottom=page.bottom)
         top = self.stages.bottom + GAP
         self.board = FRect(x, top, self.stages.w, self.status.y - GAP - top)
@@ -136,9 +130,7 @@ class Council(Wide):
     _WIDEST = 1900
     _ASIDE = 300
 
-    def __init__(
-        self, canvas: Canvas, seats: int, main: Rows, extras: Sequence[Button], *, deck: bool
-    ) -> None:
+    def __init__(self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool) -> None:
         super().__init__(canvas, seats, main, extras, deck=deck)
         room, self.chat = self.board, self.history
         free = room.move_to(w=room.w - self._column(canvas) - self._MARGIN)

@@ -1,7 +1,7 @@
 """What live play, replays and pictures share: a table with its players, moves and status line."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from pygame import FRect
@@ -11,11 +11,10 @@ from game.core.frame_source import AnyFrame, AnyFrameSource
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
 from scenes.tables.catalog import LOOKS
-from scenes.tables.layouts import Layout, Rows, line_up
+from scenes.tables.layouts import Layout, Rows
 from scenes.tabletop.chat import ChatPanel
 from scenes.tabletop.panels import History, Ledger, Log, MoveList, draw_card
 from scenes.ui import theme
-from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, pitch
 from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
@@ -79,7 +78,7 @@ class Tabletop:
         return [*history * self.has_history, *(self.chat.widgets() if self.chat else ())]
 
     def place(
-        self, canvas: Canvas, main: Rows = (), extras: Sequence[Button] = (), *, deck: bool = False
+        self, canvas: Canvas, main: Rows = (), extras: Rows = (), *, deck: bool = False
     ) -> Layout:
         seats = len(self.match.setup.players)
         self.layout = layout = self._look.layout(canvas, seats, main, extras, deck=deck)
@@ -94,10 +93,11 @@ class Tabletop:
         self._told = None
         return layout
 
-    def line_up(self, controls: Sequence[Widget], canvas: Canvas) -> float:
-        """Put widgets at the end of the status line. Returns the width that they take."""
+    @property
+    def control_strip(self) -> FRect:
+        """The row at whose end the widgets for the decision in hand go."""
         status = self.layout.status
-        return line_up(controls, canvas, status.inflate(0, min(0, 60 - status.h)))
+        return status.inflate(0, min(0, 60 - status.h))
 
     def look_as(self, viewer: Seat | None) -> None:
         if viewer != self.table.viewer:

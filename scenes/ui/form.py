@@ -8,6 +8,9 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import ARROWS, Input, Key, Motion, Pointer, Press, Release
 from scenes.ui.widget import Widget
 
+POINTER_SLACK = 12
+"""A pointer that has moved no further than this is still resting."""
+
 
 class Form:
     """A scene's widgets, in the order that Tab visits them.
@@ -22,6 +25,15 @@ class Form:
         self._home: Widget | None = None
         self._grabbed: Widget | None = None
         self._play_sound = play_sound
+        self.resting: tuple[Vector2, Widget | None] = Vector2(), None
+        """Where the pointer is, and the widget that it found there, which may since have gone."""
+
+    def follow_pointer(self, at: Vector2, under: Widget | None = None) -> None:
+        if under or at.distance_to(self.resting[0]) > POINTER_SLACK:
+            self.resting = at, under
+
+    def widget_at(self, at: Vector2) -> Widget | None:
+        return next((one for one in reversed(self.widgets) if one.rect.collidepoint(at)), None)
 
     def fill(self, widgets: Iterable[Widget], home: Widget) -> None:
         """Set the widgets. The focus rests on `home` unless it is on one that stays."""
@@ -85,7 +97,8 @@ class Form:
         return True
 
     def _point(self, event: Pointer) -> bool:
-        under = next((w for w in reversed(self.widgets) if w.rect.collidepoint(event.at)), None)
+        under = self.widget_at(event.at)
+        self.follow_pointer(event.at, under)
         widget = self._grabbed or under
         for other in self.widgets:
             if other.hovered and other is not under and other is not widget:

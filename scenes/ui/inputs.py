@@ -41,6 +41,8 @@ class Press(Pointer):
     """A mouse button went down."""
 
     secondary: bool = False
+    clicks: int = 1
+    """2 for the second half of a double click, and so on."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,7 @@ class Translator:
                 pygame.BUTTON_LEFT,
                 pygame.BUTTON_RIGHT,
             ):
-                return Press(at, secondary=event.button == pygame.BUTTON_RIGHT)
+                return Press(at, event.button == pygame.BUTTON_RIGHT, getattr(event, "clicks", 1))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Release(at)
             case pygame.MOUSEWHEEL:

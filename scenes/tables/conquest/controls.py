@@ -32,10 +32,13 @@ class Controls:
         self._auto = Button("Auto", partial(submit, AUTO), "A")
         self._ask = Button("Choose my defence", partial(submit, ASK), "D")
         self._fortify = Button("Fortify", self._switch, "F")
+        self._attack = Button("Back to attack", self._switch, "F")
         self._end = Button("End turn", partial(submit, END), "E")
         self.roll = Button("Roll", self._roll, "Space", primary=True)
         self._blitz = Button("Blitz", self._blitz_away, "B")
-        self._stop = Button("Stop", self._stop_or_cancel, "S")
+        self._stop = Button("Stop", partial(submit, STOP), "S")
+        self._cancel = Button("Cancel", self._step_back, "S")
+        self._stop.longest_label = self._cancel.label
         self.move = Button("Move", self._move, "Space", primary=True)
         self._defences: list[Widget] = [
             Button("1 die", partial(submit, "defend 1"), "1"),
@@ -64,11 +67,11 @@ class Controls:
             return []
         if orders.way:
             return self._for_a_way(int(state.armies[orders.way[0]]) - 1)
-        self._fortify.label = "Back to attack" if orders.fortifying else "Fortify"
-        can_fortify = orders.fortifying or self._rules.fortifications(state)
+        can_fortify = self._rules.fortifications(state)
         self._fortify.refusal = None if can_fortify else "you have no armies that could move"
         self._end.primary = not orders.fortifying and not orders.ways()
-        return [*[self._take_back] * bool(state.placed), self._fortify, self._end]
+        switch = self._attack if orders.fortifying else self._fortify
+        return [*[self._take_back] * bool(state.placed), switch, self._end]
 
     def take_back(self, land: Territory | None = None) -> None:
         """As many as a click places, from a territory or from the last one that had any."""
@@ -88,11 +91,10 @@ class Controls:
             self.keep.least = 1
             self.keep.value = min(self.keep.value, spare) if orders.under_way else 1
             self._wanted_dice = self._wanted_dice if orders.under_way else MOST_RED
-        self._stop.label = "Stop" if orders.under_way and not orders.fortifying else "Cancel"
         if self.moving:
             self.move.label = f"Move {self.count.value}"
             self.move.longest_label = f"Move {'0' * len(str(spare))}"
-            return [self.count, self.move, *[self._stop] * orders.fortifying]
+            return [self.count, self.move, *[self._cancel] * orders.fortifying]
         too_many = f"one army must stay, so you can roll only {dice_text(spare)}"
         self.dice.refusals = dict.fromkeys(range(spare + 1, MOST_RED + 1), too_many)
         self.dice.value = min(self._wanted_dice, spare)
@@ -100,7 +102,8 @@ class Controls:
             f"Roll {dice_text(self.dice.value)}",
             "Roll 3 dice",
         )
-        return [self.dice, self.roll, self._blitz, self.keep, self._stop]
+        leave = self._stop if orders.under_way else self._cancel
+        return [self.dice, self.roll, self._blitz, self.keep, leave]
 
     def _set_dice(self, dice: int) -> None:
         self._wanted_dice = dice
@@ -115,8 +118,8 @@ class Controls:
     def _blitz_away(self) -> None:
         self._submit(self.orders.action("blitz", self.keep.value))
 
-    def _stop_or_cancel(self) -> None:
-        if not self.orders.step_back():
+    def _step_back(self) -> None:
+        if not self.orders.step_back():  # which keeps a battle that has begun
             self._submit(STOP)
 
     def _move(self) -> None:

@@ -50,7 +50,10 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         }
         self._end = Button("End Turn", self._end_turn, "E")
         self._resume = Button("Change my orders", lambda: self.submit(UNREADY), "U")
-        self._vote = Button("", self._cast_vote, "V")
+        self._offer_draw, self._agree_to_draw, self._take_back_draw = (
+            Button(label, self._cast_vote, "V")
+            for label in ("Offer draw", "Agree to draw", "Take back draw")
+        )
         self.arrived()
 
     @property
@@ -164,11 +167,10 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
     def controls(self) -> list[Widget]:
         view, draft = self.frame.view, self.draft
         position, has_voted = view.position, self.viewer in view.position.votes
-        self._vote.label = (
-            "Take back draw" if has_voted else "Agree to draw" if position.votes else "Offer draw"
-        )
+        vote = self._agree_to_draw if position.votes else self._offer_draw
+        vote = self._take_back_draw if has_voted else vote
         may_vote = position.phase is Phase.ORDERS and self.viewer in legal.survivors(position)
-        votes: list[Widget] = [self._vote] if may_vote and not self.animations else []
+        votes: list[Widget] = [vote] if may_vote and not self.animations else []
         if self.seat is None:
             return (
                 [*votes, self._resume]

@@ -45,6 +45,7 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
             Button("Left", partial(self._rotate, -1), "Q"),
         ]
         self._lay = Button("Lay", self._lay_it, "Enter", primary=True)
+        self._start = Button("Start", self._lay_it, "Enter", primary=True)
 
     @property
     def _is_first(self) -> bool:
@@ -132,9 +133,8 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         )
 
     def controls(self) -> list[Widget]:
-        self._lay.label = "Start" if self._picks_a_mark else "Lay"
-        self._lay.refusal = self._fault()
-        return [] if self.seat is None else [self._lay]
+        self._lay.refusal = self._start.refusal = self._fault()
+        return [] if self.seat is None else [self._start if self._picks_a_mark else self._lay]
 
     def fittings(self) -> list[Widget]:
         view = self.frame.view

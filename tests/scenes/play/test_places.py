@@ -1,0 +1,101 @@
+"""A place does one thing: no button turns into another, and no message hides a control."""
+
+from random import Random
+
+import pytest
+
+from game.catalog import GAMES
+from game.commands.simulate import play_out
+from game.core.match import is_aside
+from scenes.play.hotseat import CurtainScene
+from scenes.ui.button import Button
+from tests.lan import new_match
+from tests.support import actions, played
+
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+def among_people(name, steps=0):
+    """So that each press brings up the next person's controls at once."""
+    game, board = GAMES[name], "classic" if name == "tsuro" else None
+    options = {"tsuro": {"hands": "open"}, "conquest": {"outnumber": "off"}}.get(name, {})
+    match = new_match(name, *["random"] * game.usual_seats, board=board, **options)
+    play_out(game, match, until=steps)
+    return game.reseat(match, game.players(["human"] * game.usual_seats))
+
+
+def settle(user, board):
+    """Get past animations, dialogs and curtains without moving the pointer."""
+    user.until(lambda: not board.table.animations or user.scene is not board)
+    while user.scene is not board and user.scene.overlay:
+        user.press("Enter")
+        user.until(lambda: not board.table.animations or user.scene is not board)
+    user.tick()
+
+
+def presses(user, name, count):
+    """Wander through a game by the keyboard, and yield each button beside the status to click."""
+    board, random = user.sit_at(among_people(name, 30 * (name == "halma"))), Random(3)
+    for _ in range(300):
+        settle(user, board)
+        strip = board.tabletop.layout.status
+        row = [one for one in board.form.widgets if strip.contains(one.rect)]
+        buttons = [one for one in row if isinstance(one, Button) and not one.refusal]
+        if not (count and board.match.waiting):
+            return
+        if buttons and random.random() < 0.7:
+            count -= 1
+            yield board, random.choice(buttons)
+        else:
+            user.press(*["N"] * random.randint(1, 3), "Enter")
+    assert count == 0
+
+
+@every_game
+def test_no_button_turns_into_another_under_the_pointer(user, name):
+    for board, button in presses(user, name, {"conquest": 40, "halma": 2}.get(name, 8)):
+        at, word = button.rect.center, button.label.split()[0]
+        user.click(at)
+        settle(user, board)
+        assert board.form.widget_at(at) in (None, button)
+        assert button.label.split()[0] == word
+
+
+@every_game
+def test_the_second_half_of_a_double_click_does_nothing_new(user, name):
+    for board, button in presses(user, name, {"conquest": 20, "halma": 2}.get(name, 8)):
+        user.click(button.rect.center)
+        scene, step = user.scene, board.match.step
+        user.click_again()
+        again = [one for one in actions(board.match)[step:] if not is_aside(one)]
+        assert user.scene is scene or isinstance(user.scene, CurtainScene)
+        assert again == [] or button.label == "Take back"
+
+
+def test_a_double_click_does_not_reach_the_next_screen_but_may_repeat_a_button(user):
+    board = user.sit_at(played("c3-d4", "n14-m13", "d4-e5"))
+    user.click_button("Replay", "last", "back")
+    user.click_again()
+    assert user.scene.tabletop.step == 1
+    user.click_button("Back")
+    user.click_again()
+    assert user.scene is board
+
+
+def test_a_button_that_is_pressed_again_and_again_stays_under_the_pointer(user):
+    board = user.sit_at(among_people("fortify"))
+    at = user.button("Roll").rect.center
+    for _ in range(3):
+        user.click(at)
+        settle(user, board)
+    assert board.match.step == 3
+
+
+def test_asking_for_a_hint_twice_does_not_play_it(user):
+    board = user.sit_at(played("c3-d4"))
+    user.ask_for_hint()
+    user.until(lambda: board.table.sketch)
+    user.click_button("Hint")
+    assert (actions(board.match), user.notice) == (["c3-d4", "hint"], "The hint is on the board.")
+    user.click_button("Play it")
+    assert board.match.step == 3
