@@ -75,8 +75,8 @@ class LanRouter:
         if guest.farewell and not guest.finished:
             self._nav.show_title()
             self._nav.show_dialog("You have left the game", sentence(guest.farewell))
-        # A board has the timer in its status line, where notices can hide it.
-        is_covered = notices.showing or not isinstance(self._nav.top, LanBoard)
+        # A board has the timer in its status line.
+        is_covered = not isinstance(self._nav.top, LanBoard)
         timer = self.connection.timer_text if is_covered else ""
         notices.pin(f"Your turn  ·  {timer}" if timer else "")
         return changed

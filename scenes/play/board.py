@@ -23,6 +23,7 @@ from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
+from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input, Key
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Widget
@@ -125,6 +126,9 @@ class BoardScene(Scene):
 
     def leave(self) -> None:
         self.nav.show_title()
+
+    def obstacles(self) -> list[Obstacle]:
+        return [*super().obstacles(), *self.tabletop.obstacles()]
 
     def skip(self) -> None:
         """The rest of a machine's turn has been played already, but is still to be seen."""

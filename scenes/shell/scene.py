@@ -20,6 +20,7 @@ from scenes.shell.services import Services
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Form
+from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input, Key
 
 if TYPE_CHECKING:  # the network's code is slow to import
@@ -138,6 +139,11 @@ class Scene(ABC):
 
     def skip(self) -> None:
         """A click or a key is about to be handled: finish any animation."""
+
+    def obstacles(self) -> list[Obstacle]:
+        """What messages keep off: the widgets, and whatever else a scene adds."""
+        popups = [self.form.focus.popup] if self.form.focus and self.form.focus.popup else []
+        return [Obstacle(one.rect, one.hiding_cost) for one in (*self.form.widgets, *popups)]
 
     def meaning_at(self, at: Vector2) -> Hashable:
         """What a click there would be for. Half of a double click is dropped if this changes."""

@@ -113,7 +113,7 @@ class SceneStack:
             self._beneath = self._beneath or self._dimmed_scene()
             canvas.blit(self._beneath, (0, 0))
         self.top.paint(canvas, keyboard=self.keyboard)
-        notices.draw(canvas, self.top.notice_floor)
+        notices.draw(canvas, self.top.notice_floor, self.top.obstacles())
         canvas.present(self._after if self._fade else canvas.surface)
         if self._fade:
             self._before.set_alpha(round(255 * ease_in_out(self._fade / _FADE_SECONDS)))

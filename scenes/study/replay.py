@@ -14,6 +14,7 @@ from scenes.ui import theme
 from scenes.ui.button import Button, IconButton
 from scenes.ui.canvas import Canvas, columns
 from scenes.ui.choosers import Segments, Slider
+from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input, Key
 
 _SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
@@ -92,6 +93,9 @@ class ReplayScene(Scene):
         self.playing = False
         self.tabletop.seek(step)
         self._refresh()
+
+    def obstacles(self) -> list[Obstacle]:
+        return [*super().obstacles(), *self.tabletop.obstacles()]
 
     def skip(self) -> None:
         self.table.finish()

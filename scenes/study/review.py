@@ -22,6 +22,7 @@ from scenes.ui.chart import Chart, draw_badge, draw_chart
 from scenes.ui.choosers import Segments
 from scenes.ui.dropdown import Dropdown
 from scenes.ui.fonts import Weight
+from scenes.ui.free_place import NEVER, Obstacle
 from scenes.ui.widget import Widget
 
 _BETTER, _PLAYED = "Better", "Played"
@@ -108,6 +109,9 @@ class ReviewScene(Scene):
         self._list = FRect(column.x, strip.y - 2 * _GAP - height, column.w, height)
         self._plot = FRect(column.x, column.y + 74, column.w, self._list.y - column.y - 124)
         self._refresh()
+
+    def obstacles(self) -> list[Obstacle]:
+        return [*super().obstacles(), Obstacle(self._caption, NEVER)]
 
     def closed(self) -> None:
         self.review.stop()

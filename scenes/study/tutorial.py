@@ -17,6 +17,7 @@ from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, columns
 from scenes.ui.fonts import Weight
+from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input
 from scenes.ui.widget import Refused, Widget
 
@@ -52,6 +53,13 @@ class TutorialScene(Scene):
         self.tabletop.place(self.canvas, main)
         self.table.close_in(self.lessons[self.number].close_up)
         self._refresh()
+
+    def obstacles(self) -> list[Obstacle]:
+        return [
+            *super().obstacles(),
+            *self.tabletop.obstacles(),
+            Obstacle(self.tabletop.layout.history, 3),
+        ]
 
     def skip(self) -> None:
         self.table.finish()

@@ -65,6 +65,7 @@ class Table(Widget, Generic[R, View, A]):
 
     keeps_focus = True
     sound = None
+    hiding_cost = 2
     rest = 0.3
     """How long to pause before a machine's next action: enough to see what the last one did."""
     has_long_turns = False

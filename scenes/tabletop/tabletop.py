@@ -18,8 +18,10 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, pitch
 from scenes.ui.choosers import Segments
 from scenes.ui.fonts import Weight
+from scenes.ui.free_place import NEVER, Obstacle
 from scenes.ui.widget import Widget
 
+_HIDING_A_CARD = 0.3
 _TWO_LINES = 64
 """A status this high has room for advice."""
 
@@ -98,6 +100,11 @@ class Tabletop:
         """The row at whose end the widgets for the decision in hand go."""
         status = self.layout.status
         return status.inflate(0, min(0, 60 - status.h))
+
+    def obstacles(self) -> list[Obstacle]:
+        """What messages keep off, besides the widgets."""
+        cards = (Obstacle(card, _HIDING_A_CARD) for card in self.layout.cards)
+        return [Obstacle(self.layout.status, NEVER), *cards]
 
     def look_as(self, viewer: Seat | None) -> None:
         if viewer != self.table.viewer:
@@ -201,6 +208,7 @@ class Tabletop:
             board = self.layout.board
             width = min(board.w, canvas.measure(warning, 20, Weight.SEMIBOLD) + 48)
             banner = FRect(0, 0, width, 40).move_to(center=(board.centerx, board.y + 7))
+            banner.y = max(banner.y, self.layout.stages.bottom + 2 if self.layout.stages else 0)
             canvas.panel(banner, theme.ALERT, theme.DANGER, 20)
             style = (20, theme.WHITE, Weight.SEMIBOLD)
             canvas.text(warning, banner.center, *style, align="centre", room=width - 24)

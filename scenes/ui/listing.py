@@ -22,6 +22,7 @@ class Listing(Widget):
     """
 
     sound = None
+    hiding_cost = 0.6
     row_height: float
 
     def __init__(self) -> None:

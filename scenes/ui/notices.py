@@ -1,5 +1,6 @@
-"""Short messages along the bottom of the window, which interrupt nothing."""
+"""Short messages, which interrupt nothing and hide no control."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -8,10 +9,11 @@ from pygame import FRect
 from game.core.words import sentence
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, pitch
+from scenes.ui.free_place import NEVER, Obstacle, free_place
 
 _SIZE = 20
-_WIDEST, _QUOTE_WIDTH = 840, 260
-_MOST = 3
+_WIDTHS = (256, 520, 840)
+_MOST, _MOST_LINES = 3, 6
 
 
 class Tone(Enum):
@@ -43,6 +45,8 @@ class Notices:
     def __init__(self) -> None:
         self.showing: list[Notice] = []
         self.pinned = ""
+        self.places: list[FRect] = []
+        """Where they were last drawn."""
         self._fresh = False
 
     def pin(self, text: str) -> None:
@@ -68,31 +72,44 @@ class Notices:
         self.showing = [notice for notice in self.showing if notice.seconds > 0]
         return fresh or len(self.showing) < before
 
-    def draw(self, canvas: Canvas, floor: float | None) -> None:
-        """Quotes go in a corner, as they come unasked and must not hide the status line."""
-        area, quotes = canvas.area, [one for one in self.showing if one.tone is Tone.QUOTE]
-        middle = FRect(area.centerx - _WIDEST / 2, floor or area.bottom - 26, _WIDEST, 0)
-        corner = FRect(area.right - _QUOTE_WIDTH - 42, area.bottom - 104, _QUOTE_WIDTH, 0)
+    def draw(self, canvas: Canvas, floor: float | None, obstacles: Sequence[Obstacle]) -> None:
+        """Each goes near the foot of the window if it can. Quotes come unasked, and keep aside."""
+        area, taken = canvas.area, list(obstacles)
+        self.places = []
+
+        def place(sizes: Iterable[tuple[float, float]], wanted: tuple[float, float]) -> FRect:
+            rect = free_place(list(sizes), wanted, area.inflate(-16, -16), taken)
+            taken.append(Obstacle(rect.inflate(8, 8), NEVER / 10))
+            self.places.append(rect)
+            return rect
+
         if self.pinned:
-            pill = FRect(0, 0, 280, 44).move_to(topright=(area.right - 12, area.y + 8))
+            pill = place([(280, 44)], area.topright)
             canvas.panel(pill, theme.ALERT, theme.DANGER, 22)
             canvas.text(self.pinned, pill.center, _SIZE, theme.WHITE, align="centre", room=260)
-        self._pile_up(canvas, quotes, corner)
-        self._pile_up(canvas, [one for one in self.showing if one not in quotes], middle)
-
-    def _pile_up(self, canvas: Canvas, notices: list[Notice], floor: FRect) -> None:
-        bottom = floor.y
-        for notice in reversed(notices):
-            lines = canvas.wrap(notice.text, _SIZE, floor.w)[:6]
-            step = pitch(_SIZE)
-            rect = FRect(0, 0, floor.w + 44, step * len(lines) + 28)
-            rect.midbottom = (floor.centerx, bottom)
-            news = notice.tone in (Tone.NEWS, Tone.QUOTE)
-            fill, edge = (
-                (theme.now.button, theme.now.muted) if news else (theme.ALERT, theme.DANGER)
+        for notice in self.showing:
+            shapes = _shapes(canvas, notice)
+            is_quote = notice.tone is Tone.QUOTE
+            rect = place(
+                shapes, area.bottomright if is_quote else (area.centerx, floor or area.bottom)
             )
-            canvas.panel(rect, fill, edge, 14)
-            for index, line in enumerate(lines):
-                at = (rect.centerx, rect.y + 14 + step * (index + 0.5))
+            is_news = notice.tone in (Tone.NEWS, Tone.QUOTE)
+            colours = (
+                (theme.now.button, theme.now.muted) if is_news else (theme.ALERT, theme.DANGER)
+            )
+            canvas.panel(rect, *colours, 14)
+            for index, line in enumerate(shapes[round(rect.w), round(rect.h)]):
+                at = (rect.centerx, rect.y + 14 + pitch(_SIZE) * (index + 0.5))
                 canvas.text(line, at, _SIZE, theme.WHITE, align="centre")
-            bottom = rect.y - 8
+
+
+def _shapes(canvas: Canvas, notice: Notice) -> dict[tuple[float, float], Sequence[str]]:
+    """The sizes that a notice can take, each with its lines."""
+    is_quote, shapes = notice.tone is Tone.QUOTE, dict[tuple[float, float], Sequence[str]]()
+    for room in _WIDTHS[:1] if is_quote else _WIDTHS:
+        lines = canvas.wrap(notice.text, _SIZE, room)
+        if len(lines) <= 2 * _MOST_LINES or is_quote or room == _WIDTHS[-1]:
+            lines = lines[: _MOST_LINES if is_quote else 2 * _MOST_LINES]
+            width = max((canvas.measure(line, _SIZE) for line in lines), default=0)
+            shapes[round(width + 36), round(pitch(_SIZE) * len(lines) + 28)] = lines
+    return shapes

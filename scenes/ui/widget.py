@@ -6,6 +6,7 @@ from pygame import FRect
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.free_place import NEVER
 from scenes.ui.inputs import Input
 
 
@@ -19,6 +20,8 @@ class Widget(ABC):
     focusable = True
     keeps_focus = False
     """Whether a click leaves the keyboard's focus on it."""
+    hiding_cost = NEVER
+    """How bad it is for a message to lie over part of it."""
     sound: str | None = "click"
 
     def __init__(self) -> None:

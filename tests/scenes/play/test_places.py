@@ -8,7 +8,10 @@ from game.catalog import GAMES
 from game.commands.simulate import play_out
 from game.core.match import is_aside
 from scenes.play.hotseat import CurtainScene
+from scenes.tables.table import Table
 from scenes.ui.button import Button
+from scenes.ui.listing import Listing
+from scenes.ui.notices import Tone
 from tests.lan import new_match
 from tests.support import actions, played
 
@@ -99,3 +102,39 @@ def test_asking_for_a_hint_twice_does_not_play_it(user):
     assert (actions(board.match), user.notice) == (["c3-d4", "hint"], "The hint is on the board.")
     user.click_button("Play it")
     assert board.match.step == 3
+
+
+def hidden_by_messages(user):
+    """What lies under a refusal, a long report and a chat message, all on show together."""
+    notices, scene = user.services.notices, user.scene
+    notices.show("This game is not being autosaved, but you can play on. " * 2, Tone.PROBLEM)
+    notices.show("Ann: are you still there, or have you gone for tea?", Tone.QUOTE)
+    notices.show("after a jump, a piece can only jump on or stop", Tone.REFUSAL)
+    user.tick()
+    assert len(notices.places) == 3
+    assert all(scene.canvas.area.contains(place) for place in notices.places)
+    controls = [one for one in scene.form.widgets if not isinstance(one, Table | Listing)]
+    kept = [(getattr(one, "label", one), one.rect) for one in controls]
+    kept += [("the status", scene.tabletop.layout.status)] if hasattr(scene, "tabletop") else []
+    kept += [("another message", place) for place in notices.places]
+    return [
+        name
+        for name, rect in kept
+        if any(rect.colliderect(place) for place in notices.places if place is not rect)
+    ]
+
+
+@every_game
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_messages_cover_no_control_and_not_the_status_line(user, name, size):
+    user.app.window.resize(size)
+    match = among_people(name, 12)
+    for show in (
+        lambda: user.arcade.set_up(GAMES[name]),
+        lambda: user.arcade.teach(GAMES[name]),
+        lambda: settle(user, user.sit_at(match)),
+        lambda: user.press("Esc"),
+        lambda: user.arcade.replay(match, 3),
+    ):
+        show()
+        assert hidden_by_messages(user) == []
