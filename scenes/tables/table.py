@@ -128,6 +128,9 @@ class Table(Widget, Generic[R, View, A]):
     def close_in(self, place: str) -> None:
         """Zoom in on the place with this name, if the table is a map."""
 
+    def point_out(self, action: str) -> None:
+        """Light the piece with which a lesson's answer begins, if the table has pieces to pick."""
+
     def suggest(self, sketch: Sketch) -> None:
         """Put down whatever is in hand, and show an action."""
         self.cancel()

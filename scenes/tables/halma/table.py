@@ -40,6 +40,8 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
         self.selection: Selection | None = None
         self.cursor: Square | None = None
         """The square under the pointer, or where the arrow keys have gone."""
+        self.wanted: Square | None = None
+        """The piece that a lesson is about."""
         self._board = rules.board
         self._pressed_at: Vector2 | None = None
         self._dragged_to: Vector2 | None = None
@@ -72,7 +74,11 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
             return "you have no move, so pass" if self._must_pass() else "pick a piece"
         if not self.selection.has_hopped:
             return "choose a lit square"
-        return "jump on, or stop" if self.selection.may_stop(self.selection.square) else "jump on"
+        may_stop = self.selection.may_stop(self.selection.square)
+        return "jump on, or click again to stop" if may_stop else "jump on"
+
+    def point_out(self, action: str) -> None:
+        self.wanted = self.cursor = parse_move(self._board, action)[0]
 
     def controls(self) -> list[Widget]:
         if self.selection:
@@ -111,6 +117,8 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
                 self._draw_selection(painter, self.selection)
             else:
                 painter.pieces(self.frame.view.cells)
+                if self.wanted is not None and self._is_own(self.wanted):
+                    painter.ring(self.wanted, theme.GOLD)
                 if self.cursor is not None and self.hovered and self._is_own(self.cursor):
                     painter.ring(self.cursor, theme.now.text)
             if self.sketch and self.sketch.action != PASS:

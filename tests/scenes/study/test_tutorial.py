@@ -111,3 +111,23 @@ def test_the_tutorial_can_be_taken_in_the_middle_of_a_game(user):
     assert isinstance(user.scene, TutorialScene)
     user.press("Esc")
     assert (user.scene, actions(board.match)) == (board, ["c3-d4"])
+
+
+def test_each_halma_lesson_lights_the_piece_that_it_is_about(user, lesson):
+    scene = lesson("halma")
+    for one in scene.lessons:
+        table = scene.table
+        piece = table.rules.board.squares[one.solution[0].split("-")[0]]
+        user.press("Enter")
+        assert table.wanted == table.selection.square == piece
+        user.press("PageDown")
+
+
+def test_halmas_tutorial_teaches_the_second_click_that_stops_a_chain(user, lesson):
+    scene = lesson("halma", 3)
+    assert "second time" in scene.lessons[3].task
+    user.click_squares("c3", "e5")
+    user.wait(1)
+    assert (actions(scene.match), scene.table.prompt()) == ([], "jump on, or click again to stop")
+    user.click_again()
+    user.until(lambda: scene.stage is Stage.PASSED)
