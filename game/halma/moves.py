@@ -10,6 +10,8 @@ from game.halma.board import SQUARE_NAME, Board, Square
 from game.halma.state import EMPTY, Cells
 
 Path = tuple[Square, ...]
+Move = tuple[Square, Square]
+"""A path's two ends."""
 PASS = "pass"
 
 

@@ -11,7 +11,7 @@ from game.core.budget import Budget
 from game.core.match import Match
 from game.core.setup import Seat
 from game.halma.entry import HALMA
-from game.halma.machines.base import HalmaMachine, Move
+from game.halma.machines.base import HalmaMachine
 from game.halma.machines.baselines.duelist import Duelist
 from game.halma.machines.baselines.racers import Greedy
 from game.halma.machines.course import course_of
@@ -22,7 +22,7 @@ from game.halma.machines.manner import Manner, Pruning
 from game.halma.machines.portable import Floats
 from game.halma.machines.standings import situation
 from game.halma.machines.thinker import Plan, Thinker
-from game.halma.moves import parse_move
+from game.halma.moves import Move, parse_move
 from game.halma.position import opening_cells
 from game.halma.rules import Halma, moved
 from game.halma.state import EMPTY, HalmaState

@@ -10,14 +10,12 @@ from game.core.machine import Machine
 from game.core.setup import Seat
 from game.halma.board import Square
 from game.halma.machines.portable import Floats
-from game.halma.moves import PASS, Path, legal_moves, move_text
+from game.halma.moves import PASS, Move, Path, legal_moves, move_text
 from game.halma.rules import Halma
 from game.halma.state import HalmaState
 
 if TYPE_CHECKING:
     from game.halma.machines.beam import Beam
-
-Move = tuple[Square, Square]
 
 
 def ends_of(paths: list[Path]) -> list[Move]:

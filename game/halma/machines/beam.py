@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from game.core.setup import Seat
 from game.halma.board import MOST_SQUARES
 from game.halma.machines import kernels
-from game.halma.machines.base import Move
 from game.halma.machines.kernels import Bonds
 from game.halma.machines.portable import Floats
+from game.halma.moves import Move
 from game.halma.rules import BLOCKED_WIN_ROUND, Halma
 from game.halma.state import HalmaState
 

@@ -9,12 +9,12 @@ from game.core.budget import Budget
 from game.core.setup import Seat
 from game.halma.board import DIRECTIONS, MOST_SQUARES
 from game.halma.machines import duel_kernel, kernels
-from game.halma.machines.base import Move
 from game.halma.machines.course import course_of
 from game.halma.machines.duel_kernel import ENDLESS, MOST_MOVES, MOST_PLIES, WIN
 from game.halma.machines.judge import Judge
 from game.halma.machines.manner import Pruning
 from game.halma.machines.portable import Floats
+from game.halma.moves import Move
 from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma
 from game.halma.state import EMPTY, HalmaState
 

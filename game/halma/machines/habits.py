@@ -6,8 +6,8 @@ import numpy as np
 
 from game.core.setup import Seat
 from game.halma.board import Square
-from game.halma.machines.base import Move
 from game.halma.machines.course import course_of
+from game.halma.moves import Move
 from game.halma.rules import LEAVE_CAMP_ROUND, Halma, moved
 from game.halma.state import HalmaState
 

@@ -11,13 +11,13 @@ from game.core.budget import Budget
 from game.core.machine import AnyMachine
 from game.core.master import MASTER
 from game.core.setup import Seat
-from game.halma.machines.base import HalmaMachine, Move, ends_of
+from game.halma.machines.base import HalmaMachine, ends_of
 from game.halma.machines.baselines.duelist import Duelist
 from game.halma.machines.baselines.racers import Greedy, Planner
 from game.halma.machines.costs import Taste, careful_costs
 from game.halma.machines.habits import Habits
 from game.halma.machines.manner import Manner
-from game.halma.moves import Path
+from game.halma.moves import Move, Path
 from game.halma.rules import Halma
 from game.halma.state import HalmaState
 

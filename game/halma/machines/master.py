@@ -5,12 +5,11 @@ from functools import cached_property
 
 from game.core.budget import Budget
 from game.core.master import Criticism, Master, shares
-from game.halma.machines.base import Move
 from game.halma.machines.judge import CROWD, DUEL
 from game.halma.machines.manner import Manner
 from game.halma.machines.standings import is_head_on, leads, openness, situation
 from game.halma.machines.thinker import Thinker
-from game.halma.moves import PASS, move_text, parse_move
+from game.halma.moves import PASS, Move, move_text, parse_move
 from game.halma.rules import Halma
 from game.halma.state import HalmaState
 

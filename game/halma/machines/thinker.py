@@ -10,7 +10,6 @@ import numpy as np
 from game.core.budget import Budget
 from game.core.setup import Seat
 from game.halma.machines import kernels
-from game.halma.machines.base import Move
 from game.halma.machines.beam import Beam, Outlook, Style
 from game.halma.machines.costs import Taste, careful_costs, lateness, race_costs
 from game.halma.machines.course import course_of
@@ -20,7 +19,7 @@ from game.halma.machines.judge import CROWD, DUEL, RACE, judge_of
 from game.halma.machines.manner import Manner
 from game.halma.machines.portable import Floats
 from game.halma.machines.standings import Judges, situation
-from game.halma.moves import reach
+from game.halma.moves import Move, reach
 from game.halma.rules import Halma, moved
 from game.halma.state import HalmaState
 
