@@ -121,7 +121,7 @@ def _digest(match: AnyMatch) -> str:
 
 def _essence(header: Header) -> object:
     """What the command line decides about a game."""
-    kinds = [player.kind for player in header.seats]
+    kinds = [player.kind for player in header.players]
     return header.game, header.map, header.options, header.position, kinds
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
+from itertools import chain, count
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, cast
@@ -17,6 +18,7 @@ from game.core.master import MASTER, AnyMaster
 from game.core.match import AnyMatch, Match
 from game.core.pace import Pace
 from game.core.record import Header, Record
+from game.core.regulars import REGULARS, level_of
 from game.core.rules import AnyRules
 from game.core.setup import HUMAN, REMOTE, Player, Seat, Setup
 from game.core.words import counted, from_system, one_of, plain_text, quoted
@@ -114,7 +116,7 @@ class Game:
     """Reads a map, given its name or its file."""
     baselines: tuple[str, ...]
     machines: str
-    """The module with `MACHINES`, by level and baseline. Imported only when one plays."""
+    """The module with `MACHINES`, by level, baseline and regular. Imported only when one plays."""
     pace: Pace
     text_format: str | None = None
     """The module with `NOTATION`, if the game has one. Imported only when it is wanted."""
@@ -128,6 +130,9 @@ class Game:
     is_watched: bool = False
     """Whether it is, unless told otherwise, a game between random machines for people to watch."""
 
+    styles: Mapping[str, str] = field(default_factory=dict)
+    """How each regular that has a style here plays, in a few words: "Loves a long chain"."""
+
     levels: ClassVar = ("easy", "medium", "hard", MASTER)
     """Every game's machines, weakest first."""
 
@@ -137,7 +142,7 @@ class Game:
 
     @property
     def machine_kinds(self) -> tuple[str, ...]:
-        return (*self.levels, RANDOM, *self.baselines)
+        return (*self.levels, RANDOM, *self.baselines, *REGULARS)
 
     @property
     def offered_kinds(self) -> tuple[str, ...]:
@@ -148,12 +153,16 @@ class Game:
         return [RANDOM] * seats if self.is_watched else [HUMAN] + [self.levels[0]] * (seats - 1)
 
     def players(self, kinds: Sequence[str]) -> tuple[Player, ...]:
-        """Players of these kinds, each named after its seat."""
+        """Players of these kinds, each named after its seat unless it is a regular."""
         if not 1 <= len(kinds) <= len(self.seat_names):
             most = len(self.seat_names)
             raise BadInput(f"{self.title} has 1 to {most} seats, not {len(kinds)}")
         rest = [self.filler] * len(self.seat_names) if self.filler else []
-        return tuple(map(Player, self.seat_names, [*kinds, *rest]))
+        players: list[Player] = []
+        for name, kind in zip(self.seat_names, [*kinds, *rest], strict=False):
+            wanted = REGULARS[kind].title if kind in REGULARS else name
+            players.append(Player(unused_name(wanted, [one.name for one in players]), kind))
+        return tuple(players)
 
     def setup(
         self,
@@ -210,7 +219,10 @@ class Game:
             raise BadInput(
                 f"{self.title} has no machine {quoted(level)}: choose {one_of(self.machine_kinds)}"
             )
-        kind = RandomMachine if level == RANDOM else import_module(self.machines).MACHINES[level]
+        kinds = (
+            {RANDOM: RandomMachine} if level == RANDOM else import_module(self.machines).MACHINES
+        )
+        kind = kinds[level if level in kinds else level_of(level)]
         return kind(rules, seat, Random(None if seed is None else f"{seed}/{seat}"))
 
     def master(self, rules: AnyRules, seat: Seat, seed: int | str | None = None) -> AnyMaster:
@@ -251,6 +263,17 @@ class Game:
                 raise BadInput(f"{self.title} has no option {quoted(name)}{listed}")
             known[name].check(value)
         return {name: chosen.get(name, option.values[0]) for name, option in known.items()}
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """A name, with a number if it is in use.
+
+    >>> unused_name("Fox", ["fox", "Fox 2"])
+    'Fox 3'
+    """
+    keys = {other.casefold() for other in taken}
+    numbered = (f"{name[: NAME_CHARACTERS - 3]} {number}" for number in count(2))
+    return next(one for one in chain([name], numbered) if one.casefold() not in keys)
 
 
 def check_names(names: Sequence[str]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core.master import MASTER
+from game.core.regulars import level_of
 from game.core.rules import AnyRules
 
 
@@ -21,7 +22,7 @@ class Pace:
     def seconds(self, rules: AnyRules) -> float:
         """A master thinks for a second more than the other machines."""
         turns = (
-            self.machine + (player.kind == MASTER) if player.is_machine else self.person
+            self.machine + (level_of(player.kind) == MASTER) if player.is_machine else self.person
             for player in rules.setup.players
         )
         return self.rounds(rules) * sum(turns)

@@ -9,6 +9,7 @@ import msgspec
 from game.core import codec
 from game.core.errors import BadInput, located
 from game.core.limits import RECORD_ACTIONS
+from game.core.regulars import REGULARS, level_of
 from game.core.setup import Player, Seat, Setup
 from game.core.text import numbered_lines
 
@@ -40,6 +41,9 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
     practice: bool = False
     id: Annotated[str, msgspec.Meta(max_length=64)] = ""
     """Tells a match from every other, however often it is saved. A seeded one has none."""
+    faces: dict[str, str] = {}
+    """By players' names: a person's portrait, or which regular a machine is. In `seats` a regular
+    has its level, so that a Parlour from before the regulars can still join or replay its games."""
 
     @classmethod
     def of(
@@ -47,18 +51,34 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
     ) -> "Header":
         rules, options = setup.version, setup.stated_options
         where = (setup.map, setup.board, setup.position)
-        return cls(FORMAT, setup.game, rules, setup.players, options, *where, dice, practice, id)
+        seats = tuple(Player(one.name, level_of(one.kind)) for one in setup.players)
+        faces = {
+            one.name: one.kind if one.is_machine else setup.faces[one.name]
+            for one in setup.players
+            if one.kind in REGULARS or (one.name in setup.faces and not one.is_machine)
+        }
+        return cls(FORMAT, setup.game, rules, seats, options, *where, dice, practice, id, faces)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """The seats, with each regular as itself."""
+        return tuple(Player(one.name, self._kind(one.name, one.kind.lower())) for one in self.seats)
 
     def setup(self) -> Setup:
         return Setup(
             game=self.game.lower(),
-            players=tuple(Player(seat.name, seat.kind.lower()) for seat in self.seats),
+            players=self.players,
             options={name: value.lower() for name, value in self.options.items()},
             map=self.map.lower(),
             board=self.board,
             position=self.position,
             version=self.rules,
+            faces=self.faces,
         )
+
+    def _kind(self, name: str, level: str) -> str:
+        regular = REGULARS.get(self.faces.get(name, "").lower())
+        return regular.name if regular and regular.level == level else level
 
 
 class _Line(msgspec.Struct, omit_defaults=True):

@@ -17,7 +17,7 @@ HUMAN, REMOTE = "human", "remote"
 
 
 class Player(msgspec.Struct, frozen=True):
-    """Who sits in a seat. `kind` is "human", "remote" or a machine level."""
+    """Who sits in a seat. `kind` is "human", "remote", a regular or a plain machine."""
 
     name: str
     kind: str = HUMAN
@@ -48,6 +48,8 @@ class Setup:
     """Where the map's art is. Never recorded: a record names no file on anybody's machine."""
     implied: Mapping[str, str] = field(default_factory=dict, compare=False)
     """The defaults that go without saying: those of the options added since the first release."""
+    faces: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The portraits that people have chosen, by their names."""
 
     @property
     def stated_options(self) -> dict[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.core.errors import IllegalAction
+from game.core.game import unused_name
 from game.core.limits import NAME_CHARACTERS
 from game.core.setup import HUMAN, REMOTE, Player, Seat, Setup
 from game.core.words import plain_text
@@ -76,11 +77,7 @@ class Seating:
         chair.holder, chair.stand_in = holder, None
         others = [one.name for one in self.chairs if one is not chair]
         others += [default for other, default in enumerate(self._names) if other != seat]
-        taken = {other.casefold() for other in others}
-        names = (name, *(f"{name[: NAME_CHARACTERS - 3]} {n}" for n in range(2, 99)))
-        chair.name = (
-            next(one for one in names if one.casefold() not in taken) if name else chair.name
-        )
+        chair.name = unused_name(name, others) if name else chair.name
 
     def vacate(self, holder: Holder) -> None:
         for seat in self.held_by(holder):

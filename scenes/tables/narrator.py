@@ -12,6 +12,7 @@ from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
 from game.core.setup import Seat
+from scenes.tables.moment import Moment
 from scenes.ui.chart import Chart, Tally
 from scenes.ui.theme import SEATS, Colour, SeatStyle
 
@@ -165,6 +166,10 @@ class Narrator(ABC, Generic[R, View]):
 
     def pending(self, frame: Frame[View]) -> list[Caption]:
         """Rows for what the viewer has decided, and has yet to take effect."""
+        return []
+
+    def moments(self, before: Frame[View], frame: Frame[View]) -> list[Moment]:
+        """What is worth a reaction in the step between two of a spectator's frames."""
         return []
 
     def privacy(self, frame: Frame[View], seat: Seat) -> Privacy:
