@@ -63,4 +63,14 @@ CONQUEST = Game(
     pace=Pace(_usual_rounds, person=50, machine=8),
     add_commands=commands.add_commands,
     imports_map=mapfiles.is_map_file,
+    styles={
+        "mouse": "Seldom attacks",
+        "rabbit": "Spreads thin",
+        "toad": "Digs in on one continent",
+        "bear": "Attacks the most",
+        "cat": "Picks on the weak",
+        "slug": "Goes for the leader",
+        "fox": "Hunts for knockouts",
+        "owl": "Always plays its best",
+    },
 )

@@ -60,4 +60,14 @@ DIPLOMACY = Game(
     add_commands=commands.add_commands,
     filler="medium",
     seat_noun="race",
+    styles={
+        "mouse": "Trusts everyone",
+        "rabbit": "Agrees to anything",
+        "toad": "Wants peace",
+        "bear": "An ally who never forgives",
+        "cat": "Picks on the weak",
+        "slug": "Hard to win over",
+        "fox": "Attacks boldly",
+        "owl": "Always plays its best",
+    },
 )

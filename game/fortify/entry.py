@@ -36,4 +36,14 @@ FORTIFY = Game(
     pace=Pace(lambda _: LAST_TURN / 2, person=6, machine=2),
     add_commands=commands.add_commands,
     is_watched=True,
+    styles={
+        "mouse": "Huddles its guns together",
+        "rabbit": "Spreads thin",
+        "toad": "Digs in on one region",
+        "bear": "Marches up the middle",
+        "cat": "Gets in your way",
+        "slug": "Spoils your best region",
+        "fox": "Fills a whole region",
+        "owl": "Always plays its best",
+    },
 )

@@ -41,4 +41,14 @@ HALMA = Game(
     pace=Pace(lambda rules: 4 * rules.board.pieces, person=9, machine=1.1),
     text_format="game.halma.textfile",
     add_commands=commands.add_commands,
+    styles={
+        "mouse": "Takes short hops",
+        "rabbit": "Races ahead of its pack",
+        "toad": "Moves in a clump",
+        "bear": "Straight down the middle",
+        "cat": "Blocks your ladders",
+        "slug": "Rides your ladders",
+        "fox": "Loves a long chain",
+        "owl": "Always plays its best",
+    },
 )

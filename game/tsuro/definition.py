@@ -48,4 +48,14 @@ TSURO = Game(
     baselines=("dumb", "safe"),
     machines="game.tsuro.machines.levels",
     pace=Pace(_usual_rounds, person=12, machine=1),
+    styles={
+        "mouse": "Creeps along the edge",
+        "rabbit": "Takes the longest ride",
+        "toad": "Keeps well away",
+        "bear": "Heads for the middle",
+        "cat": "Stalks you",
+        "slug": "Glides out of reach",
+        "fox": "Hunts you down",
+        "owl": "Always plays its best",
+    },
 )
