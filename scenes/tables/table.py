@@ -70,6 +70,8 @@ class Table(Widget, Generic[R, View, A]):
     """How long to pause before a machine's next action: enough to see what the last one did."""
     has_long_turns = False
     """Whether a machine's turn has many actions, which are then shown at a pace that suits it."""
+    can_turn = False
+    """Whether seats have sides of the board, so that `face` and `flip` do something."""
 
     def __init__(self, rules: R, frame: Frame[View]) -> None:
         super().__init__()
@@ -97,6 +99,12 @@ class Table(Widget, Generic[R, View, A]):
     def place(self, canvas: Canvas, rect: FRect) -> None:
         """Take a place on screen. This is the time to bake pictures."""
         self.rect = rect
+
+    def face(self, seat: Seat | None) -> None:
+        """Turn the board so that a seat's side is at the bottom. With None, it lies as drawn."""
+
+    def flip(self) -> None:
+        """Turn the board half round from how it lies now."""
 
     @abstractmethod
     def animate(self, frame: Frame[View]) -> Iterable[A]:

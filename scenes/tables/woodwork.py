@@ -93,14 +93,12 @@ class Woodwork:
     def _inlay(self, sprite: Surface, square: int) -> None:
         shapes.blit_centred(self.picture, sprite, self.centres[square] - self.rect.topleft)
 
-    def _letter(
-        self, columns: Mapping[str, int], rows: Mapping[str, int], pitch: float = 1
-    ) -> None:
+    def _letter(self, foot: Mapping[str, int], side: Mapping[str, int], pitch: float = 1) -> None:
         """Write on the frame, in line with some squares. Columns are `pitch` squares apart."""
         pixels = max(1, round(min(0.56 * self._margin, 0.7 * self.cell * pitch)))
         edge, corner = self._margin / 2, self.rect.topleft
-        places = {t: ((self.centres[n] - corner).x, self.rect.h - edge) for t, n in columns.items()}
-        places |= {t: (edge, (self.centres[n] - corner).y) for t, n in rows.items()}
+        places = {t: ((self.centres[n] - corner).x, self.rect.h - edge) for t, n in foot.items()}
+        places |= {t: (edge, (self.centres[n] - corner).y) for t, n in side.items()}
         for text, place in places.items():
             label = lettering.render(text, pixels, Weight.MEDIUM, _LABEL)
             shapes.blit_centred(self.picture, label, place)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.boards.grids import BOARD_LAYER
 from game.boards.tmx import Tile, read_tmx
@@ -13,22 +13,25 @@ from game.core.errors import BadInput
 from game.core.setup import Setup
 from game.halma.board import PITCH, Board, column_name
 from game.halma.maps import plan_of
+from scenes.tables.halma.turning import turned
 from scenes.tables.woodwork import Source, Woodwork, source_of
-from scenes.ui import shapes, theme
+from scenes.ui import lettering, shapes, theme
+from scenes.ui.fonts import Weight
 from scenes.ui.theme import SEATS
 
 _FRAME = 0.036
+_ENGRAVED = (122, 88, 54)
 _PLAIN_WOODS = ((230, 203, 156), (211, 178, 126))
 
 
-def art_for(board: Board, setup: Setup, room: Rect) -> "BoardArt":
+def art_for(board: Board, setup: Setup, room: Rect, angle: int = 0) -> "BoardArt":
     """The art of a setup's map. A game, its replay and its rematch share one."""
-    return _baked(board, source_of(setup), tuple(room))
+    return _baked(board, source_of(setup), tuple(room), angle)
 
 
 @lru_cache(maxsize=4)
-def _baked(board: Board, source: Source, room: tuple[int, ...]) -> "BoardArt":
-    return BoardArt(board, _tiles(board, source[0]) if source[0] else None, Rect(room))
+def _baked(board: Board, source: Source, room: tuple[int, ...], angle: int) -> "BoardArt":
+    return BoardArt(board, _tiles(board, source[0]) if source[0] else None, Rect(room), angle)
 
 
 def _tiles(board: Board, path: Path) -> list[Tile] | None:
@@ -43,17 +46,32 @@ def _tiles(board: Board, path: Path) -> list[Tile] | None:
 
 
 class BoardArt(Woodwork):
-    """The picture of an empty Halma board at one size."""
+    """The picture of an empty Halma board at one size and angle.
 
-    def __init__(self, board: Board, tiles: list[Tile] | None, room: Rect) -> None:
+    Only the squares' places turn. Their tiles stay upright, and so stay lit from the upper left.
+    """
+
+    def __init__(self, board: Board, tiles: list[Tile] | None, room: Rect, angle: int) -> None:
         hexagonal, places = board.lattice == "hex", board.xy.tolist()
-        super().__init__(board.points, room, _FRAME, hexagonal=hexagonal)
+        points = np.asarray(turned(board, angle) * PITCH[board.lattice], np.float64)
+        super().__init__(points, room, _FRAME, hexagonal=hexagonal)
         dark = (x % 3 == 0 if hexagonal else (x + y) % 2 for x, y in places)
         self._bake(tiles, [_PLAIN_WOODS[one] for one in dark])
         self._mark_camps(board)
+        if angle % 90:
+            self._name_holes(board)
+            return
         columns = {column_name(x): square for square, (x, _) in enumerate(places)}
         rows = {str(y + 1): square for square, (_, y) in enumerate(places)}
-        self._letter(columns, rows, PITCH[board.lattice][0])
+        foot, side = (rows, columns) if angle % 180 else (columns, rows)
+        self._letter(foot, side, PITCH[board.lattice][0])
+
+    def _name_holes(self, board: Board) -> None:
+        """Where rows and columns run aslant, no place on the frame is in line with them."""
+        pixels, below = max(1, round(0.25 * self.cell)), Vector2(0, 0.29 * self.cell)
+        for name, centre in zip(board.names, self.centres, strict=True):
+            label = lettering.render(name, pixels, Weight.MEDIUM, _ENGRAVED)
+            shapes.blit_centred(self.picture, label, centre + below - self.rect.topleft)
 
     def _mark_camps(self, board: Board) -> None:
         """A camp takes its owner's colour, and a target the mark of whoever is bound there."""

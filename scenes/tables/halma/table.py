@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.core.frame_source import Frame
+from game.core.setup import Seat
 from game.halma.board import Square
 from game.halma.moves import (
     PASS,
@@ -21,6 +22,7 @@ from scenes.tables.halma.animations import Departure, Flight, HalmaAnimation
 from scenes.tables.halma.boardart import art_for
 from scenes.tables.halma.painter import Painter
 from scenes.tables.halma.selection import Selection
+from scenes.tables.halma.turning import angle_for, turned
 from scenes.tables.table import Table
 from scenes.ui import theme
 from scenes.ui.button import Button
@@ -35,6 +37,8 @@ _DRAG_STARTS = 0.35
 class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
     """Halma's table: the board and its pieces."""
 
+    can_turn = True
+
     def __init__(self, rules: Halma, frame: Frame[HalmaState]) -> None:
         super().__init__(rules, frame)
         self.selection: Selection | None = None
@@ -43,6 +47,8 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
         self.wanted: Square | None = None
         """The piece that a lesson is about."""
         self._board = rules.board
+        self._angle = 0
+        self._room: Rect | None = None
         self._pressed_at: Vector2 | None = None
         self._dragged_to: Vector2 | None = None
         self._click_on_release = False
@@ -52,8 +58,14 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
-        self._scale = canvas.scale
-        self._art = art_for(self._board, self.rules.setup, canvas.pixels(rect))
+        self._scale, self._room = canvas.scale, canvas.pixels(rect)
+        self._turn_to(self._angle)
+
+    def face(self, seat: Seat | None) -> None:
+        self._turn_to(0 if seat is None else angle_for(self._board, seat))
+
+    def flip(self) -> None:
+        self._turn_to((self._angle + 180) % 360)
 
     def centre(self, square: Square) -> Vector2:
         """Where a square is, in layout units."""
@@ -127,6 +139,11 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
                 painter.sketch(view.turn, path, jump_count(self._board, path), self.sketch.colour)
         if self.ringed and self.seat is not None:
             painter.cursor(self._keyboard_cursor())
+
+    def _turn_to(self, angle: int) -> None:
+        self._angle = angle
+        if self._room is not None:
+            self._art = art_for(self._board, self.rules.setup, self._room, angle)
 
     def _key(self, key: str) -> bool:
         if key in ARROWS:
@@ -246,7 +263,7 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
 
     def _next_square(self, square: Square, dx: int, dy: int) -> Square:
         """The nearest square that way. On the star, up and down zigzag so as to keep a line."""
-        places = self._board.xy.tolist()
+        places = turned(self._board, self._angle).tolist()
         x, y = places[square]
         lean = 0.1 if y % 2 else -0.1
         ahead = {
