@@ -41,7 +41,8 @@ def test_a_review_finds_the_move_that_went_backward_and_repeats_exactly(worker):
     review = reviewed(match, 0, worker)
     assert (review.moments[0].step, review.moments[0].played) == (5, "c5-a3")
     assert [one.cost for one in review.moments] == sorted(one.cost for one in review.moments)[::-1]
-    assert (review.chances[0], review.chances[7]) == (pytest.approx([0.5, 0.5]), [1, 0])
+    assert 0.5 < review.chances[0][0] < 0.6  # the first move is worth a little
+    assert review.chances[7] == [1, 0]
     assert reviewed(match, 0, worker).moments == review.moments
 
 

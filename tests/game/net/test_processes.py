@@ -160,7 +160,7 @@ def test_the_terms_of_every_released_format_are_read():
 def test_a_killed_bot_that_is_started_again_gets_its_seat_back(lan):
     lan.host(new_match("halma", REMOTE, REMOTE))
     guest, bot = lan.guest(), lan.bot("greedy")
-    until(lambda: len(list((folders.home() / "seats").glob("*"))) == 2, guest)
+    until(lambda: len(list((folders.home() / "seats").glob("*.token"))) == 2, guest)
     bot.kill()
     until(lambda: guest.lobby.seats[1].status == "away", guest)
     bot = lan.bot("greedy")

@@ -100,7 +100,7 @@ def test_a_pad_places_a_piece_and_takes_a_hint_in_fortify(user, pad):
     game = GAMES["fortify"]
     setup = game.setup(game.players(["human"] * 2), None, {"placement": "choose"})
     board = user.sit_at(game.start(setup, 1))
-    pad.press("Right", "Down", "A", "Y")
+    pad.press("Right", "Down", "A", "Y", "A")
     assert actions(board.match) == ["place b2", "hint"]
 
 

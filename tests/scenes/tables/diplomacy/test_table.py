@@ -238,6 +238,7 @@ def test_undoing_past_a_hand_over_draws_the_curtain_again(user):
     board = sit_with_others(user, match)
     for _ in range(2):
         user.press("Ctrl Z")
+    user.click_button("Allow")
     assert board.table.frame.view.orders == ()
     assert board.table.viewer is None
 
