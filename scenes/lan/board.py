@@ -10,6 +10,7 @@ from scenes.files import save_load
 from scenes.lan.connection import Connection
 from scenes.lan.players import PlayersScene
 from scenes.lan.victory import LanVictory
+from scenes.play.activity import Activity
 from scenes.play.board import BoardScene
 from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
@@ -152,11 +153,11 @@ class LanBoard(BoardScene):
         seat = super()._awaited()
         return seat if seat is not None and self._guest.is_settled(seat) else None
 
-    def _activity(self, seat: Seat) -> str:
+    def _activity(self, seat: Seat) -> Activity:
         if seat in self._missing():
-            return "Away"
-        is_own = seat in self._guest.seats
-        return "Moving" if is_own and not self._guest.is_settled(seat) else super()._activity(seat)
+            return Activity.AWAY
+        is_sending = seat in self._guest.seats and not self._guest.is_settled(seat)
+        return Activity.MOVING if is_sending else super()._activity(seat)
 
     def _controls(self) -> list[Widget]:
         if self._is_asked():

@@ -10,6 +10,7 @@ from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
 from game.core.setup import Seat
 from game.core.words import all_of
+from scenes.play.activity import Activity
 from scenes.play.hints import Hints
 from scenes.play.hotseat import CurtainScene, Hotseat
 from scenes.play.pacing import Pacer, Skipper, awaits_machines
@@ -24,7 +25,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
 from scenes.ui.free_place import Obstacle
-from scenes.ui.inputs import Input, Key
+from scenes.ui.inputs import Input, Key, Press
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Widget
 
@@ -32,6 +33,8 @@ VICTORY_PAUSE = 1.2
 _SPEEDS = {1.0: "1×", 3.0: "3×", 10.0: "10×"}
 _PROMPT = 0.4
 """A machine that answers within this is not shown to be thinking."""
+_GLANCE = 0.5
+"""Sooner than this, a click is left over from the move, and does not call for the curtain."""
 _SKIPPED_A_FRAME = 40
 
 
@@ -79,6 +82,8 @@ class BoardScene(Scene):
         self._row = ControlRow(self.form)
         self._thought = 0.0
         """For how long a machine has kept the picture waiting."""
+        self._looked = 0.0
+        """For how long the picture has been waiting for a curtain."""
 
     @abstractmethod
     def menu_buttons(self) -> list[Button]:
@@ -156,6 +161,8 @@ class BoardScene(Scene):
         try:
             if event == Key("K") and self._awaits_machines and self.form.focus is self.table:
                 self._skipper.start()  # even where the wait is too short to deserve a button
+            elif self._looked > _GLANCE and self._wants_to_go_on(event):
+                self._looked = self.table.reading_time
             else:
                 super().handle(event)
         finally:
@@ -168,8 +175,10 @@ class BoardScene(Scene):
             self._refresh()
             changed = True
         is_idle = self.caught_up and not self.table.animations and self.table.seat is None
-        if is_idle and (seat := self.hotseat.next_holder()) is not None:
-            self._draw_curtain(seat)
+        holder = self.hotseat.next_holder() if is_idle else None
+        self._looked = 0 if holder is None else self._looked + seconds
+        if holder is not None and self._looked >= self.table.reading_time:
+            self._draw_curtain(holder)
         waiting, people = self.table.frame.waiting, self.match.setup.people
         thinks = self.hints.is_pending or (is_idle and not set(waiting) <= set(people))
         was_thinking, self._thought = self._thought > _PROMPT, (self._thought + seconds) * thinks
@@ -179,7 +188,7 @@ class BoardScene(Scene):
         waiting = self.table.frame.waiting if self._begun else ()
         waiting = waiting if self.table.seat is None else (self.table.seat,)
         self.tabletop.draw(
-            canvas, self.status(), {s: self._activity(s) for s in waiting}, self._taken
+            canvas, self.status(), {s: self._activity(s).label for s in waiting}, self._taken
         )
         if self._thought > _PROMPT:
             self.tabletop.draw_thinking(canvas, self._thought - _PROMPT, self._taken)
@@ -197,7 +206,7 @@ class BoardScene(Scene):
             return f"{setup.name(self.table.seat)}, your turn: {self.table.prompt()}"
         if not waiting:
             return self.tabletop.whose_turn()
-        return f"{setup.name(waiting[0])} is {self._activity(waiting[0]).lower()}"
+        return self._activity(waiting[0]).sentence.format(name=setup.name(waiting[0]))
 
     def submit(self, seat: Seat, action: str) -> None:
         """Play a person's action."""
@@ -211,6 +220,11 @@ class BoardScene(Scene):
         if not self.caught_up:
             self.tabletop.advance()
         self._refresh()
+
+    def _wants_to_go_on(self, event: Input) -> bool:
+        if isinstance(event, Press):
+            return self.form.widget_at(event.at) is self.table
+        return event in (Key("Enter"), Key("Space")) and self.form.focus is self.table
 
     def _catch_up(self) -> None:
         self.table.finish()
@@ -228,6 +242,7 @@ class BoardScene(Scene):
 
     def _draw_curtain(self, seat: Seat) -> None:
         self.hotseat.give_to(None)
+        self.form.move_focus(self.table)
         self._refresh()
         reveal = partial(self.hotseat.give_to, seat)
         self.nav.push(
@@ -280,7 +295,8 @@ class BoardScene(Scene):
         return changed
 
     def _rest(self) -> None:
-        self._pause = self.table.rest if self.table.frame.waiting else VICTORY_PAUSE
+        rest = max(self.table.rest, self.table.reading_time)
+        self._pause = rest if self.table.frame.waiting else VICTORY_PAUSE
 
     def _set_speed(self, speed: float) -> None:
         self.services.settings.machine_speed = speed
@@ -315,10 +331,10 @@ class BoardScene(Scene):
         text = f"{names}, may your last move be taken back?"
         self.nav.show_dialog("Undo?", text, ("Allow", undo), "Refuse")
 
-    def _activity(self, seat: Seat) -> str:
+    def _activity(self, seat: Seat) -> Activity:
         if not self.caught_up:
-            return "Moving"
-        return "Your turn" if seat in self.match.setup.here else "Thinking…"
+            return Activity.MOVING
+        return Activity.CHOOSING if seat in self.match.setup.here else Activity.THINKING
 
     def _awaited(self) -> Seat | None:
         """The person whose input the table should take."""

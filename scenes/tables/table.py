@@ -68,6 +68,8 @@ class Table(Widget, Generic[R, View, A]):
     hiding_cost = 2
     rest = 0.3
     """How long to pause before a machine's next action: enough to see what the last one did."""
+    reading_time = 0.0
+    """How long everybody needs to take in the frame on show, before a curtain or a machine."""
     has_long_turns = False
     """Whether a machine's turn has many actions, which are then shown at a pace that suits it."""
     can_turn = False
@@ -79,8 +81,7 @@ class Table(Widget, Generic[R, View, A]):
         self.frame = frame
         self.seat: Seat | None = None
         """The person whose input the table takes now, if any."""
-        self.viewer: Seat | None = None
-        """The person whose view is on show, who may also act out of turn."""
+        self._viewer: Seat | None = None
         self.aside: FRect | None = None
         """Room for a panel of its own, if the layout has any."""
         self.why_idle = "it is not your turn"
@@ -95,6 +96,20 @@ class Table(Widget, Generic[R, View, A]):
         self.play_sound: Callable[[str], None] = lambda _: None
         self.animations: deque[A] = deque()
         self._coming: Frame[View] | None = None
+
+    @property
+    def viewer(self) -> Seat | None:
+        """The person whose view is on show, who may also act out of turn."""
+        return self._viewer
+
+    @viewer.setter
+    def viewer(self, seat: Seat | None) -> None:
+        if self._viewer not in (None, seat):
+            self.cover_tracks()
+        self._viewer = seat
+
+    def cover_tracks(self) -> None:
+        """The viewer is leaving the screen, so drop whatever shows where they were working."""
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         """Take a place on screen. This is the time to bake pictures."""

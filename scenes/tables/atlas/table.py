@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect, Vector2, mouse
 
 from game.core.frame_source import Frame
 from game.core.machine import R
@@ -67,6 +67,13 @@ class MapTable(Table[R, View, A]):
         first = FRect(rect.x + 12, rect.bottom - 2 * _KNOB - 18, _KNOB, _KNOB)
         self._zoom_in.rect, self._zoom_out.rect = rows(first, 2, 6)
         self._look_through(self.map.camera)
+
+    def cover_tracks(self) -> None:
+        """That includes the mouse's pointer, if it lay on the map while a key ended the turn."""
+        self.cursor = self._held = self._drag = None
+        self._look_through(self.map.camera.whole())
+        if self.hovered:
+            mouse.set_pos(self.map.frame.topleft)
 
     def fittings(self) -> list[Widget]:
         return [self._zoom_in, self._zoom_out]

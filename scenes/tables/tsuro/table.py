@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.core.frame_source import Frame
+from game.core.rules import Event
 from game.core.words import all_of, possessive
 from game.tsuro.board import Placement, Spot
 from game.tsuro.dealing import KEPT_HAND
@@ -26,6 +27,7 @@ from scenes.ui.inputs import Input, Key, Motion, Pointer, Press, Release, Wheel
 from scenes.ui.widget import Refused, Widget
 
 LACQUER = (40, 62, 74)
+_KNOCKOUT_SECONDS = 2.0
 _ONWARD = {"Right": 1, "Down": 1, "N": 1, "Left": -1, "Up": -1, "Shift N": -1}
 
 
@@ -79,6 +81,7 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
     def arrived(self) -> None:
         view = self.frame.view
         self._tiles = laid_tiles(self._art, view.position.board)
+        self.reading_time = _KNOCKOUT_SECONDS * any(map(_puts_out, self.frame.events))
         turn = view.position.turn
         hand = view.hand or (view.hands[turn] if view.hands and turn is not None else ())
         if self._dealt != (dealt := (hand, view.hand, view.position.round, self.viewer)):
@@ -296,6 +299,12 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         choice = self.choice()
         assert choice
         self.submit(write(choice))
+
+
+def _puts_out(event: Event) -> bool:
+    if isinstance(event, Laid):
+        return any(glide.leaves for glide in event.glides)
+    return isinstance(event, Ejected)
 
 
 def _aimed_at(choice: Placement | Spot) -> Vector2:

@@ -1,5 +1,6 @@
 """Slug Diplomacy through real input."""
 
+import pygame
 import pytest
 
 from game.commands.simulate import play_out
@@ -207,6 +208,23 @@ def test_the_curtain_hides_one_persons_orders_and_chat_from_the_next(user):
     for step in range(board.match.step + 1):
         replay.seek(step)
         assert (replay.table.frame.view.orders, replay.tabletop.chat.transcript.lines) == ((), [])
+
+
+@pytest.mark.parametrize("leaving", ["E", "P"])
+def test_the_next_person_cannot_see_where_the_last_was_working(user, leaving, monkeypatch):
+    monkeypatch.setattr(pygame.mouse, "set_pos", (moved_to := []).append)
+    board = sit_with_others(user, diplomacy(*TWO))
+    table, whole = board.table, board.table.map.camera
+    board.submit(HOBBITS, "move hobbiton bree; hold buckland; hold michel-delving")
+    click(user, "hobbiton")
+    user.press("+", "+", "Right", "Tab")
+    assert table.map.camera != whole
+    user.press(leaving)
+    user.until_scene(CurtainScene)
+    assert (table.map.camera, table.cursor, table.draft.army) == (whole, None, None)
+    assert (board.form.focus, moved_to) == (table, [table.map.frame.topleft])
+    user.press("Enter")
+    assert table.pointed in table.choices()
 
 
 def test_a_replay_shows_the_log_and_chat_up_to_its_step_wherever_it_has_been(user):

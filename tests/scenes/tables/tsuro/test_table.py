@@ -1,11 +1,13 @@
 """Tsuro through real input."""
 
 import pygame
+import pytest
 
 from game.tsuro.board import Placement
 from game.tsuro.entry import TSURO
 from game.tsuro.players import Dumb, StrategyPlayer
 from game.tsuro.referee import Referee
+from game.tsuro.rules import read
 from scenes.play.hotseat import CurtainScene
 from scenes.play.victory import VictoryScene
 from scenes.tables.tsuro.animations import Laying
@@ -79,6 +81,52 @@ def test_in_the_classic_game_a_curtain_hides_each_kept_hand(user):
         user.press("Enter")
         assert board.table.frame.view.hand == ()
     assert actions(board.match)[1] == "start 5 3 D"
+
+
+def about_to_go_out():
+    """Three people with kept hands. The one in turn can only leave the board."""
+    match = tsuro(board="classic")
+    for mark in ("0 0 A", "5 5 E", "0 5 F"):
+        match.submit(match.waiting[0], f"start {mark}")
+    seat, board = match.waiting[0], match.state.position.board
+    for tile in range(35):
+        view = holding(match, tile).frame(match.step, seat).view
+        if not any(board.survives(seat, read(way)) for way in match.rules.options(view, seat)):
+            return match
+    raise AssertionError
+
+
+def lift_the_first_curtain(user, match):
+    user.arcade.play(match)
+    board = user.arcade.stack.scenes[0]
+    user.until_scene(CurtainScene)
+    user.press("Enter")
+    return board
+
+
+@pytest.mark.parametrize("hurries", [False, True])
+def test_everybody_sees_a_knockout_for_a_while_before_the_curtain(user, hurries):
+    board = lift_the_first_curtain(user, about_to_go_out())
+    user.press(*["Enter"] * (1 + 2 * hurries))
+    user.until(lambda: not board.table.animations)
+    user.wait(1.5)
+    assert user.scene is board
+    assert (board.tabletop.warning, board.status()) == ("White is out", "Black, you are next")
+    assert [held.tile for held in board.table.hand] == [None] * 3
+    user.press("Enter") if hurries else user.wait(0.6)
+    assert isinstance(user.scene, CurtainScene)
+
+
+def test_the_curtain_leaves_no_sign_of_how_the_last_hand_was_held(user):
+    board = lift_the_first_curtain(user, holding(about_to_go_out(), 3, 7, 20))
+    user.press("3", "E")
+    while board.table.controls()[0].refusal:
+        user.press("E")
+    user.press("Enter")
+    user.until_scene(CurtainScene)
+    assert {(held.tile, held.rotation, held.chosen) for held in board.table.hand} == {
+        (None, 0, False)
+    }
 
 
 def test_a_player_is_captioned_as_ejected_or_as_having_resigned_as_the_case_is():
