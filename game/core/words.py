@@ -4,6 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+_NUMBERS = (
+    *("No", "One", "Two", "Three", "Four", "Five", "Six"),
+    *("Seven", "Eight", "Nine", "Ten", "Eleven", "Twelve"),
+)
+
 
 def quoted(text: str, most: int = 40) -> str:
     """Somebody's input, short enough to repeat in a message."""
@@ -31,6 +36,15 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     ('1 move', '2 moves', '2 dice')
     """
     return f"{count:,} {noun if count == 1 else plural or f'{noun}s'}"
+
+
+def spelled(count: int) -> str:
+    """A number as it begins a sentence.
+
+    >>> spelled(10), spelled(13)
+    ('Ten', '13')
+    """
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
 
 
 def armies_text(count: int) -> str:

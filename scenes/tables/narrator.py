@@ -12,7 +12,7 @@ from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
 from game.core.setup import Seat
-from scenes.tables.moment import Moment
+from scenes.tables.moment import Moment, new_lead
 from scenes.ui.chart import Chart, Tally
 from scenes.ui.theme import SEATS, Colour, SeatStyle
 
@@ -169,8 +169,12 @@ class Narrator(ABC, Generic[R, View]):
         return []
 
     def moments(self, before: Frame[View], frame: Frame[View]) -> list[Moment]:
-        """What is worth a reaction in the step between two of a spectator's frames."""
-        return []
+        """What is worth a reaction in the step between two of a spectator's frames.
+
+        Unless a game says more, that is only a new leader, going by the standings' bars.
+        """
+        seats = self.rules.setup.seats
+        return new_lead(*([self.standing(f, s).progress for s in seats] for f in (before, frame)))
 
     def privacy(self, frame: Frame[View], seat: Seat) -> Privacy:
         return Privacy.NONE

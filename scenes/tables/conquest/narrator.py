@@ -23,7 +23,9 @@ from game.core.setup import Seat
 from game.core.words import armies_text, counted
 from scenes.tables.atlas.geography import region_colour
 from scenes.tables.conquest import words
+from scenes.tables.conquest.moments import moments_between
 from scenes.tables.conquest.painter import bonus_text
+from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
 from scenes.ui.chart import Chart
 from scenes.ui.shapes import Point
@@ -116,6 +118,9 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
                 return Caption(number, seat, f"fortifies {names[land]}")
         resigned = (event for event in frame.events if isinstance(event, Left) and event.resigned)
         return next((Caption(event.round, event.seat, "resigns") for event in resigned), None)
+
+    def moments(self, before: ConquestFrame, frame: ConquestFrame) -> list[Moment]:
+        return moments_between(self.rules, before.view, frame)
 
     def charts(self, frames: Sequence[ConquestFrame]) -> list[Chart]:
         seats = self.rules.setup.seats

@@ -26,7 +26,9 @@ from game.diplomacy.state import (
     Voted,
 )
 from scenes.tables.diplomacy.figures import STYLES
+from scenes.tables.diplomacy.moments import moments_between
 from scenes.tables.diplomacy.words import terms
+from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Question, Remark, Standing
 from scenes.ui.chart import Chart
 
@@ -162,6 +164,9 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
                     continue
                 found.setdefault(label, []).append(write_offer(realm, deal))
         return dict(sorted(found.items(), key=lambda item: "PAS".index(item[0][0])))
+
+    def moments(self, before: DiplomacyFrame, frame: DiplomacyFrame) -> list[Moment]:
+        return moments_between(self.rules, before.view, frame)
 
     def charts(self, frames: Sequence[DiplomacyFrame]) -> list[Chart]:
         positions = (frame.view.position for frame in frames)

@@ -8,7 +8,9 @@ from game.core.setup import Seat
 from game.core.words import counted
 from game.fortify.field import KINDS, LAST_TURN, Fate, Holding, holdings, kind_for, verdict
 from game.fortify.rules import Fortify, FortifyState, Resigned, Tried
+from scenes.tables.fortify.moments import moments_between
 from scenes.tables.fortify.table import REGION_COLOURS
+from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
 from scenes.ui.chart import Chart, Tally, TallyRow
 
@@ -73,6 +75,9 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
             case (Resigned(seat=seat),):
                 return [Caption(frame.view.turns + 1, seat, "resigns")]
         return []
+
+    def moments(self, before: FortifyFrame, frame: FortifyFrame) -> list[Moment]:
+        return moments_between(self.rules, before.view, frame)
 
     def charts(self, frames: Sequence[FortifyFrame]) -> list[Chart | Tally]:
         rows, name = [], self.rules.setup.name

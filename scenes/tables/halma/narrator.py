@@ -10,6 +10,8 @@ from game.halma.moves import legal_moves, move_text
 from game.halma.position import LAST_ROUND
 from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma, moved
 from game.halma.state import EMPTY, HalmaState, Left, Moved, Passed
+from scenes.tables.halma.moments import moments_between
+from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Standing
 from scenes.ui.chart import Chart
 from scenes.ui.theme import SEATS
@@ -90,6 +92,9 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
             case (Left(seat=seat, round=number),):
                 return Caption(number, seat, "resigns")
         return None
+
+    def moments(self, before: HalmaFrame, frame: HalmaFrame) -> list[Moment]:
+        return moments_between(self.rules, before.view, frame)
 
     def charts(self, frames: Sequence[HalmaFrame]) -> list[Chart]:
         lines = {}

@@ -13,7 +13,9 @@ from game.tsuro.board import Spot
 from game.tsuro.rules import Tsuro, read
 from game.tsuro.state import Ejected, Entered, Hand, Laid, TsuroView
 from game.tsuro.tiles import PORTS, exits
+from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Prize, Standing
+from scenes.tables.tsuro.moments import moments_between
 from scenes.tables.tsuro.tileart import STYLES, tile_sprite
 from scenes.ui.chart import Chart
 from scenes.ui.shapes import Point
@@ -101,6 +103,9 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
             case (Ejected(seat=seat, round=number),):
                 return [Caption(number, seat, self.standing(frame, seat).score)]
         return []
+
+    def moments(self, before: TsuroFrame, frame: TsuroFrame) -> list[Moment]:
+        return moments_between(frame)
 
     def charts(self, frames: Sequence[TsuroFrame]) -> list[Chart]:
         lines: dict[Seat, list[Point]] = {seat: [(0, 0)] for seat in self.rules.setup.seats}

@@ -1,0 +1,42 @@
+"""Seeded games, and their moments, for tests."""
+
+from functools import cache
+
+from game.catalog import GAMES
+from game.commands.simulate import play_out
+from scenes.cast.moments import moments_at
+from scenes.tables.catalog import LOOKS
+
+_TABLES = {
+    "halma": ("square", ["greedy"] * 4),
+    "conquest": ("world", ["easy"] * 4),
+    "diplomacy": ("middle-earth", ["dumbbot"] * 5),
+    "tsuro": ("classic", ["safe"] * 5),
+    "fortify": ("quarters", ["random"] * 2),
+}
+NAMES = list(_TABLES)
+
+
+@cache
+def seeded(name, seed=0):
+    """A finished game among quick machines. It is shared, so it must not be changed."""
+    game, (board, kinds) = GAMES[name], _TABLES[name]
+    match = game.start(game.setup(game.players(kinds), game.open_map(board)), seed)
+    play_out(game, match)
+    return match
+
+
+def at_step(match, step=None, viewer=None):
+    """The moments of a step, or of the last."""
+    narrator = LOOKS[match.setup.game].narrator(match.rules)
+    return moments_at(match, narrator, match.step if step is None else step, viewer)
+
+
+def by_topic(match, viewer=None):
+    return {moment.topic: moment for moment in at_step(match, viewer=viewer)}
+
+
+@cache
+def by_step(name, seed=0):
+    match = seeded(name, seed)
+    return [at_step(match, step) for step in range(match.step + 1)]
