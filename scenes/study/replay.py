@@ -1,7 +1,10 @@
 """The replay scene: any match, watched at any pace."""
 
+from bisect import bisect_right
+
 from pygame import FRect
 
+from game.core.chat import Said
 from game.core.frame_source import AnyFrameSource
 from game.core.match import Match
 from game.core.setup import Seat
@@ -47,12 +50,16 @@ class ReplayScene(Scene):
         self.table.play_sound, self.table.focusable = services.audio.play, False
         self._rest = 2 * self.table.rest
         self.table.why_idle = "this is a replay: choose “Play on from here” to make a move"
-        self._scrub = Slider(match.step, step, self.seek)
+        self._stops: list[int] = []
+        """The steps that show something. A hint, or chat that the viewer cannot read, does not."""
+        self._counted = -1
+        """The length of the match when they were found."""
+        self._scrub = Slider(0, 0, self._seek_stop)
         self._speed = Segments(_SPEEDS, 1.0, lambda _: None)
         self._toggle = IconButton("play", self._play_or_pause, "Space", primary=True)
         self._transport = [
             IconButton("first", lambda: self.seek(0), "Home"),
-            IconButton("back", lambda: self.seek(self.tabletop.step - 1), "Left"),
+            IconButton("back", lambda: self._seek_stop(self._place - 1), "Left"),
             self._toggle,
             IconButton("next", self._step_forward, "Right"),
             IconButton("last", lambda: self.seek(match.step), "End"),
@@ -68,6 +75,15 @@ class ReplayScene(Scene):
     @property
     def is_playing(self) -> bool:
         return self.playing
+
+    @property
+    def _place(self) -> int:
+        """Which of the stops is on show."""
+        return bisect_right(self._stops, self.tabletop.step) - 1
+
+    @property
+    def _is_at_end(self) -> bool:
+        return self.tabletop.step >= self._stops[-1]
 
     def layout(self) -> None:
         self._deck = self.tabletop.place(
@@ -109,6 +125,9 @@ class ReplayScene(Scene):
             self._refresh()
 
     def update(self, seconds: float) -> bool:
+        if self._counted != self.match.step:  # a network game goes on meanwhile
+            self._refresh()
+            return True
         seconds *= self._speed.value * self.services.settings.animation_speed
         moving = bool(self.table.animations)
         changed = self.table.update(seconds)
@@ -116,10 +135,10 @@ class ReplayScene(Scene):
             self._rest = self.table.rest
         elif self.playing:
             self._rest -= seconds
-            if self._rest <= 0 and self.tabletop.step < self.match.step:
-                self.tabletop.advance()
+            if self._rest <= 0 and not self._is_at_end:
+                self._advance()
                 changed = True
-        if self.table.frame is not self._refreshed or self._scrub.most != self.match.step:
+        if self.table.frame is not self._refreshed:
             self._refresh()
             changed = True
         return changed
@@ -130,35 +149,53 @@ class ReplayScene(Scene):
         canvas.text(
             "Playing" if self.playing else "Paused", self._count.topleft, 18, theme.now.muted
         )
-        count = f"{self.tabletop.step} / {self.match.step}"
+        count = f"{self._place} / {self._scrub.most}"
         canvas.text(count, self._count.topright, 18, theme.now.muted, align="right")
 
     def draw_above(self, canvas: Canvas) -> None:
         self.tabletop.draw_warning(canvas)
 
     def _play_or_pause(self) -> None:
-        if self.tabletop.step == self.match.step:
+        if self._is_at_end:
             self.seek(0)
         self.playing, self._rest = not self.playing, 0.0
         self._refresh()
 
     def _step_forward(self) -> None:
         self.playing = False
-        self.tabletop.advance()
+        self._advance()
         self._refresh()
+
+    def _seek_stop(self, place: int) -> None:
+        self.seek(self._stops[place])
+
+    def _advance(self) -> None:
+        self.table.finish()
+        if not self._is_at_end:
+            for _ in range(self.tabletop.step, self._stops[self._place + 1]):
+                self.tabletop.advance()
+
+    def _shows_something(self, step: int) -> bool:
+        if not self.match.is_aside(step):
+            return True
+        events = self.match.frame(step, self.table.viewer).events if self.tabletop.chat else ()
+        return any(isinstance(event, Said) for event in events)
 
     def _take_over(self) -> None:
         assert isinstance(self.match, Match)
-        self.nav.play_on(self.match, self.tabletop.step)
+        self.nav.play_on(self.match, self.match.step if self._is_at_end else self.tabletop.step)
 
     def _refresh(self) -> None:
         self._refreshed = self.table.frame
-        at_start, at_end = self.tabletop.step == 0, self.tabletop.step == self.match.step
+        if self._counted != self.match.step:
+            self._counted = self.match.step
+            self._stops = list(filter(self._shows_something, range(self.match.step + 1)))
+        at_start, at_end = self._place == 0, self._is_at_end
         over = not self.table.frame.waiting
         self.playing = self.playing and not at_end
-        self._scrub.most, self._scrub.value = self.match.step, self.tabletop.step
+        self._scrub.most, self._scrub.value = len(self._stops) - 1, self._place
         self._toggle.label = "pause" if self.playing else "play"
-        self._toggle.refusal = None if self.match.step else "there are no moves to replay"
+        self._toggle.refusal = None if self._scrub.most else "there are no moves to replay"
         self._play_on.primary = at_end and not over and self._play_on in self._buttons
         self._toggle.primary = not self._play_on.primary
         self._play_on.refusal = "the game is over here: go back a move first" if over else None

@@ -1,6 +1,9 @@
 import pytest
 
+from game.core.chat import say
 from scenes.play.board import BoardScene
+from scenes.ui.choosers import Slider
+from tests.diplomacy import ELVES, HOBBITS, ORCS, diplomacy
 from tests.support import actions, finished, played
 
 MOVES = ["c3-d4", "n14-m13", "a1-c3-e5", "m13-l12", "e5-f6", "l12-k11"]
@@ -29,6 +32,40 @@ def test_a_replay_steps_both_ways_and_says_why_not_past_its_ends(user, replay):
     assert replay.tabletop.step == 5
     user.press("Home", "Left")
     assert (replay.tabletop.step, "start of the game" in user.notice) == (0, True)
+
+
+def test_stepping_scrubbing_and_the_count_pass_over_hints(user):
+    user.arcade.replay(played("hint", MOVES[0], "hint", "hint", MOVES[1], "hint"), 0)
+    replay, seen = user.scene, []
+    for key in ("Right", "Right", "Right", "Left", "Left"):
+        user.press(key)
+        user.until(lambda: not replay.table.animations)
+        seen.append(replay.tabletop.step)
+    assert seen == [2, 5, 5, 2, 0]
+    [bar] = [one for one in replay.form.widgets if isinstance(one, Slider)]
+    user.click(bar.rect.center)
+    assert (bar.value, bar.most, replay.tabletop.step) == (1, 2, 2)
+
+
+def test_hints_add_nothing_to_the_time_that_a_replay_takes(user):
+    def frames_to_play(match):
+        user.arcade.replay(match, 0, playing=True)
+        return next(n for n in range(999) if (user.tick(0.05), user.scene.playing)[1] is False)
+
+    hinted = played(MOVES[0], "hint", "hint", MOVES[1], "hint")
+    assert frames_to_play(hinted) == frames_to_play(played(*MOVES[:2]))
+
+
+def test_a_replay_stops_only_for_chat_that_the_viewer_can_read(user):
+    match = diplomacy("human", *["dumbbot"] * 4)
+    match.submit(ELVES, say([ORCS], "A secret"))
+    match.submit(ELVES, say([HOBBITS], "Hello"))
+    match.submit(HOBBITS, "hint")
+    user.arcade.replay(match, 0)
+    user.press("Right")
+    assert user.scene.tabletop.chat.transcript.lines[-1].text == "Hello"
+    user.press("Right")
+    assert "last move" in user.notice
 
 
 def test_a_higher_speed_shows_more_moves_in_the_same_time(user, replay):
