@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game.boards.grids import BOARD_LAYER
 from game.fortify.field import quarters
-from scenes.tables.fortify.table import REGION_COLOURS
+from scenes.tables.fortify.signs import REGION_COLOURS
 from scenes.tables.tsuro.table import LACQUER
 from tools import tiled
 from tools.wood import Picture, noise

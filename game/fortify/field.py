@@ -109,6 +109,11 @@ def holdings(board: Letters, regions: Regions | None = None) -> list[Holding]:
     return [_holding(np.where(regions == n, board, " ")) for n in range(regions.max() + 1)]
 
 
+def outguns(own: int, other: int) -> bool:
+    """Whether so much artillery meets the second rule."""
+    return own > 0 and own >= 1.25 * other
+
+
 def _holding(region: Letters) -> Holding:
     """`region` is the board with every other square blank."""
     rows = ["".join(row) for row in region.tolist()]
@@ -117,7 +122,7 @@ def _holding(region: Letters) -> Holding:
     met = {
         player: {
             1: 2 * (own["I"] + own["C"]) > len(squares),
-            2: own["A"] > 0 and own["A"] >= 1.25 * other["A"],
+            2: outguns(own["A"], other["A"]),
             3: any(row.count(letter("A", player)) >= 5 for row in rows),
         }
         for player, own, other in ((1, first, second), (2, second, first))

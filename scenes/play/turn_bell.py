@@ -32,7 +32,9 @@ class TurnBell:
         if not (self._is_due and self._awaits_us(self._match.step)):
             return
         table = self._tabletop.table
-        if self._is_away:
+        if table.plays_by_itself:
+            self._is_due = False
+        elif self._is_away:
             self._is_due, self._called_at = False, self._match.step
             self._window.flash()
             self._audio.play(_CHIME)

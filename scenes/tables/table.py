@@ -108,6 +108,11 @@ class Table(Widget, Generic[R, View, A]):
             self.cover_tracks()
         self._viewer = seat
 
+    @property
+    def plays_by_itself(self) -> bool:
+        """Whether it has been told to take its people's remaining turns for them."""
+        return False
+
     def cover_tracks(self) -> None:
         """The viewer is leaving the screen, so drop whatever shows where they were working."""
 

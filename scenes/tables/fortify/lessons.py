@@ -40,7 +40,7 @@ LESSONS = (
         "Each turn a die picks a piece from a shared stock: infantry on 1 or 2, artillery on 3 or "
         "4, cavalry on 5 or 6.",
         "You are Red, and have rolled cavalry. Click any square.",
-        "To pick squares in a real game, choose “By choice” in setup. Otherwise chance does.",
+        "Infantry and cavalry are your troops. Artillery are your guns, and they matter most.",
         partial(_position, _CAVALRY, ""),
         _has_pieces(1),
         ["place c3"],
@@ -49,7 +49,7 @@ LESSONS = (
         "Keep clear",
         "A piece that lands beside any infantry, or beside two artillery, is thrown back, whoever "
         "owns them.",
-        "Put your infantry where it will stay. Pointing at a square shows what would happen.",
+        "Put your infantry on a lit square, where it will stay. Pointing shows what would happen.",
         "Now nobody can land on the four squares beside it.",
         partial(_position, _INFANTRY, _SKIRMISH),
         _has_pieces(len(_SKIRMISH.split()) + 1),
@@ -57,9 +57,9 @@ LESSONS = (
     ),
     Lesson(
         "Hold a region",
-        "A region is yours if you have at least 25% more artillery in it than your rival. There "
-        "are only ten guns in all.",
-        "You have rolled artillery. Put it in a region that has no blue gun.",
+        "A region is yours if you have more guns in it than your rival. There are only ten guns "
+        "in all. Its sign says who holds it, and what would take it.",
+        "You have rolled a gun. Read the signs, and put it in a region that nobody holds.",
         "Only troops on more than half of the region could outrank your gun.",
         partial(_position, _ARTILLERY, f"{_SKIRMISH} ai2 ad9"),
         _holds(1),
@@ -69,7 +69,7 @@ LESSONS = (
         "Win",
         f"After {LAST_TURN} turns in all, whoever holds more of the four regions wins.",
         "This is the last turn, and you each hold one region. Take another.",
-        "Two regions to one.",
+        "Two regions to one. If every region is safe sooner, Skip to end plays the turns left.",
         partial(_position, _ARTILLERY, f"{_SKIRMISH} Ab4 ai2 ag2 ad9 Aa7 ai10 Ag9", LAST_TURN - 1),
         _holds(2),
         ["place d7"],

@@ -9,7 +9,7 @@ from game.core.words import counted
 from game.fortify.field import KINDS, LAST_TURN, Fate, Holding, holdings, kind_for, verdict
 from game.fortify.rules import Fortify, FortifyState, Resigned, Tried
 from scenes.tables.fortify.moments import moments_between
-from scenes.tables.fortify.table import REGION_COLOURS
+from scenes.tables.fortify.signs import REGION_COLOURS
 from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
 from scenes.ui.chart import Chart, Tally, TallyRow
@@ -105,12 +105,15 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
         return (
             f"Hold more of the four regions after {LAST_TURN} turns.\n\n"
             f"On your turn a die picks a piece from the shared stock, and {square}: 1 or 2 is "
-            "infantry, 3 or 4 artillery, and 5 or 6 cavalry. A piece that lands beside any "
-            "infantry, or beside two artillery, is thrown back, whoever owns them.\n\n"
+            "infantry, 3 or 4 artillery (a gun), and 5 or 6 cavalry. A piece that lands beside any "
+            "infantry, or beside two guns, is thrown back, whoever owns them. It stays on any "
+            "lit square.\n\n"
             "A region goes to the player who alone meets the first of these that anyone meets: "
-            "infantry and cavalry on more than half of it; at least 25% more artillery there than "
-            "the other; five artillery in a row. It is nearly always artillery that decides, and "
-            "there are only ten."
+            "troops (infantry and cavalry) on more than half of it; at least 25% more guns than "
+            "the other; five guns in a row. It is nearly always the guns that decide, and "
+            "there are only ten.\n\n"
+            "Each region’s sign says who holds it and what would take it. Once none can change "
+            "hands, you may skip to the end."
         )
 
     def _holdings(self, frame: FortifyFrame) -> list[Holding]:

@@ -16,12 +16,15 @@ from game.fortify.field import (
     holdings,
     kind_for,
     landing_at,
+    letter,
     neighbours,
     stock,
 )
+from game.fortify.outlook import open_squares, outlooks
 from game.fortify.rules import PASS, ROLL, Fortify, FortifyState, Rolled, Tried
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking, tray_for
 from scenes.tables.fortify.pieces import piece
+from scenes.tables.fortify.signs import REGION_COLOURS, Signs
 from scenes.tables.table import Animation, Sketch, Table
 from scenes.tables.woodwork import grid_art, source_of
 from scenes.ui import lettering, shapes, theme
@@ -30,17 +33,13 @@ from scenes.ui.canvas import Canvas, Stroke, columns
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import ARROWS, Input, Key, Motion, Release
 from scenes.ui.motion import arc, ease_in_out
-from scenes.ui.theme import SEATS, Colour
+from scenes.ui.theme import SEATS
 from scenes.ui.tray import Throw, Tray
 from scenes.ui.widget import Refused, Widget
 
-REGION_COLOURS: tuple[Colour, ...] = (
-    (128, 158, 98),
-    (196, 174, 112),
-    (168, 146, 118),
-    (112, 152, 134),
-)
 _PIECE = 0.8
+_REST = 0.25
+_LIGHT = (255, 250, 220, 90)
 
 
 def outcome_text(attempt: Attempt) -> str:
@@ -53,7 +52,7 @@ def outcome_text(attempt: Attempt) -> str:
 class FortifyTable(Table[Fortify, FortifyState, Animation]):
     """Fortify's table: the board, the die and the stock."""
 
-    rest = 0.25
+    rest = _REST
 
     def __init__(self, rules: Fortify, frame: Frame[FortifyState]) -> None:
         super().__init__(rules, frame)
@@ -63,11 +62,15 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         """The frame that the animations lead to."""
         self._roll = Button("Roll", lambda: self.submit(ROLL), "Space", primary=True)
         self._pass = Button("Pass", lambda: self.submit(PASS), "Space", primary=True)
+        self._skip = Button("Skip to end", self._start_skipping, "K")
+        self._skipped_to: int | None = None
+        """The step that a skip to the end has reached, while one is under way."""
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
         plain = tuple(tuple(REGION_COLOURS[n] for n in row) for row in self.rules.regions.tolist())
-        room, self._scale = tuple(canvas.pixels(rect)), canvas.scale
+        self.signs = Signs(self.rules.regions, rect)
+        room, self._scale = tuple(canvas.pixels(self.signs.board)), canvas.scale
         self._art = grid_art(source_of(self.rules.setup), plain, room, 0.04, lettered=True)
         self.arrived()
 
@@ -77,16 +80,38 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def arrived(self) -> None:
         board = self.frame.view.board
+        self.outlooks = outlooks(self.frame.view, self.rules.regions)
+        self._open = open_squares(board)
+        if self._skipped_to is not None:  # an undo puts an end to it
+            self._skipped_to = self.frame.step if self.frame.step >= self._skipped_to else None
+        self.rest = 0 if self.plays_by_itself else _REST
         self._strokes = [(self._art.picture, self._art.rect.topleft), *self._fences()]
         for x, y in np.argwhere(board != EMPTY).tolist():
             token = self._piece(board[x, y].upper(), int(board[x, y].islower()))
             self._strokes.append((token, shapes.corner_for(token, self._art.pixel(y, x))))
-        empty = np.argwhere(board == EMPTY).tolist() if self.rules.has_choices else []
-        self._open = [(x, y) for x, y in empty if landing_at(board, x, y) is Fate.PLACED]
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether no region can change hands any more."""
+        return all(one.is_safe for one in self.outlooks)
+
+    @property
+    def plays_by_itself(self) -> bool:
+        return self._skipped_to is not None
+
+    def update(self, seconds: float) -> bool:
+        """A skip plays only the turns that this table is given, so never another screen's."""
+        if not self.plays_by_itself or self.seat not in self.frame.waiting:
+            return super().update(seconds)
+        try:
+            self.submit(self.rules.options(self.frame.view, self.frame.view.turn)[0])
+        except Refused:
+            self._skipped_to = None
+        return True
 
     def animate(self, frame: Frame[FortifyState]) -> Iterator[Animation]:
         self._next = frame
-        for event in frame.events:
+        for event in () if self.plays_by_itself else frame.events:
             if isinstance(event, Tried):
                 if not self.rules.has_choices:
                     yield Rolling()
@@ -98,18 +123,26 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def prompt(self) -> str:
         view = self.frame.view
+        if self.is_decided:
+            return "no region can change hands now"
         if view.die is None:
             return "roll"
         kind = KINDS[kind_for(view.die)]
         if self.rules.must_pass(view):
             return f"no {kind} can be placed"
-        would_return = (
-            self._is_pointing and view.board[self.cursor] == EMPTY and self.cursor not in self._open
-        )
-        return "there it would be thrown back" if would_return else f"place {kind}"
+        if self._is_pointing and view.board[self.cursor] == EMPTY:
+            if self.cursor not in self._open:
+                return "there it would be thrown back"
+            if change := self._change_at_cursor(kind_for(view.die)):
+                return change
+        return f"place {kind} on a lit square" if self._open else f"place {kind} anywhere"
 
     def commentary(self) -> str:
         playing = next(iter(self.animations), None)
+        if self.plays_by_itself and self.frame.waiting:
+            setup, turn = self.rules.setup, self.frame.view.turn
+            is_remote = turn in setup.people and turn not in setup.here
+            return f"Waiting for {setup.name(turn)} to play or skip" if is_remote else "Skipping…"
         if isinstance(playing, Landing):
             return outcome_text(playing.attempt)
         if playing:
@@ -119,13 +152,11 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         return outcome_text(tried[0].attempt) if tried and is_watching else ""
 
     def controls(self) -> list[Widget]:
-        if self.seat is None:
+        if self.seat is None or self.plays_by_itself:
             return []
-        return (
-            [self._pass]
-            if self.rules.must_pass(self.frame.view)
-            else [self._roll] * (not self.rules.has_choices)
-        )
+        self._skip.primary = self.is_decided
+        self._pass.primary = self._roll.primary = not self.is_decided
+        return [*[self._skip] * self.is_decided, *filter(None, [self._only_move])]
 
     def suggest(self, sketch: Sketch) -> None:
         super().suggest(sketch)
@@ -137,11 +168,11 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             case Key(key) if key in ARROWS and self.rules.has_choices:
                 dy, dx = ARROWS[key]
                 self.cursor = (self.cursor[0] + dx) % rows, (self.cursor[1] + dy) % across
-            case Key("N") if self._open:
+            case Key("N") if self._open and self.rules.has_choices:
                 self.cursor = next((at for at in self._open if at > self.cursor), self._open[0])
-            case Key("Enter") if self.controls():  # which is a gamepad's A
-                self.submit(PASS if self.rules.must_pass(self.frame.view) else ROLL)
-            case Key("Enter" | "Space") if not self.controls():
+            case Key("Enter") if self._only_move:  # which is a gamepad's A
+                self._only_move.activate()
+            case Key("Enter" | "Space") if not self._only_move:
                 self._choose()
             case Motion(at) | Release(at) if (
                 square := self._art.square_at(at * self._scale)
@@ -156,7 +187,10 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     def draw(self, canvas: Canvas) -> None:
         playing, view = next(iter(self.animations), None), self.frame.view
         canvas.blits(self._strokes)
+        self.signs.draw(canvas, self.outlooks, self.rules.setup.name)
         self._draw_aside(canvas, playing)
+        if self.seat is not None and not self.rules.must_pass(view) and not self.plays_by_itself:
+            self._light_open_squares(canvas)
         if isinstance(playing, Seeking):
             self._draw_crosshair(canvas, playing.place, playing.attempt.player - 1)
         elif isinstance(playing, Landing):
@@ -164,10 +198,6 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         elif playing and self.rules.has_choices:
             self._draw_last_piece(canvas)
         elif self.seat is not None and view.die and not self.rules.must_pass(view):
-            dot = shapes.disc(self._art.cell // 5, (255, 255, 255, 170))
-            canvas.blits(
-                [(dot, shapes.corner_for(dot, self._art.pixel(y, x))) for x, y in self._open]
-            )
             if self._is_pointing:
                 self._draw_crosshair(canvas, Vector2(self.cursor[::-1]), self.seat)
             if self._is_pointing and view.board[self.cursor] == EMPTY:
@@ -189,6 +219,35 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     def _is_pointing(self) -> bool:
         return self.hovered or self.ringed
 
+    @property
+    def _only_move(self) -> Button | None:
+        """The button for a turn in which there is no square to choose."""
+        if self.seat is None:
+            return None
+        if self.rules.must_pass(self.frame.view):
+            return self._pass
+        return None if self.rules.has_choices else self._roll
+
+    def _start_skipping(self) -> None:
+        self._skipped_to = self.frame.step
+
+    def _change_at_cursor(self, kind: str) -> str:
+        """What a piece there would do to its region, if anything."""
+        view, region = self.frame.view, int(self.rules.regions[self.cursor])
+        board = view.board.copy()
+        board[self.cursor] = letter(kind, view.turn + 1)
+        holder = holdings(board, self.rules.regions)[region].holder
+        if holder == self.outlooks[region].holding.holder:
+            return ""
+        return f"that takes region {region + 1}" if holder else f"that ties region {region + 1}"
+
+    def _light_open_squares(self, canvas: Canvas) -> None:
+        side = round(0.74 * self._art.cell)
+        light = shapes.rounded((side, side), side // 5, _LIGHT, theme.WHITE, max(1, side // 30))
+        canvas.blits(
+            [(light, shapes.corner_for(light, self._art.pixel(y, x))) for x, y in self._open]
+        )
+
     def _choose(self) -> None:
         if self.seat is None:
             raise Refused(self.why_idle if self.rules.setup.people else "the machines are playing")
@@ -203,7 +262,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         """Round each region runs a line in the colour of whoever leads there."""
         regions, art = np.pad(self.rules.regions, 1, constant_values=-1), self._art
         thick = max(3, art.cell // 13)
-        for region, held in enumerate(holdings(self.frame.view.board, self.rules.regions)):
+        for region, held in enumerate(one.holding for one in self.outlooks):
             colour = (54, 44, 36) if held.holder is None else SEATS[held.holder - 1].colour
             for x, y in np.argwhere(regions == region).tolist():
                 for dy, dx in ARROWS.values():

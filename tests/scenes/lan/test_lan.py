@@ -25,6 +25,7 @@ from scenes.play.hotseat import CurtainScene
 from scenes.shell.dialog import Dialog
 from scenes.study.replay import ReplayScene
 from tests.driver import Driver
+from tests.fortify import until_decided
 from tests.lan import CODE, new_match, until, unused_port
 from tests.support import actions, halma, nearly_won
 
@@ -228,6 +229,23 @@ def test_a_game_in_progress_is_hosted_and_after_stopping_is_hosted_again(user, l
     assert (user.scene.title, user.arcade.router) == ("Host this game again?", None)
     user.press("Enter")
     assert [place.status for place in user.arcade.router.connection.lobby.seats] == ["here", "open"]
+
+
+def test_skipping_to_the_end_of_fortify_never_moves_for_somebody_elsewhere(user, lan):
+    match = until_decided(new_match("fortify", "human", "remote", placement="choose"))
+    if match.waiting == (1,):
+        match.submit(1, match.rules.options(match.state, 1)[0])
+    step = match.step
+    [guest] = as_host(user, lan, match)
+    board = at_the_board(user, guest)
+    wait(user, lambda: board.table.seat == 0, guest)
+    user.click_button("Skip to end")
+    wait(user, lambda: guest.mirror.step > step, guest)
+    user.wait(2)
+    assert (board.match.step, board.match.waiting) == (step + 1, (1,))
+    assert "to play or skip" in board.status()
+    guest.act(1, match.rules.options(guest.mirror.frame(step + 1, 1).view, 1)[0])
+    wait(user, lambda: board.match.step == step + 3, guest)
 
 
 def test_two_people_at_the_host_keep_their_curtain(user, lan):

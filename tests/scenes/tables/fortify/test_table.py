@@ -1,12 +1,18 @@
 """Fortify through real input."""
 
+import pytest
+from pygame import FRect
+
 from game.fortify.entry import FORTIFY
-from game.fortify.field import Fate
-from game.fortify.rules import PASS, ROLL
+from game.fortify.field import LAST_TURN, Fate, quarters
+from game.fortify.outlook import outlooks
+from game.fortify.rules import PASS, ROLL, FortifyState
 from scenes.play.board import BoardScene
 from scenes.play.victory import VictoryScene
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking
+from scenes.tables.fortify.signs import Signs, what_would_take_it, who_and_why
 from scenes.ui.notices import Tone
+from tests.fortify import board_of, until_decided
 from tests.support import actions
 
 
@@ -63,6 +69,79 @@ def test_enter_rolls_and_passes_as_well_as_space_does(user):
     before = match.step
     user.press("Enter")
     assert actions(match)[before:] == [PASS]
+
+
+@pytest.mark.parametrize(
+    ("rows", "turns", "sign"),
+    [
+        ([], 0, "Nobody holds it: no guns here / The next gun here takes it"),
+        (["A.a"], 2, "Nobody holds it: 1 gun each / The next gun here takes it"),
+        (["A.A.a"], 3, "Red holds it: 2 guns to 1 / Blue needs 2 more guns to take it"),
+        (["a....AAAAA", ".....AAA"], 9, "Blue holds it: 1 gun to 0 / Red needs 1 more gun to tie"),
+        (
+            ["aCCCCAAAAA", "CCCCCAAAA"],
+            9,
+            "Blue holds it: 1 gun to 0 / Red needs 4 more troops to take it",
+        ),
+        (
+            ["CCCCC", "CCCCC", "CCC"],
+            30,
+            "Red holds it: troops on over half / Safe: it cannot be taken now",
+        ),
+        (
+            ["AAAAA", "aaaa", "a"],
+            78,
+            "Red holds it: five guns in a row / Safe: it cannot be taken now",
+        ),
+        ([".....AAAAA"] * 2, 78, "Nobody holds it: no guns here / Nobody can take it now"),
+    ],
+)
+def test_a_sign_says_who_holds_its_region_and_why_and_what_would_take_it(rows, turns, sign):
+    first, *_ = outlooks(FortifyState(board_of(*rows), 0, turns), quarters((10, 10)))
+    name = ["Red", "Blue"].__getitem__
+    assert f"{who_and_why(first, name)} / {what_would_take_it(first, name)}" == sign
+
+
+def test_each_sign_lies_by_its_own_region_and_over_no_square():
+    signs = Signs(quarters((10, 10)), table := FRect(0, 0, 800, 800))
+    sides = {n: (at.centery > 400, at.centerx > 400) for n, at in signs.places.items()}
+    assert sides == {0: (0, 0), 1: (0, 1), 2: (1, 0), 3: (1, 1)}
+    assert all(
+        table.contains(at) and not at.colliderect(signs.board) for at in signs.places.values()
+    )
+
+
+@pytest.mark.parametrize("rival", ["human", "easy"])
+@pytest.mark.parametrize("placement", ["choose", "random"])
+def test_a_decided_game_is_skipped_to_its_end_by_legal_actions(user, rival, placement):
+    match = until_decided(fortify("human", rival, placement=placement))
+    table = user.sit_at(match).table
+    holders = [one.holding.holder for one in table.outlooks]
+    user.until(lambda: table.seat is not None)
+    user.click_button("Skip to end")
+    user.until_scene(VictoryScene)
+    assert [one.holding.holder for one in table.outlooks] == holders
+    assert (FORTIFY.resume(match.record()).state.turns, match.practice) == (LAST_TURN, False)
+
+
+def test_there_is_no_skipping_while_a_region_can_change_hands(user):
+    match = until_decided(fortify("human", "human", placement="choose"))
+    match.undo([0, 1])
+    user.sit_at(match)
+    step = match.step
+    user.press("K")
+    user.wait(1)
+    assert match.step == step
+
+
+def test_an_undo_puts_an_end_to_a_skip(user):
+    board = user.sit_at(until_decided(fortify("human", "human", placement="choose")))
+    user.press("K", "Ctrl Z")
+    if user.scene is not board:
+        user.click_button("Allow")
+    user.wait(5)
+    assert user.scene is board
+    assert board.match.waiting
 
 
 def test_a_refusal_does_not_outlast_its_scene(user):
