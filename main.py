@@ -101,6 +101,10 @@ def _run(args: Namespace) -> None:
         from game.commands.bot import play_as_bot
 
         play_as_bot(*_host_and_code(args), args.name, args.bot, args.think, stays=args.stay)
+    elif args.command == "render" and args.highlights:
+        from scenes.render import render_highlights
+
+        render_highlights(open_and_warn(args.file), args.out, args.size)
     elif args.command == "render":
         from scenes.render import render
 

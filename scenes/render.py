@@ -1,6 +1,7 @@
 """A game as a picture, with no window: for `parlour render`, and for an observer."""
 
 import io
+from collections.abc import Iterator
 from pathlib import Path
 from threading import Lock
 
@@ -15,6 +16,7 @@ from game.core.words import counted
 from game.documents import Document
 from game.storage.writing import write_file
 from scenes.files import gif_maker
+from scenes.tabletop.highlights import highlights
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
@@ -37,10 +39,25 @@ def render(document: Document, out: Path, step: int | None, size: tuple[int, int
         write_picture(match, step, out, size or _USUAL_SIZE)
         return
     shot = gif_maker.GifMaker(size or gif_maker.USUAL_SIZE)
-    with tqdm(total=step, unit="action", disable=None, leave=False) as bar:
-        for progress in shot.shoot(match, 0, step):
-            bar.update(round(progress * step) - bar.n)
+    _follow(shot.shoot(match, 0, step), step, "action")
     write_file(out, shot.data())
+
+
+def render_highlights(document: Document, out: Path, size: tuple[int, int] | None) -> None:
+    """Write a GIF of a game's best 20 to 30 seconds."""
+    if out.suffix.lower() != ".gif":
+        raise BadInput("highlights are a moving picture, so the name must end in .gif", file=out)
+    if not (clips := highlights(document.match)):
+        raise BadInput("it holds no moves, so it has no highlights", file=document.path)
+    shot = gif_maker.GifMaker(size or gif_maker.USUAL_SIZE)
+    _follow(shot.shoot_clips(document.match, clips), len(clips), "clip")
+    write_file(out, shot.data())
+
+
+def _follow(shooting: Iterator[float], total: int, unit: str) -> None:
+    with tqdm(total=total, unit=unit, disable=None, leave=False) as bar:
+        for progress in shooting:
+            bar.update(round(progress * total) - bar.n)
 
 
 def write_picture(

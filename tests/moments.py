@@ -6,6 +6,7 @@ from game.catalog import GAMES
 from game.commands.simulate import play_out
 from scenes.cast.moments import moments_at
 from scenes.tables.catalog import LOOKS
+from tests.diplomacy import HOBBITS, ORCS, end_round, staged
 
 _TABLES = {
     "halma": ("square", ["greedy"] * 4),
@@ -40,3 +41,22 @@ def by_topic(match, viewer=None):
 def by_step(name, seed=0):
     match = seeded(name, seed)
     return [at_step(match, step) for step in range(match.step + 1)]
+
+
+def betrayed():
+    """The Hobbits have just attacked the Orcs, with whom they had made peace."""
+    match = staged("hobbits: buckland; orcs: tharbad")
+    match.submit(HOBBITS, "offer orcs peace")
+    match.submit(ORCS, "accept hobbits")
+    return end_round(match, hobbits="move buckland tharbad")
+
+
+def swept():
+    """The Hobbits have just walked into three of the Orcs' empty depots."""
+    realm = staged("").rules.realm
+    ways = {}
+    for depot in realm.homes[ORCS][:3]:
+        ways[next(at for at in realm.borders[depot] if at not in (*ways, *realm.depots))] = depot
+    match = staged(f"hobbits: {' '.join(realm.keys[at] for at in ways)}; orcs: tharbad")
+    moves = (f"move {realm.keys[at]} {realm.keys[to]}" for at, to in ways.items())
+    return end_round(match, hobbits="; ".join(moves))

@@ -37,6 +37,7 @@ def wheel(tmp_path_factory):
 
 def test_the_wheel_holds_every_map_sound_and_font_and_names_the_command(wheel):
     folders = [ROOT / "maps", ROOT / "sounds", ROOT / "scenes/ui/inter", ROOT / "scenes/posters"]
+    folders.append(ROOT / "scenes/cast/remarks")
     shipped = [path for folder in folders for path in folder.iterdir() if path.is_file()]
     shipped.append(ROOT / "game/halma/machines/weights.json")
     assert {path.relative_to(ROOT).as_posix() for path in shipped} <= set(wheel.namelist())

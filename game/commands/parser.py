@@ -62,8 +62,12 @@ def build_parser() -> ArgumentParser:
     render = commands.add_parser("render", help="draw a record, position or map as a picture")
     render.add_argument("file", type=Path, metavar="FILE")
     render.add_argument("--out", type=Path, required=True, metavar="X.png|X.gif")
-    render.add_argument(
+    part = render.add_mutually_exclusive_group()
+    part.add_argument(
         "--step", type=whole_number(0, 10**9), metavar="N", help="after N actions, not the last"
+    )
+    part.add_argument(
+        "--highlights", action="store_true", help="a GIF of the game’s best 20 to 30 seconds"
     )
     render.add_argument("--size", type=_size, default=SUPPRESS, metavar="WxH")
 

@@ -1,11 +1,10 @@
 """Making a GIF in the window, between frames, with a progress bar."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
-from game.core.match import AnyMatch
 from scenes.files.gif_maker import GifMaker
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
 from scenes.shell.scene import Navigator, Scene
@@ -16,6 +15,9 @@ from scenes.ui.canvas import Canvas, centred
 
 _SLICE = 0.03
 
+Shoot = Callable[[GifMaker], Iterator[float]]
+"""What adds the frames to a GIF, and says how far it has come."""
+
 
 class ExportScene(Scene):
     """The progress bar that shows while a GIF is made."""
@@ -23,11 +25,11 @@ class ExportScene(Scene):
     overlay = True
 
     def __init__(
-        self, services: Services, nav: Navigator, match: AnyMatch, made: Callable[[bytes], object]
+        self, services: Services, nav: Navigator, shoot: Shoot, made: Callable[[bytes], object]
     ) -> None:
         super().__init__(services, nav)
         self._gif, self._made = GifMaker(), made
-        self._shooting, self._progress = self._gif.shoot(match, 0, match.step), 0.0
+        self._shooting, self._progress = shoot(self._gif), 0.0
         self._cancel = Button("Cancel", self.back, "Esc")
         self.form.fill([self._cancel], self._cancel)
 

@@ -1,13 +1,16 @@
 """A game as an animated GIF, made a frame at a time so that memory stays small."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pygame
 from PIL import GifImagePlugin, Image
 
+from game.core.frame_source import AnyFrameSource
 from game.core.match import AnyMatch
+from scenes.tabletop.highlights import Clip
+from scenes.tabletop.reel import Reel
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
@@ -60,6 +63,15 @@ class GifMaker:
         tabletop.seek(last)
         self._add(tabletop, pause, even_if_same=True)
 
+    def shoot_clips(self, match: AnyFrameSource, clips: Sequence[Clip]) -> Iterator[float]:
+        """Add some clips at the pace of the window, and yield as `shoot` does."""
+        reel = Reel(match, clips)
+        reel.place(self._canvas)
+        while not reel.is_over:
+            self._add(reel, _MOVING, even_if_same=True)
+            reel.run(_MOVING / 1000)
+            yield (reel.index + reel.is_over) / len(clips)
+
     def data(self) -> bytes:
         return b"".join([*self._parts, b";"])
 
@@ -70,7 +82,7 @@ class GifMaker:
         pixels = np.frombuffer(pygame.image.tobytes(self._canvas.surface, "RGBX"), np.uint32)
         pixels, shown = pixels.reshape(height, width), self._shown
         changed = np.ones_like(pixels, bool) if shown is None else pixels != shown
-        changed[0, 0] |= even_if_same
+        changed[0, 0] |= even_if_same and not changed.any()
         if not changed.any():
             return
         ys, xs = np.flatnonzero(changed.any(1)), np.flatnonzero(changed.any(0))

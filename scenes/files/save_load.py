@@ -1,20 +1,26 @@
 """The Save and Load buttons, for whichever scene has them."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.boards import finding
 from game.catalog import GAMES
 from game.core import record
 from game.core.errors import StorageError
+from game.core.frame_source import AnyFrameSource
 from game.core.match import AnyMatch
 from game.documents import TEXT_SUFFIX, Document
 from game.storage.library import given_name
 from game.storage.writing import write_file
 from scenes.files.browser import BrowserScene
 from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.files.export import Shoot
+    from scenes.tabletop.highlights import Clip
 
 _Writer = Callable[[bytes], None]
 
@@ -45,20 +51,30 @@ def save_position(scene: Scene, match: AnyMatch) -> None:
 
 
 def export_gif(scene: Scene, document: Document) -> None:
+    match = document.match
+    name = given_name(document.path) or _name_for(match)
+    _export(scene, name, "Export a GIF", lambda gif: gif.shoot(match, 0, match.step))
+
+
+def export_highlights(scene: Scene, match: AnyFrameSource, clips: Sequence["Clip"]) -> None:
+    name = f"{_name_for(match)} highlights"
+    _export(scene, name, "Save the highlights", lambda gif: gif.shoot_clips(match, clips))
+
+
+def _export(scene: Scene, name: str, title: str, shoot: "Shoot") -> None:
     from scenes.files.export import ExportScene
 
     def make(write: _Writer) -> None:
-        scene.nav.push(ExportScene(scene.services, scene.nav, document.match, write))
+        scene.nav.push(ExportScene(scene.services, scene.nav, shoot, write))
 
-    name = given_name(document.path) or _name_for(document.match)
-    _save(scene, name, "Export a GIF", ".gif", make)
+    _save(scene, name, title, ".gif", make)
 
 
 def _load(scene: Scene, title: str, suffixes: tuple[str, ...]) -> None:
     scene.nav.push(BrowserScene(scene.services, scene.nav, title, suffixes, scene.nav.open_file))
 
 
-def _name_for(match: AnyMatch) -> str:
+def _name_for(match: AnyFrameSource) -> str:
     return f"{GAMES[match.setup.game].title} {time.strftime('%Y-%m-%d %H%M')}"
 
 

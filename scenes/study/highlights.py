@@ -1,0 +1,66 @@
+"""The highlights scene: a game's best 20 to 30 seconds."""
+
+from game.core.frame_source import AnyFrameSource
+from scenes.files import save_load
+from scenes.shell.scene import Navigator, Scene
+from scenes.shell.services import Services
+from scenes.tabletop.highlights import highlights
+from scenes.tabletop.reel import Reel
+from scenes.ui.button import Button
+from scenes.ui.canvas import Canvas
+from scenes.ui.free_place import Obstacle
+from scenes.ui.widget import Refused
+
+
+class HighlightsScene(Scene):
+    """A match's best moves, played one after another. It is refused for a game with no moves."""
+
+    def __init__(self, services: Services, nav: Navigator, match: AnyFrameSource) -> None:
+        super().__init__(services, nav)
+        if not (clips := highlights(match)):
+            raise Refused("there are no moves to show yet")
+        self.match, self.game = match, match.setup.game
+        self.tabletop = Reel(match, clips)
+        self.table = self.tabletop.table
+        self.table.play_sound, self.table.focusable = services.audio.play, False
+        self.table.why_idle = "these are the highlights: go back to play"
+        self._again = Button("Watch again", self._restart, "Space", primary=True)
+        self._buttons = [
+            self._again,
+            Button("Save as GIF", lambda: save_load.export_highlights(self, match, clips), "G"),
+            Button("Back", self.back, "Esc"),
+        ]
+
+    @property
+    def is_playing(self) -> bool:
+        return not self.tabletop.is_over
+
+    def layout(self) -> None:
+        self.tabletop.place(self.canvas, [[one] for one in self._buttons])
+        self._refresh()
+
+    def obstacles(self) -> list[Obstacle]:
+        return [*super().obstacles(), *self.tabletop.obstacles()]
+
+    def skip(self) -> None:
+        self.table.finish()
+
+    def update(self, seconds: float) -> bool:
+        changed = self.tabletop.run(seconds * self.services.settings.animation_speed)
+        if changed:
+            self._refresh()
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        self.tabletop.draw(canvas, self.tabletop.whose_turn())
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.tabletop.draw_warning(canvas)
+
+    def _restart(self) -> None:
+        self.tabletop.restart()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        beside = [*self.table.fittings(), *self.tabletop.panels]
+        self.form.fill([self.table, *beside, *self._buttons], self._again)
