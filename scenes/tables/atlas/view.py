@@ -159,7 +159,7 @@ class MapView:
             name = lettering.outlined(self.geography.names[land], name_size(self.unit), Weight.BOLD)
             tag = name.get_rect(midtop=self.spot(land) + (0, self.radius(land) + 4)).inflate(12, 6)
             tag.clamp_ip(self.camera.rect)
-            backing = shapes.rounded(tag.size, 6, theme.now.well, theme.now.muted)
+            backing = shapes.rounded(tag.size, 6, theme.NIGHT, theme.WHITE)
             self.draw(canvas, [(backing, tag.topleft), (name, shapes.corner_for(name, tag.center))])
 
     def draw_at(self, canvas: Canvas, sprite: Surface, pixel: Place) -> None:

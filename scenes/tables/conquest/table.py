@@ -121,9 +121,10 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
         if self.seat is None:
             return ""
         if state.phase is Phase.DEFEND and state.battle:
-            attack = "blitzes" if state.battle.keep else f"rolls {state.battle.dice}"
-            name = self.rules.setup.name
-            return f"{name(state.turn)} {attack}. {name(self.seat)}, choose your dice"
+            attacker, defender = map(self.rules.setup.name, (state.turn, self.seat))
+            if state.battle.keep:
+                return f"{attacker} blitzes. {defender}, choose your dice"
+            return f"{attacker} rolls {state.battle.dice}. {defender}, choose your dice"
         if orders.way and self.panel.moving:
             return f"{state.armies[orders.way[0]] - self.panel.count.value} will stay behind"
         if orders.way:
@@ -307,5 +308,5 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
                     if resigned
                     else "Their last land has fallen"
                 )
-                told = f"{name(seat)} {'resigns' if resigned else 'is out'}", why
+                told = f"{name(seat)} resigns" if resigned else f"{name(seat)} is out", why
                 yield Announcement(state, STYLES[seat], told, grave=True)

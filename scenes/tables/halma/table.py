@@ -132,7 +132,7 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
                 if self.wanted is not None and self._is_own(self.wanted):
                     painter.ring(self.wanted, theme.GOLD)
                 if self.cursor is not None and self.hovered and self._is_own(self.cursor):
-                    painter.ring(self.cursor, theme.now.text)
+                    painter.ring(self.cursor, theme.WHITE)
             if self.sketch and self.sketch.action != PASS:
                 view, named = self.frame.view, parse_move(self._board, self.sketch.action)
                 path = checked_path(self._board, view.cells, view.turn, named)

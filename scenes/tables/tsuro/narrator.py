@@ -16,9 +16,9 @@ from game.tsuro.tiles import PORTS, exits
 from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Prize, Standing
 from scenes.tables.tsuro.moments import moments_between
+from scenes.tables.tsuro.room import room_chart
 from scenes.tables.tsuro.tileart import STYLES, tile_sprite
 from scenes.ui.chart import Chart
-from scenes.ui.shapes import Point
 
 TsuroFrame = Frame[TsuroView]
 _ORDINALS = "first", "second", "third"
@@ -89,7 +89,9 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         gone = [
             self.rules.setup.name(one.seat) for event in laid for one in event.glides if one.leaves
         ]
-        return f"{all_of(gone)} {'is' if len(gone) == 1 else 'are'} out" if gone else None
+        if not gone:
+            return None
+        return f"{gone[0]} is out" if len(gone) == 1 else f"{all_of(gone)} are out"
 
     def captions(self, frame: TsuroFrame) -> list[Caption]:
         match frame.events:
@@ -108,12 +110,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         return moments_between(frame)
 
     def charts(self, frames: Sequence[TsuroFrame]) -> list[Chart]:
-        lines: dict[Seat, list[Point]] = {seat: [(0, 0)] for seat in self.rules.setup.seats}
-        for number, laid in enumerate(_layings(frames), 1):
-            for glide in laid.glides:
-                lines[glide.seat].append((number, lines[glide.seat][-1][1] + len(glide.route) - 1))
-        styled = {STYLES[seat]: line for seat, line in lines.items()}
-        return [Chart("The length of each stone’s journey, in tiles", "tiles laid", styled)]
+        return [room_chart(self.rules, [frame.view.position for frame in frames])]
 
     def feats(self, frames: Sequence[TsuroFrame]) -> list[Feat]:
         moves = [(laid.seat, glide) for laid in _layings(frames) for glide in laid.glides]

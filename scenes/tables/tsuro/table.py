@@ -27,6 +27,7 @@ from scenes.ui.inputs import Input, Key, Motion, Pointer, Press, Release, Wheel
 from scenes.ui.widget import Refused, Widget
 
 LACQUER = (40, 62, 74)
+_IDLE_MARK = (112, 120, 142)
 _KNOCKOUT_SECONDS = 2.0
 _ONWARD = {"Right": 1, "Down": 1, "N": 1, "Left": -1, "Up": -1, "Shift N": -1}
 
@@ -170,7 +171,7 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
             return
         painter.board()
         if self._picks_a_mark and position.turn is not None:
-            painter.marks(board.free_marks(), theme.now.text if choice else theme.now.faint, 0.3)
+            painter.marks(board.free_marks(), theme.WHITE if choice else _IDLE_MARK, 0.3)
         elif self._is_first and self.seat is not None:
             painter.wash(
                 (at for at in board.rim() if not board.why_not_on(*at)), (255, 255, 255, 34)

@@ -1,5 +1,7 @@
 """Tsuro through real input."""
 
+from random import Random
+
 import pygame
 import pytest
 
@@ -12,6 +14,7 @@ from scenes.play.hotseat import CurtainScene
 from scenes.play.victory import VictoryScene
 from scenes.tables.tsuro.animations import Laying
 from scenes.tables.tsuro.narrator import TsuroNarrator
+from scenes.tables.tsuro.tileart import STYLES
 from tests.support import actions
 from tests.tsuro import facing_off, holding, tsuro
 
@@ -127,6 +130,20 @@ def test_the_curtain_leaves_no_sign_of_how_the_last_hand_was_held(user):
     assert {(held.tile, held.rotation, held.chosen) for held in board.table.hand} == {
         (None, 0, False)
     }
+
+
+@pytest.mark.parametrize("board", ["course", "classic"])
+def test_the_chart_ends_with_every_winner_above_every_loser(board):
+    for seed in range(12):
+        match, random = tsuro(board=board, seed=seed), Random(seed)
+        while match.waiting:
+            seat = match.waiting[0]
+            options = match.rules.options(match.frame(match.step, seat).view, seat)
+            match.submit(seat, "resign" if random.random() < 0.03 else random.choice(options))
+        frames = [match.frame(step, None) for step in range(match.step + 1)]
+        [chart] = TsuroNarrator(match.rules).charts(frames)
+        above_nothing = {seat for seat in range(3) if chart.lines[STYLES[seat]][-1][1] > 0}
+        assert above_nothing == set(match.result.ranks[0])
 
 
 def test_a_player_is_captioned_as_ejected_or_as_having_resigned_as_the_case_is():
