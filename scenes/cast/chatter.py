@@ -52,8 +52,8 @@ class Chatter:
         quiet = now - self._last
         if quiet < QUIET_SECONDS or any(one.topic in (WIN, TIE) for one in moments):
             return None
-        luck = self._random.random()
-        for moment in sorted(moments, key=lambda one: -one.size):
+        luck, shuffled = self._random.random(), self._random.sample(moments, len(moments))
+        for moment in sorted(shuffled, key=lambda one: -one.size * (one.size >= BIG)):
             is_due = quiet >= _SMALL_TALK_SECONDS and luck < _EAGERNESS * moment.size
             if (moment.size >= BIG or moment.topic == START or is_due) and (
                 speech := self._speak_of(moment)

@@ -58,7 +58,8 @@ def highlights(match: AnyFrameSource) -> list[Clip]:
     if not (finish := _finish(match, narrator)):
         return []
     cutting, topics = _Cutting(match, finish), Counter[str]()
-    left = list(moments_in(match, narrator, 0, finish.first))
+    by_size = sorted(moments_in(match, narrator, 0, finish.first), key=lambda found: found[1].size)
+    left = list(dict(by_size).items())  # each step's biggest
     while left and cutting.seconds < _LEAST_SECONDS:
         left.sort(key=lambda found: found[1].size * _STALE ** topics[found[1].topic])
         step, moment = left.pop()
