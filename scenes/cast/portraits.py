@@ -1,0 +1,52 @@
+"""Portraits, put together from the layers that `tools.make_art` draws."""
+
+from functools import lru_cache
+from importlib.resources import files
+
+import pygame
+
+from game.core.faces import ANIMALS, AUTOMATON, Face
+from scenes.cast.mood import Mood
+from scenes.ui.theme import Colour
+
+COAT_COLOURS: dict[str, Colour] = {
+    "red": (226, 66, 58),
+    "blue": (62, 124, 232),
+    "gold": (246, 200, 56),
+    "green": (78, 176, 78),
+    "violet": (150, 96, 218),
+    "pink": (246, 128, 180),
+    "teal": (36, 182, 182),
+    "orange": (248, 138, 44),
+}
+LAYER_SIDES = (256, 704)
+"""Every layer is kept at these sizes, because a small one is much quicker to load."""
+
+
+@lru_cache(maxsize=192)
+def portrait(face: Face, mood: Mood, side: int) -> pygame.Surface:
+    """A face in its frame, `side` pixels square. It is shared, so copy it before changing it.
+
+    A regular has a round gold frame and props. A person has a square frame and a jumper.
+    """
+    if face.animal not in (*ANIMALS, AUTOMATON) or face.coat not in ("", *COAT_COLOURS):
+        raise ValueError(f"There is no portrait of {face!r}.")
+    size = next((size for size in LAYER_SIDES if size >= side), LAYER_SIDES[-1])
+    head = f"{face.animal}-{mood.value}"
+    if face.coat:
+        whole = _layer("person-dyed", size)
+        dye = pygame.Surface(whole.size, pygame.SRCALPHA)
+        dye.fill(COAT_COLOURS[face.coat])
+        whole.blit(dye, special_flags=pygame.BLEND_RGBA_MULT)
+        above = ["person-trim", head]
+    else:
+        whole = _layer(f"{face.animal}-frame", size)
+        above = [head] if face.animal == AUTOMATON else [head, f"{head}-props"]
+    for name in above:
+        whole.blit(_layer(name, size))
+    return pygame.transform.smoothscale(whole, (side, side))
+
+
+def _layer(name: str, size: int) -> pygame.Surface:
+    image = pygame.image.load(str(files("scenes.cast") / "layers" / str(size) / f"{name}.png"))
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))

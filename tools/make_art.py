@@ -1,0 +1,34 @@
+"""Draw the portraits' layers: python -m tools.make_art"""
+
+from collections.abc import Iterator
+
+from game.core.faces import ANIMALS, AUTOMATON
+from scenes.cast.mood import Mood
+from scenes.cast.portraits import LAYER_SIDES
+from tools.art.frames import person_dyed, person_trim, round_frame
+from tools.art.heads import head
+from tools.art.png import rendered, save, with_palette
+from tools.art.props import PROPS
+
+
+def layers() -> Iterator[tuple[str, str, int]]:
+    """Each layer's name, its drawing, and how many colours it needs."""
+    yield "person-dyed", person_dyed(), 48
+    yield "person-trim", person_trim(), 48
+    for animal in (*ANIMALS, AUTOMATON):
+        yield f"{animal}-frame", round_frame(animal), 200
+        for mood in Mood:
+            yield f"{animal}-{mood.value}", head(animal, mood), 80
+            if animal in PROPS:
+                yield f"{animal}-{mood.value}-props", PROPS[animal](mood), 48
+
+
+def main() -> None:
+    for name, drawing, colours in layers():
+        for side in LAYER_SIDES:
+            layer = with_palette(rendered(drawing, (200, 200), side), colours)
+            save(layer, f"cast/layers/{side}/{name}.png")
+
+
+if __name__ == "__main__":
+    main()
