@@ -1,13 +1,15 @@
-"""Draw the portraits' layers: python -m tools.make_art"""
+"""Draw the portraits' layers and the ornaments: python -m tools.make_art"""
 
 from collections.abc import Iterator
 
 from game.core.faces import ANIMALS, AUTOMATON
 from scenes.cast.mood import Mood
 from scenes.cast.portraits import LAYER_SIDES
+from scenes.ui.art import WIDTHS
 from tools.art.frames import person_dyed, person_trim, round_frame
 from tools.art.heads import head
-from tools.art.png import rendered, save, with_palette
+from tools.art.ornaments import ORNAMENTS
+from tools.art.png import rendered, save, with_edge, with_palette
 from tools.art.props import PROPS
 
 
@@ -23,11 +25,24 @@ def layers() -> Iterator[tuple[str, str, int]]:
                 yield f"{animal}-{mood.value}-props", PROPS[animal](mood), 48
 
 
-def main() -> None:
+def make_portraits() -> None:
     for name, drawing, colours in layers():
         for side in LAYER_SIDES:
             layer = with_palette(rendered(drawing, (200, 200), side), colours)
             save(layer, f"cast/layers/{side}/{name}.png")
+
+
+def make_ornaments() -> None:
+    for name, widths in WIDTHS.items():
+        drawing, size, edge = ORNAMENTS[name]()
+        for width in widths:
+            image = with_edge(rendered(drawing, size, width), edge)
+            save(with_palette(image, 256), f"ui/art/{name}-{width}.png")
+
+
+def main() -> None:
+    make_portraits()
+    make_ornaments()
 
 
 if __name__ == "__main__":

@@ -1,12 +1,12 @@
 """Portraits, put together from the layers that `tools.make_art` draws."""
 
 from functools import lru_cache
-from importlib.resources import files
 
 import pygame
 
 from game.core.faces import ANIMALS, AUTOMATON, Face
 from scenes.cast.mood import Mood
+from scenes.ui.art import load_png
 from scenes.ui.theme import Colour
 
 COAT_COLOURS: dict[str, Colour] = {
@@ -48,5 +48,4 @@ def portrait(face: Face, mood: Mood, side: int) -> pygame.Surface:
 
 
 def _layer(name: str, size: int) -> pygame.Surface:
-    image = pygame.image.load(str(files("scenes.cast") / "layers" / str(size) / f"{name}.png"))
-    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return load_png("scenes.cast", f"layers/{size}/{name}.png")

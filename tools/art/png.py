@@ -22,6 +22,13 @@ def rendered(drawing: str, size: tuple[float, float], pixels: int) -> Image.Imag
     return Image.open(BytesIO(bytes(data))).convert("RGBA")
 
 
+def with_edge(image: Image.Image, colour: str) -> Image.Image:
+    """The picture with its clear pixels in this colour, so that scaling leaves no dark fringe."""
+    pixels = np.array(image)
+    pixels[pixels[..., 3] == 0, :3] = list(bytes.fromhex(colour[1:]))
+    return Image.fromarray(pixels)
+
+
 def with_palette(image: Image.Image, colours: int) -> Image.Image:
     """The picture in a few colours. Unlike Pillow's own choice, flat areas keep theirs exactly."""
     packed, where, counts = np.unique(
