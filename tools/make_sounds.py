@@ -5,9 +5,12 @@ import numpy as np
 from scenes.play.dice import ROLL_SECONDS
 from scenes.ui.audio import HOP_NOTES
 from scenes.ui.die import BOUNCES, SHORT_ROLL_SECONDS
-from tools.instruments import RANDOM, Wave, brass, in_a_room, knock, marimba, mixed, save
+from tools.instruments import RANDOM, Wave, brass, in_a_room, knock, marimba, mixed, save, struck
+from tools.voices import gasp, groan, voices
 
 PENTATONIC = (0, 2, 4, 7, 9)
+VOICE_PEAKS = {"mouse": 0.12, "rabbit": 0.17, "toad": 0.34, "bear": 0.32, "slug": 0.24}
+"""The ear hears a high voice more keenly than a low one."""
 
 
 def dice(seconds: float) -> Wave:
@@ -42,6 +45,12 @@ def fanfare() -> Wave:
     return in_a_room(mixed(notes), 1.0, 0.35)
 
 
+def chime() -> Wave:
+    """Two small bells, in the key of the hops."""
+    partials = [(1, 1, 0.16), (2, 0.12, 0.08), (3, 0.03, 0.04)]
+    return mixed([(0, 0.7 * struck(79, partials, 0.6)), (0.08, struck(86, partials, 0.7))])
+
+
 def main() -> None:
     for hop in range(HOP_NOTES):
         octave, degree = divmod(hop, len(PENTATONIC))
@@ -58,6 +67,11 @@ def main() -> None:
     save("march.wav", mixed([(0.085 * i, knock(50 + 4 * (i % 2))) for i in range(5)]), 0.4)
     save("conquer.wav", call((55, 0.09), (60, 0.09), (64, 0.3)), 0.35)
     save("turn.wav", call((55, 0.12), (62, 0.3)), 0.25)
+    save("chime.wav", chime(), 0.12)
+    save("gasp.wav", gasp(), 0.32)
+    save("groan.wav", groan(), 0.3)
+    for name, voice in voices().items():
+        save(f"voice-{name}.wav", voice, VOICE_PEAKS.get(name, 0.2))
 
 
 if __name__ == "__main__":
