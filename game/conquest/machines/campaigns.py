@@ -102,8 +102,14 @@ class Campaigner:
         return found
 
 
+def freshness(round: int) -> float:
+    """How much is left of the habits that would make a game endless: 1 at first, and 0 at last."""
+    return min(1, max(0, 2 - 2 * round / _WATCHFUL_ROUNDS))
+
+
 def _faded(outlook: Outlook, round: int) -> Outlook:
-    """Machines that all hold back the leader would never finish, so they tire of it."""
-    share = min(1, max(0, 2 - 2 * round / _WATCHFUL_ROUNDS))
+    """Machines that all hold back the leader, or all stay at home, would never finish."""
+    share = freshness(round)
     envy, menace, focus = share * outlook.envy, share * outlook.menace, outlook.focus - 2
-    return outlook._replace(envy=envy, menace=menace, focus=2 + share * focus)
+    hearth = share * outlook.hearth
+    return outlook._replace(envy=envy, menace=menace, focus=2 + share * focus, hearth=hearth)

@@ -1,4 +1,4 @@
-"""The machine behind Conquest's levels. They differ only in how well it looks ahead."""
+"""The machine behind Conquest's levels and regulars, which differ only in their settings."""
 
 from dataclasses import dataclass
 from random import Random
@@ -8,7 +8,7 @@ import numpy as np
 
 from game.conquest.actions import ALWAYS, END, write, write_placings
 from game.conquest.holdings import front, lands, spread, steps_to_front
-from game.conquest.machines.campaigns import Campaigner, Positions, Sight
+from game.conquest.machines.campaigns import Campaigner, Positions, Sight, freshness
 from game.conquest.machines.kernels import ANYWHERE, NO_ATTACK, Outlook
 from game.conquest.odds import MOST_RED, Floats, chance
 from game.conquest.rules import Conquest
@@ -26,7 +26,7 @@ EVERYWHERE = [(ANYWHERE, ANYWHERE)]
 
 @dataclass(frozen=True)
 class Level:
-    """The settings that make a machine easy, medium, hard or a master."""
+    """The settings that make a machine one of the levels, or a regular."""
 
     outlook: Outlook
     sight: Sight
@@ -34,6 +34,8 @@ class Level:
     """A beginner shares new armies out among this many territories."""
     whim: float = 0
     """How far it misjudges where armies belong, as a share of its strength."""
+    shyness: float = 0
+    """The chance that it stops before each attack. Half of that wears off in a long game."""
 
 
 class Verdict(NamedTuple):
@@ -65,7 +67,9 @@ class General(Machine[Conquest, ConquestState]):
                 return Verdict(ALWAYS, 0)
             case Phase.OCCUPY:
                 return self._occupy(view, sight)
-        return self.attack(view, sight) or self._fortify(view)
+        shyness = self._level.shyness * (1 + freshness(view.round)) / 2
+        is_shy = shyness and self.random.random() < shyness
+        return (not is_shy and self.attack(view, sight)) or self._fortify(view)
 
     def attack(self, view: ConquestState, sight: Sight, only: int = ANYWHERE) -> Verdict | None:
         """The best attack, if one is better than none, or else one by the `only` way."""

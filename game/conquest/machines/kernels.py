@@ -23,6 +23,8 @@ _EXCHANGE = 0.86
 _IDLENESS = 0.3
 """The share of an army's worth that is lost behind the front."""
 _LEAST_CHANCE = 0.3
+_LAND, _PITY = 2.0, 30.0
+"""A bully counts a territory as so many armies, and adds so many lest it only hunt knockouts."""
 _LOG_2, _ROOT_HALF = 0.6931471805599453, 0.7071067811865476
 _LOG_TERMS = tuple(2 / n for n in range(15, 0, -2))
 _EXP_TERMS = tuple(1 / math.factorial(n) for n in range(11, -1, -1))
@@ -62,6 +64,12 @@ class Outlook(NamedTuple):
     """How much of the army that must stay in each territory it writes off."""
     duel: float = 0.0
     """What its spite gains once there is only one rival, whose every loss is its own gain."""
+    bullying: float = 0.0
+    """How much more it minds the strength of its weakest rival."""
+    bounty: float = 0.0
+    """What a knockout is worth. Some of that is earned as a rival's last territories fall."""
+    hearth: float = 0.0
+    """What it is worth to have all of its armies in one continent."""
 
 
 class Terrain(NamedTuple):
@@ -180,6 +188,20 @@ def _threaten(
                 work[_PASSING, at] = max(work[_COMING, at] - _EXCHANGE * armies[at] - 1, 0)
 
 
+@inlined
+def _leanings(land: Terrain, mind: Outlook, stance: Stance, work: Floats) -> float:
+    """What a regular likes about a position, whether or not that helps it to win."""
+    weakest, doom, garrison = np.inf, 0.0, 0.0
+    for owner in range(OWNERS):
+        if stance.rivals[owner]:
+            weakest = min(weakest, work[_FORCES, owner] + _LAND * work[_LANDS, owner])
+            doom += 1 / (1 + work[_LANDS, owner])
+    for continent in range(len(land.sizes)):
+        garrison = max(garrison, work[_GARRISON, continent])
+    liking = mind.bounty * doom + mind.hearth * garrison / (work[_FORCES, stance.seat] + 1e-9)
+    return float(liking - mind.bullying * log(min(weakest, 1e9) + _PITY))
+
+
 @kernel
 def _judge(
     land: Terrain, mind: Outlook, stance: Stance, owners: Ints, armies: Floats, work: Floats
@@ -218,7 +240,10 @@ def _judge(
     own = work[_FORCES, seat] - mind.upkeep * work[_LANDS, seat] - _IDLENESS * idle
     own = max(own + horizon * income, 1)
     hostility = mind.spite + stance.round / 30 + mind.duel * (rivals == 1)
-    return log(own) - hostility * log(others) / mind.focus
+    value = log(own) - hostility * log(others) / mind.focus
+    if mind.bullying or mind.bounty or mind.hearth:
+        value += _leanings(land, mind, stance, work)
+    return value
 
 
 @inlined

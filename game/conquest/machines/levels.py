@@ -1,5 +1,6 @@
-"""Conquest's levels and its baseline, by name."""
+"""Conquest's levels, regulars and baseline, by name."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.conquest.machines.campaigns import Sight
@@ -30,10 +31,26 @@ _MASTER = Level(
     ),
     Sight(depth=12, width=2, roams=True),
 )
+
+
+def _leaning(level: Level, **weights: float) -> Level:
+    return replace(level, outlook=level.outlook._replace(**weights))
+
+
+_REGULARS = {
+    "mouse": replace(_EASY, piles=5, whim=1, shyness=0.6),
+    "rabbit": _leaning(replace(_EASY, piles=40), caution=0, grip=1),
+    "toad": _leaning(_MEDIUM, ambition=0.6, caution=1, spite=0.3, grip=0, hearth=0.3),
+    "bear": _leaning(_MEDIUM, caution=0.4, spite=1.5, grip=0.6),
+    "cat": _leaning(_MEDIUM, spite=0.3, bullying=0.6),
+    "slug": _leaning(_HARD, focus=8, envy=0.1),
+    "fox": _leaning(replace(_HARD, sight=Sight(depth=6, width=4)), bounty=0.6),
+}
 MACHINES = {
     "sweeper": Sweeper,
     "easy": partial(General, _EASY),
     "medium": partial(General, _MEDIUM),
     "hard": partial(General, _HARD),
     MASTER: partial(ConquestMaster, _MASTER),
+    **{name: partial(General, level) for name, level in _REGULARS.items()},
 }

@@ -1,13 +1,17 @@
-"""Slug Diplomacy's levels and its baseline, by name."""
+"""Slug Diplomacy's levels, regulars and baseline, by name."""
 
+import math
+from dataclasses import replace
 from functools import partial
 
 from game.core.master import MASTER
 from game.diplomacy.machines.dumbbot import DumbBot
 from game.diplomacy.machines.kernels import Temper
 from game.diplomacy.machines.master import DiplomacyMaster
+from game.diplomacy.machines.negotiator import Manners
 from game.diplomacy.machines.strategist import Strategist
 from game.diplomacy.machines.tactics import Skill
+from game.diplomacy.state import Terms
 
 SKILLS = {
     "easy": Skill(guesses=1, depth=0, tries=5, temper=Temper(prudence=0.0)),
@@ -24,8 +28,34 @@ _MASTERY = Skill(
     homesickness=(0.9, 0.2),
 )
 """Its budget says how hard it searches."""
+_OBLIGING = Manners(peace=1, support=1, is_choosy=False)
+_REGULARS = {
+    "mouse": replace(
+        SKILLS["easy"], tries=1, manners=_OBLIGING._replace(talk=0.1, grudge=-math.inf)
+    ),
+    "rabbit": replace(SKILLS["easy"], manners=_OBLIGING._replace(talk=0.8, grudge=0)),
+    "toad": replace(
+        SKILLS["medium"],
+        temper=Temper(prudence=0.9, glee=0.0, siege=0.1, fear=1.6),
+        wariness=0.4,
+        manners=Manners(talk=0.9, peace=1, alliance=0.4, offers=(Terms.PEACE,), grudge=8),
+    ),
+    "bear": replace(
+        SKILLS["medium"], manners=Manners(talk=0.7, support=1, offers=(Terms.ALLIANCE,))
+    ),
+    "cat": replace(SKILLS["medium"], envy=-1.2, manners=Manners(peace=0.6, support=0.3, grudge=4)),
+    "slug": replace(
+        SKILLS["hard"], manners=Manners(talk=0.7, peace=0.25, alliance=0.3, support=0.1, grudge=8)
+    ),
+    "fox": replace(
+        SKILLS["hard"],
+        temper=Temper(prudence=0.8, rout=0.1, glee=0.3, siege=0.5, fear=0.7),
+        wariness=0.1,
+        manners=Manners(grudge=4),
+    ),
+}
 MACHINES = {
     "dumbbot": DumbBot,
-    **{name: partial(Strategist, skill) for name, skill in SKILLS.items()},
+    **{name: partial(Strategist, skill) for name, skill in (SKILLS | _REGULARS).items()},
     MASTER: partial(DiplomacyMaster, _MASTERY),
 }

@@ -15,7 +15,6 @@ from game.diplomacy.adjudicator import Outcome
 from game.diplomacy.legal import survivors
 from game.diplomacy.machines import kernels
 from game.diplomacy.machines.kernels import Field, Ints, Temper
-from game.diplomacy.machines.negotiator import Negotiator
 from game.diplomacy.machines.strategist import Strategist
 from game.diplomacy.machines.tactics import Skill, Tactician, profile_of
 from game.diplomacy.orders import Order, Verb
@@ -91,7 +90,7 @@ class DiplomacyMaster(Strategist, Master[Diplomacy, DiplomacyView]):
     def _best(self, view: DiplomacyView, budget: Budget, share: float) -> list[Order]:
         if view.position.phase is not Phase.ORDERS:
             return self.regroup(view)
-        promised = Negotiator(self.rules.realm, self.seat, view, self.mood).promised()
+        promised = self.negotiator(view).promised()
         return self._search(view, promised, budget, share)
 
     def _search(

@@ -1,18 +1,41 @@
-"""How a machine makes deals. It keeps its word, and never trusts a race that has betrayed it."""
+"""How a machine makes deals. It keeps its word, and remembers a race that has betrayed it."""
 
+import math
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from game.boards.reach import steps_from
 from game.core.setup import Seat
-from game.diplomacy.deals import ground_of, helpers, pacts
+from game.diplomacy.deals import ground_of, helpers, last_turn, pacts
 from game.diplomacy.legal import depots_of, survivors
 from game.diplomacy.orders import Order, move, support
 from game.diplomacy.realm import NOBODY, Realm
 from game.diplomacy.state import Deal, DiplomacyView, Status, Terms
 
-_TALKATIVENESS = 0.4
 _EARLIEST_DRAW = 6
+
+
+class Manners(NamedTuple):
+    """How readily a machine deals. The defaults are those of the levels."""
+
+    talk: float = 0.4
+    """The chance that it makes a proposal in a turn, if it has one to make."""
+    peace: float = 0.8
+    alliance: float = 1
+    support: float = 0.6
+    """The chances that it accepts each of these, where it suits, from one who is not a friend."""
+    is_choosy: bool = True
+    """Whether a deal must suit it: it leaves itself an enemy, and helps no runaway leader."""
+    offers: tuple[Terms, ...] = (Terms.ALLIANCE, Terms.PEACE)
+    """Given both kinds of pact, it offers an alliance when afraid, and otherwise peace."""
+    grudge: float = math.inf
+    """For how many turns it minds a betrayal, from when the broken deal would have ended."""
+
+    def traitors(self, view: DiplomacyView) -> set[Seat]:
+        """Those that it has not forgiven."""
+        fresh = (deal for deal in view.deals if view.position.turn <= last_turn(deal) + self.grudge)
+        return {deal.traitor for deal in fresh if deal.traitor is not None}
 
 
 class Negotiator:
@@ -21,12 +44,15 @@ class Negotiator:
     Its random choices are fixed for a turn, so asking twice gives the same answer.
     """
 
-    def __init__(self, realm: Realm, race: Seat, view: DiplomacyView, mood: int) -> None:
+    def __init__(
+        self, realm: Realm, race: Seat, view: DiplomacyView, mood: int, manners: Manners
+    ) -> None:
+        self._manners = manners
         self._realm, self._race, self._view, self._mood = realm, race, view, mood
         self._position = position = view.position
         self._others = [other for other in survivors(position) if other != race]
         self._depots = {one: len(depots_of(realm, position, one)) for one in survivors(position)}
-        self._traitors = {deal.traitor for deal in view.deals} - {None, race}
+        self._traitors = manners.traitors(view) - {race}
         self._live = [
             deal
             for deal in view.deals
@@ -51,13 +77,13 @@ class Negotiator:
         return orders
 
     def accepts(self, offer: Deal) -> bool:
-        other = offer.proposer
-        if other in self._traitors or self._is_running_away(other):
+        other, manners = offer.proposer, self._manners
+        if other in self._traitors or (manners.is_choosy and self._is_running_away(other)):
             return False
         if offer.move:
             grounds = (ground_of(self._realm, self._position, r) for r in self._friends - {other})
             sacred = ground_of(self._realm, self._position, self._race).union(*grounds)
-            willing = other in self._friends or self._whim(offer.terms, other) < 0.6
+            willing = self._is_willing(offer, manners.support)
             can = offer.move[1] not in sacred and self._free_helper(offer, self.promised())
             return willing and bool(can) and not any(deal.move for deal in self._live)
         theirs = ground_of(self._realm, self._position, other)
@@ -65,16 +91,17 @@ class Negotiator:
             return False
         if offer.enemy is not None:
             is_a_threat = offer.enemy in self._neighbours or offer.enemy == self._leader()
-            return is_a_threat and offer.enemy not in self._friends
+            suits = (is_a_threat or not manners.is_choosy) and offer.enemy not in self._friends
+            return suits and self._is_willing(offer, manners.alliance)
         room = set(self._neighbours or self._others) - self._friends - {other}
-        return bool(room) and (other in self._friends or self._whim(offer.terms, other) < 0.8)
+        return (bool(room) or not manners.is_choosy) and self._is_willing(offer, manners.peace)
 
     def proposal(self) -> Deal | None:
         """At most one a turn, and only to a race that has not ended its turn."""
         race, turn = self._race, self._position.turn
         if any(deal.proposer == race and deal.turn == turn for deal in self._view.deals):
             return None
-        if self._whim("talk", race) > _TALKATIVENESS:
+        if self._whim("talk", race) > self._manners.talk:
             return None
         ideas = [idea for idea in self._ideas() if idea.partner not in self._position.ready]
         return min(ideas, key=lambda d: (not d.move, self._whim(d.terms, d.partner)), default=None)
@@ -84,6 +111,9 @@ class Negotiator:
         votes, turn = self._position.votes, self._position.turn
         is_asked = bool(votes) and self._race not in votes
         return is_asked and turn >= _EARLIEST_DRAW and self._leader() != self._race
+
+    def _is_willing(self, offer: Deal, chance: float) -> bool:
+        return offer.proposer in self._friends or self._whim(offer.terms, offer.proposer) < chance
 
     def _ideas(self) -> Iterator[Deal]:
         realm, position, race, turn = self._realm, self._position, self._race, self._position.turn
@@ -101,7 +131,7 @@ class Negotiator:
             foe = max(rivals, key=lambda other: (other in self._traitors, self._depots[other]))
             fears = foe in self._traitors or self._depots[foe] > self._depots[race]
             for other in set(rivals) - self._traitors - {foe}:
-                if fears:
+                if self._manners.offers[0 if fears else -1] is Terms.ALLIANCE:
                     yield Deal(race, other, Terms.ALLIANCE, turn, enemy=foe)
                 else:
                     yield Deal(race, other, Terms.PEACE, turn)

@@ -1,6 +1,6 @@
-"""The machine behind Slug Diplomacy's levels.
+"""The machine behind Slug Diplomacy's levels and regulars.
 
-They deal alike, and differ in how hard they think about orders.
+The levels deal alike, and differ in how hard they think about orders.
 """
 
 from collections.abc import Sequence
@@ -33,9 +33,12 @@ class Strategist(DiplomacyMachine):
     def values(self, view: DiplomacyView) -> list[float]:
         return self.tactician.values(view)
 
+    def negotiator(self, view: DiplomacyView) -> Negotiator:
+        manners = self.tactician.skill.manners
+        return Negotiator(self.rules.realm, self.seat, view, self.mood, manners)
+
     def negotiate_or_order(self, view: DiplomacyView) -> str:
-        realm = self.rules.realm
-        negotiator = Negotiator(realm, self.seat, view, self.mood)
+        realm, negotiator = self.rules.realm, self.negotiator(view)
         if offers := offers_to(view.deals, self.seat):
             return write_answer(offers[0], yes=negotiator.accepts(offers[0]))
         if negotiator.would_draw():

@@ -13,16 +13,18 @@ from game.diplomacy.deals import ground_of, pacts
 from game.diplomacy.legal import adjustment, survivors
 from game.diplomacy.machines import kernels
 from game.diplomacy.machines.kernels import Field, Floats, Ints, Temper
+from game.diplomacy.machines.negotiator import Manners
 from game.diplomacy.orders import Order, hold, matches, move, support
 from game.diplomacy.realm import NOBODY, RACES, Realm
-from game.diplomacy.state import DiplomacyView, Status
+from game.diplomacy.state import DiplomacyView
 
 _RIVALS_TRIES = 7
+_USUAL_MANNERS = Manners()
 
 
 @dataclass(frozen=True)
 class Skill:
-    """The settings that make a machine easy, medium, hard or a master."""
+    """The settings that make a machine one of the levels, or a regular."""
 
     guesses: int
     """How many different turns it imagines."""
@@ -41,6 +43,7 @@ class Skill:
     """What a depot's worth gains from its owner's share of them all."""
     homesickness: tuple[float, float] = 0.25, 0.12
     """What a home depot's worth gains, and what it costs to stand on one that could build."""
+    manners: Manners = _USUAL_MANNERS
 
 
 def profile_of(size: int, orders: Iterable[Order]) -> Ints:
@@ -143,9 +146,8 @@ class Tactician:
         ]
         worths = np.zeros((len(RACES), realm.size))
         worths[:, realm.depots] = 0.9 + spite[owners]
-        foes = [deal.traitor for deal in view.deals if deal.status is Status.BROKEN]
-        foes += [pact.enemy for pact in pacts(view.deals)]
-        for foe in set(foes) - {None, self._race}:
+        foes = {*self.skill.manners.traitors(view), *(pact.enemy for pact in pacts(view.deals))}
+        for foe in foes - {None, self._race}:
             worths[self._race, realm.depots] += 0.4 * (owners == foe)
         for race, homes in enumerate(realm.homes):
             worths[race, homes] += self.skill.homesickness[0]

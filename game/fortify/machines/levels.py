@@ -1,4 +1,4 @@
-"""Fortify's levels, for where players choose their squares, and the list of its machines.
+"""Fortify's levels and regulars, for where players choose their squares, and the list of them.
 
 Artillery decides most regions, but it runs out early. What the weaker levels miss is that infantry
 and cavalry outrank it, in a region that they fill.
@@ -10,7 +10,16 @@ import numpy as np
 
 from game.core.master import MASTER
 from game.fortify.machines import kernels
-from game.fortify.machines.kernels import ARTILLERY, BUILDER, OPEN, REGION, Ints
+from game.fortify.machines.kernels import (
+    ARTILLERY,
+    BUILDER,
+    FIGHTER,
+    FOOT,
+    GUNS,
+    OPEN,
+    REGION,
+    Ints,
+)
 from game.fortify.machines.machine import FortifyMachine
 from game.fortify.machines.master import FortifyMaster
 from game.fortify.rules import FortifyState
@@ -37,8 +46,8 @@ class Easy(Placer):
     def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int:
         regions = field[REGION]
         if self.kind(view) == ARTILLERY:
-            return max(squares[:2], key=lambda at: field[kernels.GUNS, regions[at]] > 0)
-        return min(squares, key=lambda at: field[kernels.FOOT, regions[at]])
+            return max(squares[:2], key=lambda at: field[GUNS, regions[at]] > 0)
+        return min(squares, key=lambda at: field[FOOT, regions[at]])
 
 
 class Medium(Placer):
@@ -56,9 +65,72 @@ class Medium(Placer):
 class Hard(Placer):
     """A machine that fills one region with foot and sends its artillery to the others."""
 
+    style = BUILDER
+
     def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int:
-        square = self.habit(view, field, BUILDER)
+        square = self.habit(view, field, self.style)
         return squares[0] if square < 0 else square
 
 
-MACHINES = {"easy": Easy, "medium": Medium, "hard": Hard, MASTER: FortifyMaster}
+class Mouse(Easy):
+    """It sends its artillery to where it has most already."""
+
+    def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int:
+        if self.kind(view) == ARTILLERY:
+            return max(squares, key=lambda at: field[GUNS, field[REGION, at]])
+        return super().pick(view, field, squares)
+
+
+class _Marcher(Medium):
+    """A `medium` whose foot takes the square that it likes best, unless another gains a region."""
+
+    @abstractmethod
+    def liking(self, field: Ints, square: int) -> float: ...
+
+    def pick(self, view: FortifyState, field: Ints, squares: list[int]) -> int:
+        if self.kind(view) != ARTILLERY:
+            squares = sorted(squares, key=lambda at: -self.liking(field, at))
+        return super().pick(view, field, squares)
+
+
+class Toad(_Marcher):
+    """Its foot goes where it has most already, though to any square there."""
+
+    def liking(self, field: Ints, square: int) -> float:
+        return int(field[FOOT, field[REGION, square]])
+
+
+class Bear(_Marcher):
+    """Its foot goes as near to the middle of the board as it can."""
+
+    def liking(self, field: Ints, square: int) -> float:
+        rows, columns = self.rules.regions.shape
+        row, column = divmod(square, columns)
+        return -float(abs(2 * row + 1 - rows) + abs(2 * column + 1 - columns))
+
+
+class Cat(_Marcher):
+    """Its foot goes where its rival has most."""
+
+    def liking(self, field: Ints, square: int) -> float:
+        return int(field[FOOT + 1, field[REGION, square]])
+
+
+class Slug(Hard):
+    """It spoils its rival's region, when that pays better than filling its own."""
+
+    style = FIGHTER
+
+
+MACHINES = {
+    "easy": Easy,
+    "medium": Medium,
+    "hard": Hard,
+    MASTER: FortifyMaster,
+    "mouse": Mouse,
+    "toad": Toad,
+    "bear": Bear,
+    "cat": Cat,
+    "slug": Slug,
+}
+"""Rabbit and Fox need no more than their levels: one spreads thin, and the other fills a region."""

@@ -1,4 +1,4 @@
-"""Halma's machine players: the levels, which are for playing, and the baselines.
+"""Halma's machine players: the levels, the regulars and the baselines.
 
 Only those that search load numba, so `easy` answers at once even on a first run.
 """
@@ -7,6 +7,8 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from game.core.budget import Budget
 from game.core.machine import AnyMachine
 from game.core.master import MASTER
@@ -14,9 +16,10 @@ from game.core.setup import Seat
 from game.halma.machines.base import HalmaMachine, ends_of
 from game.halma.machines.baselines.duelist import Duelist
 from game.halma.machines.baselines.racers import Greedy, Planner
-from game.halma.machines.costs import Taste, careful_costs
+from game.halma.machines.costs import Taste, careful_costs, race_costs
 from game.halma.machines.habits import Habits
-from game.halma.machines.manner import Manner
+from game.halma.machines.manner import Fancy, Manner, jumps, rides
+from game.halma.machines.portable import Floats
 from game.halma.moves import Move, Path
 from game.halma.rules import Halma
 from game.halma.state import HalmaState
@@ -39,6 +42,9 @@ class Easy(_Amateur):
     """A beginner: it looks at a few of its pieces, and misses chains of more than two jumps."""
 
     pieces_noticed = 4
+    most_jumps = 2
+    looks_back = 3
+    """It remembers its straggler once in so many rounds."""
 
     def pick(self, view: HalmaState, paths: list[Path]) -> Path:
         costs = careful_costs(self.rules, view, self.seat, self.taste) + self.jitter(0.01)
@@ -48,14 +54,14 @@ class Easy(_Amateur):
         def gain(path: Path) -> float:
             return float(costs[path[0]] - costs[path[-1]])
 
-        useful = [path for path in paths if len(path) <= 3 and gain(path) > 0.02]
+        useful = [path for path in paths if len(path) <= self.most_jumps + 1 and gain(path) > 0.02]
         if not useful:
             return self.random.choice(sorted(paths, key=gain)[-3:])
         starts = sorted({path[0] for path in useful}, key=lambda start: -costs[start])
         noticed = self.random.sample(starts, min(len(starts), self.pieces_noticed))
         late = view.round > 45 and self.rules.board.camps[self.seat, starts[0]]
-        if late or view.round % 3 == 0:
-            noticed.append(starts[0])  # now and then it remembers its straggler
+        if late or view.round % self.looks_back == 0:
+            noticed.append(starts[0])
         return max((path for path in useful if path[0] in noticed), key=gain)
 
 
@@ -66,9 +72,13 @@ class Medium(_Amateur):
         costs = careful_costs(self.rules, view, self.seat, self.taste)
         moves = self.habits.sensible(view, ends_of(paths))
         finishing = self.rules.arrived(view, self.seat) >= self.rules.board.pieces - 3
-        beam = self.beam(view, self.seat, costs + self.jitter(0.5))
-        depth, width = (6, 40) if finishing else (2, 4)
-        return beam.search(depth, width, among=moves)[0].move
+        costs += self.jitter(0.5)
+        if finishing:
+            return self.beam(view, self.seat, costs).search(6, 40, among=moves)[0].move
+        return self.cross(view, moves, costs)
+
+    def cross(self, view: HalmaState, moves: list[Move], costs: Floats) -> Move:
+        return self.beam(view, self.seat, costs).search(2, 4, among=moves)[0].move
 
 
 class Hard(HalmaMachine):
@@ -76,15 +86,69 @@ class Hard(HalmaMachine):
 
     manner = Manner(crowd_depth=4)
     work = 0.003
+    fancy: Fancy | None = None
 
     @cached_property
     def _thinker(self) -> "Thinker":
+        from game.halma.machines.stylist import Stylist
         from game.halma.machines.thinker import Thinker
 
+        if self.fancy:
+            return Stylist(self.rules, self.seat, self.random, self.manner, self.fancy)
         return Thinker(self.rules, self.seat, self.random, self.manner)
 
     def pick(self, view: HalmaState, paths: list[Path]) -> Move:
         return self._thinker.best(view, ends_of(paths), Budget(self.work))
+
+
+class Mouse(Easy):
+    """Steps and single jumps, by the two pieces that it happens to look at."""
+
+    pieces_noticed, most_jumps = 2, 1
+
+
+class Rabbit(Easy):
+    """Its front pieces count most, so it leaves stragglers."""
+
+    taste, looks_back = Taste(power=0.9), 8
+
+
+class Toad(Medium):
+    """Its last pieces count most, so it moves in a clump."""
+
+    taste = Taste(power=1.9, sideways=0.1)
+
+
+class Bear(Medium):
+    """It keeps to the line from corner to corner."""
+
+    taste = Taste(sideways=0.7)
+
+
+class Cat(Medium):
+    """It weighs each move against the best leaps that it leaves to its rivals."""
+
+    def cross(self, view: HalmaState, moves: list[Move], costs: Floats) -> Move:
+        from game.halma.machines.beam import Beam, Style
+
+        board, seats = self.rules.board, self.rules.setup.seats
+        theirs = np.array([race_costs(board, seat, self.taste) for seat in seats])
+        style = Style(replies=1, rival_costs=theirs, spite=1.5)
+        onward = [move for move in moves if costs[move[1]] < costs[move[0]]]
+        beam = Beam(self.rules, view, self.seat, costs, style)
+        return beam.search(2, 16, among=onward or moves)[0].move
+
+
+class Slug(Hard):
+    """It likes to jump over its rivals' pieces."""
+
+    fancy, work = Fancy(rides, 0.15), 2 * Hard.work
+
+
+class Fox(Hard):
+    """It likes a long chain."""
+
+    fancy, work = Fancy(jumps, 0.15), 2 * Hard.work
 
 
 def _master(rules: Halma, seat: Seat, random: Random) -> AnyMachine:
@@ -101,4 +165,11 @@ MACHINES = {
     "medium": Medium,
     "hard": Hard,
     MASTER: _master,
+    "mouse": Mouse,
+    "rabbit": Rabbit,
+    "toad": Toad,
+    "bear": Bear,
+    "cat": Cat,
+    "slug": Slug,
+    "fox": Fox,
 }

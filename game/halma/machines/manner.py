@@ -1,6 +1,12 @@
 """The settings of a level that searches, as plain data."""
 
+from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
+
+from game.halma.board import Board
+from game.halma.moves import Path, jump_count
+from game.halma.state import Cells
 
 
 class Pruning(NamedTuple):
@@ -28,3 +34,24 @@ class Manner(NamedTuple):
     replies: int = 1
     spite: float = 0.3
     """For a crowd, these three are as in `beam.Style`."""
+
+
+class Fancy(NamedTuple):
+    """Something that a regular likes a move to have."""
+
+    tally: Callable[[Board, Cells, Path], int]
+    price: float
+    """How much of a move it gives up for each."""
+
+
+def jumps(board: Board, cells: Cells, path: Path) -> int:
+    return jump_count(board, path)
+
+
+def rides(board: Board, cells: Cells, path: Path) -> int:
+    """A move's jumps over the pieces of rivals."""
+    return sum(
+        behind == there and bool(cells[over] != cells[path[0]])
+        for here, there in pairwise(path)
+        for over, behind in board.jumps[here]
+    )

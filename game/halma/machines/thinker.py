@@ -28,7 +28,7 @@ Plan = tuple[Move, ...]
 _NARROWEST = 8
 _LAYER_WORK = 0.15
 """The most for one layer of a beam, during which nothing can stop it."""
-_LONGEST_RACE = 60
+LONGEST_RACE = 60
 _EXACT_MOVES = 7
 """From this near the end, it tries to prove that no finish is shorter."""
 _SLACK = 0.25
@@ -75,7 +75,7 @@ class Thinker:
         budget: Budget,
         fit: str,
         share: float = 0.95,
-        within: int = _LONGEST_RACE,
+        within: int = LONGEST_RACE,
     ) -> Outlook:
         """The best that a beam finds in a `share` of the budget.
 
@@ -121,7 +121,7 @@ class Thinker:
     def _plan(self, state: HalmaState, moves: Sequence[Move], budget: Budget, fit: str) -> Plan:
         plan = self._finish if self._still_wins(state, self._finish, moves) else ()
         if not 0 < len(plan) <= _EXACT_MOVES:
-            within = len(plan) - 1 if plan else _LONGEST_RACE
+            within = len(plan) - 1 if plan else LONGEST_RACE
             found = self.race(state, moves, budget, fit, within=within)
             if not (found.wins or plan):
                 return self._plod(state, moves) if self._habits.has_stalled else found.plan

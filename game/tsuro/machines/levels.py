@@ -1,4 +1,4 @@
-"""Tsuro's baselines and levels, and the list of all its machines."""
+"""Tsuro's baselines, levels and regulars, and the list of all its machines."""
 
 from functools import partial
 from random import Random
@@ -11,6 +11,7 @@ from game.core.match import RESIGN
 from game.core.setup import Seat
 from game.tsuro.board import Placement, Spot
 from game.tsuro.machines.kernels import Scoring
+from game.tsuro.machines.likings import Liking
 from game.tsuro.machines.master import TsuroMaster
 from game.tsuro.machines.playouts import Playouts, after, some_options
 from game.tsuro.players import Dumb
@@ -18,6 +19,7 @@ from game.tsuro.rules import Tsuro, read, write
 from game.tsuro.state import TsuroView
 
 _SCORING = Scoring(solace=0.002)
+_ANYWHERE = Liking()
 
 
 class DumbMachine(Machine[Tsuro, TsuroView]):
@@ -34,23 +36,42 @@ class DumbMachine(Machine[Tsuro, TsuroView]):
 class Easy(Machine[Tsuro, TsuroView]):
     """A beginner, who pushes a rival off when it can, and otherwise takes the longest ride."""
 
+    ride, knockout = 1, 100
+    """What it likes each tile of a ride, and each rival put out."""
+    liking = _ANYWHERE
+
     def choose(self, view: TsuroView, seconds: float | None) -> str:
         def appeal(choice: Placement | Spot) -> float:
             board = after(view.position.board, self.seat, choice)
             start = board.starts[self.seat]
             assert start
             rivals = sum(board.spot(seat) is not None for seat in view.position.playing())
-            return len(board.route(start)) + 3 * self.random.random() - 100 * rivals
+            fun = self.ride * len(board.route(start)) + 3 * self.random.random()
+            return fun - self.knockout * rivals + self.liking.of(board, self.seat)
 
         return write(max(self.rules.choices(view, self.seat), key=appeal))
+
+
+class Mouse(Easy):
+    """It creeps along the edge, and puts nobody out if it can help it."""
+
+    ride, knockout, liking = 0, -100, Liking(inland=-3)
+
+
+class Rabbit(Easy):
+    """Nothing but a knockout keeps it from the longest ride."""
+
+    ride = 4
 
 
 class FewPlayouts(Machine[Tsuro, TsuroView]):
     """A machine that plays each choice out a few times, with everyone laying any safe tile."""
 
-    def __init__(self, games: int, rules: Tsuro, seat: Seat, random: Random) -> None:
+    def __init__(
+        self, games: int, rules: Tsuro, seat: Seat, random: Random, liking: Liking = _ANYWHERE
+    ) -> None:
         super().__init__(rules, seat, random)
-        self._playouts = Playouts(rules.plan)
+        self._playouts, self._liking = Playouts(rules.plan), liking
         self._careful = np.zeros((games, len(rules.setup.players)), bool)
 
     def choose(self, view: TsuroView, seconds: float | None) -> str:
@@ -62,7 +83,7 @@ class FewPlayouts(Machine[Tsuro, TsuroView]):
             gone = sum(board.spot(seat) is None for seat in view.position.playing())
             play = self._playouts.after_action(view, self.seat, action, self._careful, _SCORING)
             worths, _ = play(seed)
-            return float(worths[-1]), gone
+            return float(worths[-1]) + self._liking.of(board, self.seat), gone
 
         return max(some_options(self.rules, view, self.seat, self.random), key=appeal)
 
@@ -74,4 +95,11 @@ MACHINES = {
     "medium": partial(FewPlayouts, 1),
     "hard": partial(FewPlayouts, 16),
     MASTER: TsuroMaster,
+    "mouse": Mouse,
+    "rabbit": Rabbit,
+    "toad": partial(FewPlayouts, 1, liking=Liking(apart=0.05)),
+    "bear": partial(FewPlayouts, 1, liking=Liking(inland=0.05)),
+    "cat": partial(FewPlayouts, 2, liking=Liking(apart=-0.05)),
+    "slug": partial(FewPlayouts, 16, liking=Liking(apart=0.04)),
+    "fox": partial(FewPlayouts, 24, liking=Liking(apart=-0.04)),
 }
