@@ -164,12 +164,12 @@ def whiskers(mood: Mood, y: float, colour: str) -> str:
     )
 
 
-def paws(mood: Mood, colour: str, gap: float = 42) -> str:
+def paws(mood: Mood, colour: str, gap: float = 42, chin: tuple[int, int] = (123, 160)) -> str:
     """One to the chin in thought, or both to the cheeks in shock."""
     outline = "M-9 18 C-14 6 -15 -11 -6 -12 Q0 -16 6 -12 C15 -11 14 6 9 18 Q0 22 -9 18Z"
     paw = solid(outline, colour, depth=3) + line("M-4 -12 v7 M4 -12 v7", darker(colour, 0.7), 1.7)
     if mood is Mood.THINKING:
-        return moved("translate(123 160) rotate(-32)", paw)
+        return moved(f"translate{chin} rotate(-32)", paw)
     if mood is Mood.SHOCKED:
         return both(moved(f"translate({100 - gap} 149) rotate(-8)", paw))
     return ""

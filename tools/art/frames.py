@@ -55,7 +55,7 @@ _SETTINGS = {
     "toad": Setting(
         "#f0a083", _repeated(fill("M0 -13 l9 13 l-9 13 l-9 -13Z", WHITE), 26), "#9c2f35"
     ),
-    "bear": Setting("#86b9e6", _repeated(line("M0 0 h40 M0 0 v40", WHITE, 4), 32), "#2f7a5d"),
+    "bear": Setting("#86b9e6", _repeated(line("M0 0 h32 M0 0 v25.6", WHITE, 3), 32), "#2f7a5d"),
     "cat": Setting("#f2b3c0", _repeated(line("M-12 0 q12 18 24 0", WHITE, 2.5), 24), "#8449b3"),
     "slug": Setting("#7f9bd6", _repeated(line("M0 0 v30", WHITE, 4), 32), "#283a68"),
     "fox": Setting("#9ccb7e", _rays(14), "#23566f"),

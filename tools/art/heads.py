@@ -134,7 +134,7 @@ def cat(mood: Mood) -> list[str]:
         if mood in (Mood.CALM, Mood.BLINK)
         else mouth(mood, 136, 12),
         nose(123, 6.5, "#ec7887"),
-        paws(mood, CREAM, 45),
+        paws(mood, CREAM, 45, chin=(130, 153)),
     ]
 
 
@@ -209,8 +209,8 @@ def automaton(mood: Mood) -> list[str]:
     lamp = {Mood.THINKING: "#8fe8ff", Mood.PLEASED: "#9dee7c", Mood.GLUM: "#8a8494"}
     aerial = wire("M100 56 v-8 l-6 -3 l12 -4 l-6 -3 v-6", steel, 2.5)
     aerial += solid(oval(100, 27, 8), lamp.get(mood, "#f2604c"), depth=3)
-    rivets = both(*(inked(oval(56, y, 2.2), lighter(brass), 1.2) for y in (72, 142)))
-    plate = inked(box(56, 79, 88, 46, 23), "#27505c")
+    rivets = both(*(inked(oval(57, y, 2.2), lighter(brass), 1.2) for y in (71, 143)))
+    plate = inked(box(55, 73, 90, 52, 20), "#27505c")
     glow = "#9ff3ef"
     return [
         moved(f"rotate({40 if mood is Mood.GLUM else 0} 100 58)", aerial),
@@ -219,7 +219,7 @@ def automaton(mood: Mood) -> list[str]:
         solid(box(45, 57, 110, 101, 32), brass, rivets),
         plate,
         cheeks(mood, 133, 33),
-        Eyes(103, 22, 11.5, "#2fb9c9", steel, INK, shut=glow).drawn(mood),
+        Eyes(103, 22, 11.5, "#2fb9c9", steel, "#5fc9cf", shut=glow).drawn(mood),
         mouth(mood, 135, 15),
         paws(mood, steel, 47),
     ]

@@ -37,7 +37,7 @@ def _hat(mood: Mood, place: str, *parts: str) -> str:
 
 def mouse(mood: Mood) -> str:
     petals = (moved(f"rotate({45 * i})", inked(oval(0, -9, 4, 6.5), WHITE, 1.3)) for i in range(8))
-    daisy = _hat(mood, "translate(126 70)", *petals, inked(oval(0, 0, 5), GOLD, 1.4))
+    daisy = _hat(mood, "translate(131 60)", *petals, inked(oval(0, 0, 5), GOLD, 1.4))
     return _bow_tie(GOLD) + daisy
 
 
@@ -54,7 +54,7 @@ def toad(mood: Mood) -> str:
     tassel = wire("M0 -32 Q17 -36 19 -22", GOLD, 1.6) + inked("M19 -24 l5 13 h-9Z", GOLD, 1.4)
     medal = inked("M88 166 L100 181 L112 166 H105 L100 172 L95 166Z", "#3f83c4", 1.5)
     medal += inked(oval(100, 183, 7.5), GOLD, 1.7) + line(oval(100, 183, 4), "#b37a1e", 1.2)
-    return medal + _hat(mood, "translate(100 70) rotate(-5)", fez, tassel)
+    return medal + _hat(mood, "translate(100 76) rotate(-5)", fez, tassel)
 
 
 def bear(mood: Mood) -> str:
@@ -66,7 +66,7 @@ def bear(mood: Mood) -> str:
 
 
 def cat(mood: Mood) -> str:
-    pearls = (inked(oval(100 + 7.5 * i, 177 - 0.62 * i * i, 4), WHITE, 1.2) for i in range(-4, 5))
+    pearls = (inked(oval(100 + 6.6 * i, 177 - 1.2 * i * i, 4), WHITE, 1.2) for i in range(-3, 4))
     jewel = inked("M100 177 l7 7 l-7 9 l-7 -9Z", "#4fd6b0", 1.5)
     beret = solid(
         "M-25 4 C-44 -12 -10 -24 14 -19 C38 -14 34 2 24 4 Q0 -1 -25 4Z", "#d8436a", depth=4
