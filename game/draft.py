@@ -1,26 +1,37 @@
 """A setup while it is being chosen."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 
 from game.boards.finding import map_named, own_maps
 from game.core.errors import BadInput
-from game.core.game import Game, GameMap
-from game.core.limits import NAME_CHARACTERS
-from game.core.setup import Player, Setup
-from game.core.words import from_system, one_of, plain_text
+from game.core.game import Game, GameMap, Option
+from game.core.presets import Preset
+from game.core.setup import Setup
+from game.core.words import from_system, one_of
+from game.lineup import Lineup
+from game.storage.profiles import Profiles
 from game.storage.settings import LastSetup
 
 
 class Draft:
     """The choices on the setup screen.
 
-    They start from the last setup, as far as that still makes sense, and else from the defaults.
+    They start from the last setup, as far as that still makes sense, or else the first preset.
     """
 
-    def __init__(self, game: Game, last: LastSetup | None, game_map: GameMap | None = None) -> None:
-        self._game = game
+    def __init__(
+        self,
+        game: Game,
+        last: LastSetup | None,
+        profiles: Profiles,
+        game_map: GameMap | None = None,
+    ) -> None:
+        self._game, is_first = game, last is None
         last = last or LastSetup([], "", {})
         self.maps = {name: game.open_map(name) for name in game.maps}
         """By name, or by file if the name would not find it."""
@@ -33,20 +44,19 @@ class Draft:
             self._add(game_map)
         self.counts = sorted({count for one in self.maps.values() for count in one.seatings})
 
-        self.names = list(game.seat_names)
-        self.kinds = game.usual_kinds(len(self.names))
-        for seat, player in enumerate(last.players[: len(self.names)]):
-            self.names[seat] = plain_text(player.name)[:NAME_CHARACTERS]
-            if player.kind in game.offered_kinds:
-                self.kinds[seat] = player.kind
         self.options = {option.name: option.values[0] for option in game.options}
         for option in game.options:
             if last.options.get(option.name) in option.values:
                 self.options[option.name] = last.options[option.name]
         known = self.maps.get(last.map) or self.maps.get(last.map.lower())
-        self.map = game_map or known or self.maps[game.maps[0]]
-        wanted = len(last.players) or game.usual_seats
-        self.count = min(self.map.seatings, key=lambda count: abs(count - wanted))
+        self.map = known or self.maps[game.maps[0]]
+        self.lineup = Lineup(game, profiles, last.players)
+        self.count = len(last.players) or game.usual_seats
+        if is_first and game.presets:
+            self.use(game.presets[0])
+        self.count = max(self.count, self.lineup.least_seats)
+        self.map = game_map or self.map
+        self.set_count(_nearest(self.map.seatings if game_map else self.counts, self.count))
 
     @property
     def map_key(self) -> str:
@@ -55,7 +65,15 @@ class Draft:
     def set_count(self, count: int) -> None:
         """Change the number of players, and the map too if it does not seat them."""
         self.count = count
-        self.map = next(one for one in (self.map, *self.maps.values()) if count in one.seatings)
+        self.set_map(next(one for one in (self.map, *self.maps.values()) if count in one.seatings))
+
+    def set_map(self, game_map: GameMap) -> None:
+        self.map = game_map
+        self._settle_options()
+
+    def set_option(self, name: str, value: str) -> None:
+        self.options[name] = value
+        self._settle_options()
 
     def unfit_maps(self) -> dict[str, str]:
         """The maps that do not seat this many, each with the reason."""
@@ -65,24 +83,56 @@ class Draft:
             if self.count not in one.seatings
         }
 
-    def setup(self) -> Setup:
-        return self._game.setup(self._players(), self.map, self.options)
+    def unfit_values(self, option: Option) -> dict[str, str]:
+        """An option's values that do not go with the other choices, each with the reason."""
+        setup = self._plain_setup()
+        reasons = {one.value: one.why_unfit and one.why_unfit(setup) for one in option.choices}
+        return {value: reason for value, reason in reasons.items() if reason}
 
-    def seconds(self) -> float:
-        """How long the game would take."""
-        game = self._game
-        setup = game.setup(game.players(self.kinds[: self.count]), self.map, self.options)
-        return game.pace.seconds(game.rules(setup))
+    def use(self, preset: Preset) -> None:
+        game_map = self.maps[preset.map]
+        counts = [
+            count for count in preset.players or game_map.seatings if count in game_map.seatings
+        ]
+        self.map, self.count = game_map, _nearest(counts, self.count)
+        self.options = self._options_of(preset)
+        self.lineup = self.lineup.watching(preset.watched)
+
+    def follows(self, preset: Preset) -> bool:
+        """Whether the choices are those that a preset makes."""
+        is_seated = self.count in (preset.players or self.map.seatings)
+        return is_seated and (self.map_key, self.options) == (preset.map, self._options_of(preset))
+
+    def seconds(self, preset: Preset | None = None) -> float:
+        """How long the game would take, as it stands or after choosing a preset."""
+        draft = copy(self)
+        if preset:
+            draft.use(preset)
+        return self._game.pace.seconds(self._game.rules(draft.setup()))
+
+    def setup(self) -> Setup:
+        setup = self._game.setup(self.lineup.players(self.count), self.map, self.options)
+        return replace(setup, faces={one.name: one.face for one in self.lineup.people(self.count)})
 
     def remembered(self) -> LastSetup:
-        return LastSetup(self._players(), self.map_key, dict(self.options))
+        return LastSetup(self.lineup.players(self.count), self.map_key, dict(self.options))
 
     def _add(self, one: GameMap) -> None:
         self.maps[one.name if map_named(one.name) == one.file else from_system(str(one.file))] = one
 
-    def _players(self) -> list[Player]:
-        defaults = self._game.seat_names
-        return [
-            Player(self.names[seat].strip() or defaults[seat], self.kinds[seat])
-            for seat in range(self.count)
-        ]
+    def _options_of(self, preset: Preset) -> dict[str, str]:
+        return {option.name: option.values[0] for option in self._game.options} | preset.options
+
+    def _plain_setup(self) -> Setup:
+        """Unchecked, for asking what goes with it."""
+        players = tuple(self.lineup.players(self.count))
+        return Setup(self._game.name, players, self.options, self.map.name, self.map.board)
+
+    def _settle_options(self) -> None:
+        for option in self._game.options:
+            if self.options[option.name] in self.unfit_values(option):
+                self.options[option.name] = option.values[0]
+
+
+def _nearest(counts: Iterable[int], wanted: int) -> int:
+    return min(counts, key=lambda count: (abs(count - wanted), -count))

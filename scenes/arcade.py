@@ -162,8 +162,9 @@ class Arcade:
             return
         branch = match.branch(step)
         people = [*branch.setup.people, *([] if seat is None else [seat])]
-        setup = branch.setup.with_kinds(dict.fromkeys(people or branch.waiting[:1], HUMAN))
-        self.play(GAMES[setup.game].reseat(branch, setup.players))
+        game = GAMES[branch.setup.game]
+        setup = game.recast(branch.setup, dict.fromkeys(people or branch.waiting[:1], HUMAN))
+        self.play(game.reseat(branch, setup.players))
 
     def celebrate(self, match: AnyMatch) -> None:
         self.stack.replace(0, VictoryScene(self.services, self, match))

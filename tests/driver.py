@@ -90,6 +90,12 @@ class Driver:
         rows = [one for one in self.scene.form.widgets if value in getattr(one, "labels", ())]
         self.click(rows[nth].places()[value].center)
 
+    def pick(self, value, nth=0):
+        """Open the nth drop-down that offers a value, and click it."""
+        lists = [one for one in self.scene.form.widgets if value in getattr(one, "labels", ())]
+        self.click(lists[nth].rect.center)
+        self.click(lists[nth].places()[value].center)
+
     def ask_for_hint(self):
         """And agree, if that would end the rating."""
         self.press("H")

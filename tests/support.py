@@ -51,7 +51,7 @@ def finished(*kinds, board=None):
 def decided(*names, seed=None):
     """A game that the first has won, as the others resigned. A level stands for its machine."""
     players = [
-        Player(f"Machine {seat}", name) if name in HALMA.levels else Player(name)
+        Player(f"Machine {seat}", name) if name in HALMA.machine_kinds else Player(name)
         for seat, name in enumerate(names)
     ]
     match = HALMA.start(HALMA.setup(players), seed)

@@ -71,10 +71,11 @@ class Desktop:
         sides = dict(line.split("=") for line in lines)
         return (int(sides["WIDTH"]), int(sides["HEIGHT"])) if sides else None
 
-    def click_square(self, match, name):
+    def click_square(self, match, name, seat=0):
         canvas = Canvas(shapes.opaque(self.window_size()))
         tabletop = Tabletop(match, 0, None)
-        tabletop.place(canvas)
+        tabletop.table.face(seat)
+        tabletop.place(canvas, moves=False)
         x, y = pygame.Vector2(tabletop.table.centre(match.rules.board.squares[name])) * canvas.scale
         window = self.xdotool("getactivewindow").strip()
         self.xdotool("mousemove", "--window", window, round(x), round(y), "click", 1)
@@ -139,7 +140,7 @@ def test_a_game_is_started_played_killed_continued_and_finished(desktop, tmp_pat
         desktop.press_until("alt+Return", "full screen", lambda: desktop.window_size() == SCREEN)
         desktop.xdotool("key", "c")
         play_one_move()
-        desktop.xdotool("key", "Escape", *["Down"] * 7, "Return", "Return")
+        desktop.xdotool("key", "Escape", *["Down"] * 3, "Return", "Return")
         wait_for("the resignation", lambda: latest_autosave() is None)
         desktop.xdotool("key", "ctrl+q")
         assert (game.wait(60), b"Traceback" in game.stderr.read()) == (0, False)
@@ -177,7 +178,7 @@ def test_a_hosted_game_is_played_to_its_end_by_clicks_in_two_windows(desktop, tm
             press_at(seat, "z")
             desktop.xdotool("click", 3)
             for name in move.split("-"):
-                desktop.click_square(match, name)
+                desktop.click_square(match, name, seat)
             time.sleep(1)
             return move in played()
 

@@ -204,13 +204,13 @@ def cold() -> Iterator[Figure]:
 
 
 def idle() -> Iterator[Figure]:
-    """The window's share of a core, music included, while the board waits for a person."""
+    """The window's share of a core, with music and blinks, while the board waits for a person."""
     with App(SIZE) as app:
-        app.arcade.play(begun("halma", "human", "human"))
-        run(app, 8)
+        app.arcade.play(begun("halma", "human", "fox"))
+        run(app, 10)
         began = time.process_time()
         run(app, 10)
-        yield Figure("a waiting board", 100 * (time.process_time() - began) / 10, "% of a core", 5)
+        yield Figure("a waiting board", 100 * (time.process_time() - began) / 10, "% of a core", 3)
 
 
 def start() -> Iterator[Figure]:

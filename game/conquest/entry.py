@@ -37,6 +37,7 @@ _ROUNDS = Option(
             for n in ("30", "15", "8")
         ),
     ),
+    group="The end",
     numbers=range(1, 10_001),
     is_original=True,
 )

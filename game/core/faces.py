@@ -33,7 +33,7 @@ def chosen_face(text: str) -> Face | None:
 
 def spare_face(number: int) -> Face:
     """For the nth person, until they have chosen their own."""
-    return Face(ANIMALS[(1 + 3 * number) % len(ANIMALS)], COATS[number % len(COATS)])
+    return Face(ANIMALS[(4 + 3 * number) % len(ANIMALS)], COATS[number % len(COATS)])
 
 
 def machine_face(kind: str) -> Face:

@@ -26,6 +26,8 @@ from game.core.words import counted, from_system, one_of, plain_text, quoted
 if TYPE_CHECKING:
     from argparse import ArgumentParser
 
+    from game.core.presets import Preset
+
 RANDOM = "random"
 COLOUR_NAMES = ("Red", "Blue", "Gold", "Green", "Violet", "Ivory")
 _WARM: set[str] = set()
@@ -38,6 +40,8 @@ class Choice:
     value: str
     label: str
     help: str
+    why_unfit: Callable[[Setup], str | None] | None = None
+    """Why it does not go with the rest of a setup, if it does not."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class Option:
     name: str
     label: str
     choices: tuple[Choice, ...]
+    group: str = "Rules"
+    """The heading that it has in setup."""
     numbers: range = range(0)
     """Further values, which setup does not offer."""
     is_original: bool = False
@@ -56,6 +62,19 @@ class Option:
     @property
     def values(self) -> list[str]:
         return [choice.value for choice in self.choices]
+
+    def choice(self, value: str) -> Choice:
+        return self.choices[self.values.index(value)]
+
+    def check_fit(self, setup: Setup) -> None:
+        """What the first release allowed is still allowed, though setup does not offer it."""
+        for one in () if self.is_original else self.choices:
+            if (
+                one.value == setup.options[self.name]
+                and one.why_unfit
+                and (why := one.why_unfit(setup))
+            ):
+                raise BadInput(why)
 
     def check(self, value: str) -> None:
         is_number = value.isascii() and value.isdecimal() and len(value) < 10
@@ -95,6 +114,8 @@ class Notation:
     read: Callable[[Game, str, Path], AnyMatch]
     """The match that a text describes, given the folder that its file is in."""
     write: Callable[[AnyMatch], str]
+    write_steps: Callable[[AnyMatch], str]
+    """The first position and every move since. It raises `BadInput` if they cannot be written."""
     facts: Callable[[AnyMatch], dict[str, object]]
     """What `check --json` says about the last position."""
 
@@ -141,13 +162,19 @@ class Game:
         return import_module(self.text_format).NOTATION if self.text_format else None
 
     @property
+    def presets(self) -> Sequence[Preset]:
+        from game.core.presets import presets_in  # which the first frame need not wait for
+
+        return presets_in(self.rules.__module__.rpartition(".")[0])
+
+    @property
     def machine_kinds(self) -> tuple[str, ...]:
         return (*self.levels, RANDOM, *self.baselines, *REGULARS)
 
     @property
     def offered_kinds(self) -> tuple[str, ...]:
         """Who may take a seat in setup."""
-        return (HUMAN, REMOTE, *[RANDOM] * self.is_watched, *self.levels)
+        return (HUMAN, REMOTE, *[RANDOM] * self.is_watched, *REGULARS)
 
     def usual_kinds(self, seats: int) -> list[str]:
         return [RANDOM] * seats if self.is_watched else [HUMAN] + [self.levels[0]] * (seats - 1)
@@ -178,7 +205,10 @@ class Game:
                 f"not {len(players)}"
             )
         setup = Setup(self.name, tuple(players), options or {}, game_map.name, game_map.board)
-        return self._checked(replace(setup, version=self.rules.version, map_file=game_map.file))
+        setup = self._checked(replace(setup, version=self.rules.version, map_file=game_map.file))
+        for option in self.options:
+            option.check_fit(setup)
+        return setup
 
     def start(self, setup: Setup, seed: int | str | None = None) -> AnyMatch:
         return Match(self.rules(setup), seed)
@@ -202,9 +232,21 @@ class Game:
             )
         return self._checked(header.setup())
 
-    def reseat(self, match: AnyMatch, players: Sequence[Player]) -> AnyMatch:
+    def recast(self, setup: Setup, kinds: Mapping[Seat, str]) -> Setup:
+        """With other kinds of player in some seats. A regular's name leaves with the regular."""
+        players = list(setup.with_kinds(kinds).players)
+        for seat, (old, new) in enumerate(zip(setup.players, players, strict=True)):
+            if old.kind in REGULARS and new.kind != old.kind:
+                name = REGULARS[new.kind].title if new.kind in REGULARS else self.seat_names[seat]
+                players[seat] = Player(unused_name(name, [one.name for one in players]), new.kind)
+        return replace(setup, players=tuple(players))
+
+    def reseat(
+        self, match: AnyMatch, players: Sequence[Player], faces: Mapping[str, str] | None = None
+    ) -> AnyMatch:
         """The same game with other players. Once a machine has come or gone, it is practice."""
-        setup = self._checked(replace(match.setup, players=tuple(players)))
+        faces = {**match.setup.faces, **(faces or {})}
+        setup = self._checked(replace(match.setup, players=tuple(players), faces=faces))
         twin = match.under(self.rules(setup))
         for old, new in zip(match.setup.players, players, strict=False):
             is_swap = old.kind != new.kind and (old.is_machine or new.is_machine)
@@ -219,10 +261,8 @@ class Game:
             raise BadInput(
                 f"{self.title} has no machine {quoted(level)}: choose {one_of(self.machine_kinds)}"
             )
-        kinds = (
-            {RANDOM: RandomMachine} if level == RANDOM else import_module(self.machines).MACHINES
-        )
-        kind = kinds[level if level in kinds else level_of(level)]
+        kinds = {} if level == RANDOM else import_module(self.machines).MACHINES
+        kind = RandomMachine if level == RANDOM else kinds.get(level) or kinds[level_of(level)]
         return kind(rules, seat, Random(None if seed is None else f"{seed}/{seat}"))
 
     def master(self, rules: AnyRules, seat: Seat, seed: int | str | None = None) -> AnyMaster:

@@ -32,6 +32,8 @@ REGULARS = {
 
 GENTLEST = "mouse"
 """It plays below its level, wherever a game gives it a style."""
+TEACHER = "owl"
+"""It gives the lessons and the reviews."""
 
 
 def level_of(kind: str) -> str:
@@ -41,3 +43,13 @@ def level_of(kind: str) -> str:
     ('hard', 'hard', 'human')
     """
     return REGULARS[kind].level if kind in REGULARS else kind
+
+
+def regular_at(kind: str) -> str:
+    """The regular who stands for a plain level. Any other kind of player is its own.
+
+    >>> regular_at("easy"), regular_at("master"), regular_at("cat")
+    ('rabbit', 'owl', 'cat')
+    """
+    found = (one.name for one in REGULARS.values() if one.level == kind and one.name != GENTLEST)
+    return next(found, kind)

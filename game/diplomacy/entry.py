@@ -17,6 +17,7 @@ _VICTORY = Option(
             "depots", "Most of the depots", "A race wins at once with more than half the depots."
         ),
     ),
+    group="The end",
     is_original=True,
 )
 _TURNS = Option(
@@ -31,6 +32,7 @@ _TURNS = Option(
             "none", "No limit", "Play until a race wins outright, or the survivors agree a draw."
         ),
     ),
+    group="The end",
     numbers=range(1, 10_001),
     is_original=True,
 )

@@ -14,7 +14,7 @@ _PLACEMENT = Option(
             "random",
             "By chance",
             "Chance picks the piece and its square, so there is nothing to decide: sit back and "
-            "watch. To play, choose “By choice” and make a seat a person.",
+            "watch.",
         ),
         Choice("choose", "By choice", "The die picks the piece, and the player picks its square."),
     ),
@@ -24,7 +24,7 @@ _PLACEMENT = Option(
 FORTIFY = Game(
     name="fortify",
     title="Fortify",
-    blurb="Roll for troops and hold the most regions. Watch it, or play.",
+    blurb="Roll for troops and hold the most regions.",
     rules=Fortify,
     seat_names=COLOUR_NAMES[:2],
     usual_seats=2,

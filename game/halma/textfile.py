@@ -15,7 +15,7 @@ from typing import cast
 from game.core import codec
 from game.core.errors import BadInput, IllegalAction, located
 from game.core.game import Game, GameMap, Notation
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, is_resignation
 from game.core.setup import HUMAN
 from game.core.words import one_of, quoted
 from game.halma.board import Board, board_of
@@ -111,6 +111,20 @@ def write(match: AnyMatch) -> str:
     return "\n".join(lines) + "\n"
 
 
+def write_steps(match: AnyMatch) -> str:
+    """A resignation is no step, so it can be left out only where no move came after it."""
+    lines: dict[int, list[str]] = {}
+    has_resigned = False
+    for step, entry in enumerate(match.record().entries):
+        has_resigned |= is_resignation(entry.action)
+        if not (match.is_aside(step + 1) or is_resignation(entry.action)):
+            if has_resigned:
+                raise BadInput("steps cannot say that somebody resigned: use Save instead")
+            lines.setdefault(match.frame(step, None).view.round, []).append(entry.action.lower())
+    steps = (f"{round_}. {' '.join(moves)}\n" for round_, moves in lines.items())
+    return write(match.branch(0)) + "".join(steps)
+
+
 def facts(match: AnyMatch) -> dict[str, object]:
     rules = cast(Halma, match.rules)
     position = Position.of(rules.board, match.state)
@@ -198,4 +212,4 @@ def _moves(written: str, board: Board, match: AnyMatch) -> Iterator[str]:
     yield "-".join(move)
 
 
-NOTATION = Notation(read, write, facts)
+NOTATION = Notation(read, write, write_steps, facts)

@@ -46,9 +46,10 @@ class Guest:
         watch: bool = False,
         token: str = "",
         others: Sequence[Address] = (),
+        face: str = "",
     ) -> None:
         """`others` are further addresses of the same host, in case the first does not answer."""
-        self.address, self.name = address, from_system(name)
+        self.address, self.name, self.face = address, from_system(name), face
         self.lobby: Lobby | None = None
         self.mirror: Mirror | None = None
         """It is replaced, once all of the new one is here, after an undo or for a rematch."""
@@ -142,6 +143,7 @@ class Guest:
             protocol=PROTOCOL,
             code=self._code,
             name=self.name,
+            face=self.face,
             seat=next(iter(self.seats), None),
             watch=self._watches if is_new else not self.seats,
             token=self._token,

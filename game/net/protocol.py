@@ -36,6 +36,8 @@ class Hello(Message, frozen=True):
     game: str = ""
     frames: int = 0
     """How many steps of that `game` the guest holds already."""
+    face: str = ""
+    """An animal and a colour. One that the host does not know is passed over."""
 
 
 class Sit(Message, frozen=True):
@@ -44,6 +46,7 @@ class Sit(Message, frozen=True):
     seat: Seat | None
     """None gives up a seat, to watch."""
     name: str = ""
+    face: str = ""
 
 
 class Act(Message, frozen=True):
@@ -99,6 +102,8 @@ class Place(msgspec.Struct, frozen=True):
     stand_in: str | None
     """The machine that plays for somebody who is away."""
     rematch: bool
+    face: str = ""
+    """A person's, if they have chosen one."""
 
 
 class UndoRequest(msgspec.Struct, frozen=True):

@@ -35,7 +35,7 @@ class Room:
         folder: Path | None = None,
     ) -> None:
         self.settings = settings
-        self.seating = Seating(match.setup, host)
+        self.seating = Seating(match.setup, host, GAMES[match.setup.game].seat_names)
         self.hosted: HostedMatch | None = None
         self.present: set[Holder] = set()
         self.edition = 0
@@ -111,7 +111,7 @@ class Room:
             self.seating.vacate(holder)
         self._seats_changed()
 
-    def sit(self, holder: Holder, seat: Seat | None, name: str) -> None:
+    def sit(self, holder: Holder, seat: Seat | None, name: str, face: str = "") -> None:
         if holder == self._host:
             raise IllegalAction("the host plays the seats of the people at its screen")
         if self.hosted and (seat is None or self.seating.held_by(holder)):
@@ -119,7 +119,7 @@ class Room:
         if seat is None:
             self.seating.vacate(holder)
         else:
-            self.seating.take(holder, seat, "" if self.hosted else name)
+            self.seating.take(holder, seat, "" if self.hosted else name, face)
         self._seats_changed()
 
     def set_kind(self, seat: Seat, kind: str) -> None:
@@ -223,7 +223,7 @@ class Room:
         return self.hosted
 
     def _begin(self) -> None:
-        self._match = self._game.reseat(self._match, self.seating.players)
+        self._match = self._game.reseat(self._match, self.seating.players, self.seating.faces)
         self._is_practice = self._match.practice
         self.seating.keep_names()
         autosave = Autosave(self._match, self._opened_from, self._folder)

@@ -181,7 +181,8 @@ class Server:
         elif not seats:
             raise IllegalAction("the game is full, but you can still watch")
         else:
-            room.sit(holder_of(token), seats[0] if hello.seat is None else hello.seat, hello.name)
+            seat = seats[0] if hello.seat is None else hello.seat
+            room.sit(holder_of(token), seat, hello.name, hello.face)
         return token
 
     async def _serve(self, connection: ServerConnection, hello: Hello, token: str) -> None:

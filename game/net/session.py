@@ -52,8 +52,8 @@ class Session:
             match message:
                 case Act(number, action, seat):
                     room.act(self._own(seat), number, action)
-                case Sit(seat, name):
-                    room.sit(self.holder, seat, name)
+                case Sit(seat, name, face):
+                    room.sit(self.holder, seat, name, face)
                 case Undo(seat):
                     room.ask_to_undo(self._own(seat))
                 case Consent(yes):

@@ -17,6 +17,7 @@ from game.core.frame_source import AnyFrameSource
 from game.core.game import Game
 from game.core.limits import NAME_CHARACTERS
 from game.core.match import AnyMatch
+from game.core.regulars import GENTLEST, REGULARS
 from game.core.rules import Result
 from game.core.setup import Player, Seat, Setup
 from game.core.text import os_reason
@@ -30,6 +31,8 @@ _POINTS = 50
 """A rating, as people see it, is this many times openskill's mu."""
 _NEWCOMER = 20.0, 7.0
 _LEVELS = {level: (15.0 + 7 * n, 2.0) for n, level in enumerate(Game.levels)}
+_MACHINES = _LEVELS | {one.name: _LEVELS[one.level] for one in REGULARS.values()}
+_MACHINES[GENTLEST] = 8.0, 2.0
 """Where a machine starts. Its sigma is small, as it is the yardstick that people are held to."""
 
 _SCHEMA = (
@@ -49,8 +52,8 @@ Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
 @dataclass(frozen=True)
-class Profile:
-    """A person, or a level of machine, in one game."""
+class Rating:
+    """How a person, a regular or a plain machine has done in one game."""
 
     name: Name
     is_machine: bool
@@ -75,7 +78,7 @@ class Crossing:
     moves: Count
 
 
-Row = TypeVar("Row", Profile, Crossing)
+Row = TypeVar("Row", Rating, Crossing)
 
 
 def why_unrated(match: AnyFrameSource) -> str | None:
@@ -102,12 +105,12 @@ def count(match: AnyMatch) -> dict[Seat, str]:
         return (_rate if len(setup.players) > 1 else _time)(db, setup, result)
 
 
-def table(game: str) -> list[Profile]:
-    """Everybody who has played a game, and every level of machine, the best first."""
+def table(game: str) -> list[Rating]:
+    """Everybody who has played a game, and every regular, the best first."""
     with _opened() as db:
-        known = _sound(Profile, db.execute(f"{_RATINGS} WHERE game = ?", (game,)))
-    unplayed = _LEVELS.keys() - {one.name for one in known if one.is_machine}
-    fresh = (Profile(level, True, *_LEVELS[level]) for level in unplayed)
+        known = _sound(Rating, db.execute(f"{_RATINGS} WHERE game = ?", (game,)))
+    unplayed = REGULARS.keys() - {one.name for one in known if one.is_machine}
+    fresh = (Rating(name, True, *_MACHINES[name]) for name in unplayed)
     return sorted((*known, *fresh), key=lambda one: (-one.mu, one.name))
 
 
@@ -121,13 +124,13 @@ def damaged_rows() -> int:
     """How many rows cannot be read, and so are left out of everything here."""
     with _opened() as db:
         rated, timed = db.execute(_RATINGS).fetchall(), db.execute(_CROSSINGS).fetchall()
-    return len(rated + timed) - len(_sound(Profile, rated)) - len(_sound(Crossing, timed))
+    return len(rated + timed) - len(_sound(Rating, rated)) - len(_sound(Crossing, timed))
 
 
 def people() -> list[str]:
     """Everybody with a profile in any game."""
     with _opened() as db:
-        rated = _sound(Profile, db.execute(f"{_RATINGS} WHERE NOT is_machine"))
+        rated = _sound(Rating, db.execute(f"{_RATINGS} WHERE NOT is_machine"))
         timed = _sound(Crossing, db.execute(_CROSSINGS))
     names = {
         name.casefold(): name for name in [one.name for one in rated] + [t.name for t in timed]
@@ -135,12 +138,12 @@ def people() -> list[str]:
     return [names[key] for key in sorted(names)]
 
 
-def suited_level(profiles: Sequence[Profile], names: Sequence[str]) -> str | None:
-    """The machine in a game's table that is the nearest match for these people, if any is known."""
+def suited_regular(profiles: Sequence[Rating], names: Sequence[str]) -> str | None:
+    """The regular in a game's table that is the nearest match for these people, if any is known."""
     keys = {name.casefold() for name in names}
     known = [one.mu for one in profiles if not one.is_machine and one.name.casefold() in keys]
-    levels = [one for one in profiles if one.is_machine and one.name in _LEVELS]
-    return min(levels, key=lambda one: abs(one.mu - mean(known))).name if known else None
+    regulars = [one for one in profiles if one.is_machine and one.name in REGULARS]
+    return min(regulars, key=lambda one: abs(one.mu - mean(known))).name if known else None
 
 
 def rename(old: str, new: str) -> None:
@@ -164,7 +167,7 @@ def forget(name: str) -> None:
 
 
 def _rate(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, str]:
-    """A level that has several seats plays one game, and takes the mean of their outcomes."""
+    """A machine that has several seats plays one game, and takes the mean of their outcomes."""
     from game.storage.rating import rated  # openskill takes longer to import than this to run
 
     before = [_profile(db, setup.game, one) for one in setup.players]
@@ -203,13 +206,13 @@ def _time(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, st
     return {0: "Your best so far"}
 
 
-def _profile(db: sqlite3.Connection, game: str, player: Player) -> Profile:
+def _profile(db: sqlite3.Connection, game: str, player: Player) -> Rating:
     name = player.kind if player.is_machine else player.name
     query = f"{_RATINGS} WHERE game = ? AND key = ? AND is_machine = ?"
-    if known := _sound(Profile, db.execute(query, (game, name.casefold(), player.is_machine))):
+    if known := _sound(Rating, db.execute(query, (game, name.casefold(), player.is_machine))):
         return known[0]
-    start = _LEVELS.get(name, _NEWCOMER) if player.is_machine else _NEWCOMER
-    return Profile(name, player.is_machine, *start)
+    start = _MACHINES.get(name, _NEWCOMER) if player.is_machine else _NEWCOMER
+    return Rating(name, player.is_machine, *start)
 
 
 def _sound(kind: type[Row], rows: Iterable[Sequence[object]]) -> list[Row]:

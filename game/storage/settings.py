@@ -1,7 +1,6 @@
 """The player's preferences and the setup that they last used for each game."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +11,7 @@ from game.core.errors import BadInput, StorageError
 from game.core.setup import Player
 from game.core.text import read_text
 from game.storage import folders
-from game.storage.writing import write_file
+from game.storage.writing import set_aside, write_file
 
 FORMAT = 1
 SMALLEST_WINDOW = (800, 500)
@@ -44,9 +43,12 @@ class Settings(msgspec.Struct):
     music: Volume = 0.4
     muted: bool = False
     theme: str = "midnight"
-    text_size: Annotated[float, msgspec.Meta(ge=1, le=1.25)] = 1.0
+    text_size: Annotated[float, msgspec.Meta(ge=1, le=1.5)] = 1.0
     animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False
+    remarks: bool = True
+    shows_moves: bool = False
+    """Whether the list of moves is open beside the board."""
     machine_speed: Annotated[float, msgspec.Meta(gt=0, le=100)] = 1.0
     introduced: list[str] = msgspec.field(default_factory=list)
     """The games whose tutorial has been offered."""
@@ -70,17 +72,8 @@ def load_settings() -> tuple[Settings, str | None]:
             raise BadInput(f"settings format {settings.format} is newer than this Parlour")
     except BadInput as error:
         message = f"Your settings could not be read, so the defaults are in use: {error.cause}."
-        return Settings(), message + _set_aside()
+        return Settings(), message + set_aside(_file())
     return settings, None
-
-
-def _set_aside() -> str:
-    """Keep a file that could not be read, which the next save would otherwise overwrite."""
-    kept = _file().with_name("settings.unreadable.json")
-    with suppress(OSError):
-        _file().replace(kept)
-        return f" The old file is kept as {kept.name}."
-    return ""
 
 
 def save_settings(settings: Settings) -> str | None:

@@ -74,3 +74,12 @@ def append_file(path: Path, data: bytes, *, synced: bool) -> None:
     """Add to the end of a file, or raise `StorageError`."""
     with _writing(path):
         _write(path, "ab", data, synced=synced)
+
+
+def set_aside(file: Path) -> str:
+    """Keep a file that could not be read, which a save would overwrite. Says where, if it could."""
+    kept = file.with_suffix(f".unreadable{file.suffix}")
+    with suppress(OSError):
+        file.replace(kept)
+        return f" The old file is kept as {kept.name}."
+    return ""

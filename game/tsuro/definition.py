@@ -14,8 +14,8 @@ _DEAL = Option(
         Choice(
             "ordered",
             "In order",
-            "On the large board, the 35 tiles come round and round in a fixed order. "
-            "The classic game is always shuffled.",
+            "The 35 tiles come round and round in a fixed order.",
+            lambda setup: "the classic game is always shuffled" if setup.map == "classic" else None,
         ),
     ),
     is_original=True,

@@ -66,7 +66,7 @@ class GifMaker:
     def shoot_clips(self, match: AnyFrameSource, clips: Sequence[Clip]) -> Iterator[float]:
         """Add some clips at the pace of the window, and yield as `shoot` does."""
         reel = Reel(match, clips)
-        reel.place(self._canvas)
+        reel.place(self._canvas, moves=False)
         while not reel.is_over:
             self._add(reel, _MOVING, even_if_same=True)
             reel.run(_MOVING / 1000)

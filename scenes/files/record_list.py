@@ -148,5 +148,11 @@ class RecordList(Listing):
         )
         named = [summary.game_title] * (summary.title != summary.game_title)
         canvas.text("  ·  ".join([*named, summary.players]), (left, y + 2), 18, muted, room=room)
-        ink = theme.DANGER if summary.is_broken else None if summary.is_finished else theme.GOLD
+        ink = (
+            theme.now.danger
+            if summary.is_broken
+            else None
+            if summary.is_finished
+            else theme.now.accent
+        )
         canvas.text(summary.outcome, (left, y + 28), 18, ink, room=room)

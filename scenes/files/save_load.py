@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.boards import finding
 from game.catalog import GAMES
 from game.core import record
-from game.core.errors import StorageError
+from game.core.errors import BadInput, StorageError
 from game.core.frame_source import AnyFrameSource
 from game.core.match import AnyMatch
 from game.documents import TEXT_SUFFIX, Document
@@ -17,6 +17,7 @@ from game.storage.library import given_name
 from game.storage.writing import write_file
 from scenes.files.browser import BrowserScene
 from scenes.shell.scene import Scene
+from scenes.ui.widget import Refused
 
 if TYPE_CHECKING:
     from scenes.files.export import Shoot
@@ -34,8 +35,12 @@ def load_map(scene: Scene) -> None:
     _load(scene, "Open a map", finding.SUFFIXES)
 
 
-def load_text(scene: Scene, what: str) -> None:
-    _load(scene, f"Load {what}", (TEXT_SUFFIX,))
+def load_position(scene: Scene) -> None:
+    _load(scene, "Load a position", (TEXT_SUFFIX,))
+
+
+def load_steps(scene: Scene) -> None:
+    _load(scene, "Watch saved steps", (TEXT_SUFFIX,))
 
 
 def save_game(scene: Scene, match: AnyMatch) -> None:
@@ -48,6 +53,16 @@ def save_position(scene: Scene, match: AnyMatch) -> None:
     assert notation
     data = notation.write(match).encode()
     _save(scene, _name_for(match), "Save the position", TEXT_SUFFIX, lambda write: write(data))
+
+
+def save_steps(scene: Scene, match: AnyMatch) -> None:
+    notation = GAMES[match.setup.game].notation
+    assert notation
+    try:
+        data = notation.write_steps(match).encode()
+    except BadInput as error:
+        raise Refused(error.cause) from None
+    _save(scene, _name_for(match), "Save the steps", TEXT_SUFFIX, lambda write: write(data))
 
 
 def export_gif(scene: Scene, document: Document) -> None:

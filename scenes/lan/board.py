@@ -40,7 +40,8 @@ class LanBoard(BoardScene):
         self._undo = Button("Undo", self._ask_to_undo, "Ctrl Z")
         label = "Players" if self.tabletop.chat or not mirror.setup.here else "Chat"
         self._players = Button(label, self._open_players, "T")
-        self._main[:0] = [[self._undo, self._players] if mirror.setup.here else [self._players]]
+        self.files += [Button("Save", self._save, "Ctrl S")] * bool(connection.hosting)
+        self._extras += [*[self._undo] * bool(mirror.setup.here), self._players]
         if not mirror.setup.here:
             self.table.why_idle = "you are only watching"
         self._answers: list[Widget] = [
@@ -51,9 +52,8 @@ class LanBoard(BoardScene):
         self.hints.why_forbidden = None if connection.lobby.hints else NO_HINTS
         self._known: object = None
 
-    def menu_buttons(self) -> list[Button]:
-        save = Button("Save", self._save, "Ctrl S")
-        return [Button("Players", self._open_players, "T"), *[save] * bool(self.connection.hosting)]
+    def own_menu(self) -> list[Button]:
+        return [Button("Players", self._open_players, "T")]
 
     def leave(self) -> None:
         if self._guest.finished or not self.connection.took_part:
@@ -91,7 +91,7 @@ class LanBoard(BoardScene):
     def draw_above(self, canvas: Canvas) -> None:
         clock = self.connection.seconds_left
         hurry = f"{clock} seconds left" if clock and clock <= _HURRY_SECONDS else None
-        self.tabletop.draw_warning(canvas, self._trouble() or hurry)
+        self.tabletop.draw_above(canvas, self._trouble() or hurry)
 
     def status(self) -> str:
         name, request = self.match.setup.name, self.connection.lobby.undo

@@ -46,17 +46,23 @@ class GameList(Listing):
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         game, y, room = self.games[index], rect.centery, rect.w - 320
-        canvas.text(game.title, (rect.x + 20, y - 14), 24, weight=Weight.SEMIBOLD, room=room)
+        canvas.text(
+            game.title, (rect.x + 20, y - 0.19 * rect.h), 24, weight=Weight.SEMIBOLD, room=room
+        )
         who = f"With {game.people}" if game.people else "Nobody is there yet"
-        canvas.text(who, (rect.x + 20, y + 16), 18, theme.now.muted, room=room)
+        canvas.text(who, (rect.x + 20, y + 0.22 * rect.h), 18, theme.now.muted, room=room)
         state, ink = ("Being played" if game.started else "Full"), theme.now.muted
         if not game.is_compatible:
-            state, ink = "Another release of Parlour", theme.DANGER
+            state, ink = "Another release of Parlour", theme.now.danger
         elif game.open_seats:
-            state, ink = f"{counted(game.open_seats, 'seat')} free", theme.GOOD
-        canvas.text(state, (rect.right - 20, y - 14), 20, ink, align="right")
+            state, ink = f"{counted(game.open_seats, 'seat')} free", theme.now.good
+        canvas.text(state, (rect.right - 20, y - 0.19 * rect.h), 20, ink, align="right")
         canvas.text(
-            str(game.address), (rect.right - 20, y + 16), 18, theme.now.muted, align="right"
+            str(game.address),
+            (rect.right - 20, y + 0.22 * rect.h),
+            18,
+            theme.now.muted,
+            align="right",
         )
 
 
@@ -76,7 +82,7 @@ class JoinScene(Scene):
         """The code that was filled in, as a seat is held at the address."""
         self.trouble = ""
         self.games = GameList(self._pick)
-        self.name = Field(plain_text(settings.name)[:NAME_CHARACTERS], NAME_CHARACTERS, "Ann")
+        self.name = Field(services.profiles.people[0].name, NAME_CHARACTERS, "Ann")
         self.address = Field(
             plain_text(settings.address)[:260], 260, "192.168.1.20:7413", self._typed
         )
@@ -90,12 +96,12 @@ class JoinScene(Scene):
         widgets = [self.games, *self._fields, *self._buttons]
         self.form.fill(widgets, self._buttons[-1])
         self._recall_code()
-        self.form.move_focus(self.code if settings.name else self.name)
+        self.form.move_focus(self.code)
 
     def layout(self) -> None:
         self._sheet = sheet = centred((1120, 800), self.canvas.area)
         inner = sheet.inflate(-2 * PADDING, 0)
-        self._well = FRect(inner.x, sheet.y + 104, inner.w, 5 * GameList.row_height + 16)
+        self._well = FRect(inner.x, sheet.y + 104, inner.w, 376)
         self.games.rect = self._well.inflate(-16, -15)
         x = inner.x
         for field, width in zip(self._fields, (340, 400, inner.w - 772), strict=True):
@@ -130,18 +136,18 @@ class JoinScene(Scene):
         if not self.games.count:
             x, y = well.center
             canvas.text("Looking for games…", (x, y - 24), 26, theme.now.muted, align="centre")
-            tip = "To host one, pick a game in the main menu and make a seat Remote."
-            canvas.text(tip, (x, y + 22), 19, theme.now.faint, align="centre")
+            tip = "To host one, pick a game from the shelf and give a seat to Guest."
+            canvas.text(tip, (x, y + 22), 19, theme.now.muted, align="centre", room=well.w - 40)
         for field, label in self._fields.items():
             canvas.text(label, field.rect.move(4, -22).topleft, 19, theme.now.muted)
         at, room = self.name.rect.move(4, 42).bottomleft, well.w - 8
         if self._guest:
-            canvas.text(f"Calling {self._guest.address}…", at, 22, theme.GOLD, room=room)
+            canvas.text(f"Calling {self._guest.address}…", at, 22, theme.now.accent, room=room)
         elif self._recalled and self.code.text == self._recalled and not self.trouble:
             text = "You have a seat in this game. Choose Join to go back to it."
-            canvas.text(text, at, 22, theme.GOOD, room=room)
+            canvas.text(text, at, 22, theme.now.good, room=room)
         else:
-            canvas.text(self.trouble, at, 22, theme.DANGER, room=room)
+            canvas.text(self.trouble, at, 22, theme.now.danger, room=room)
 
     def _pick(self, game: Found, is_final: bool) -> None:
         self.address.set_text(str(game.address))
@@ -191,4 +197,8 @@ class JoinScene(Scene):
         settings.name, settings.address = self.name.text.strip(), str(address)
         self.services.save_settings()
         others = next((game.others for game in self.games.games if game.address == address), ())
-        self._guest = Guest(address, self.code.text, settings.name, watch=watch, others=others)
+        person = self.services.profiles.named(settings.name)
+        face = person.face if person else ""
+        self._guest = Guest(
+            address, self.code.text, settings.name, watch=watch, others=others, face=face
+        )

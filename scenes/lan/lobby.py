@@ -11,10 +11,10 @@ from game.net.protocol import Lobby, Sit, Status
 from game.net.room import Room
 from scenes.lan.connection import Connection
 from scenes.lan.roster import audience, draw_seat, seat_rows
-from scenes.menus.title import poster
+from scenes.menus.game_box import poster
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
-from scenes.tabletop.panels import kind_labels
+from scenes.tabletop.cards import kind_labels
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
@@ -77,23 +77,22 @@ class LobbyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         page, sheet, lobby = self._page, self._sheet, self._connection.lobby
         canvas.backdrop()
-        canvas.text(self._game.title, (page.x, page.y + 36), 64, weight=Weight.BOLD)
+        canvas.heading(self._game.title, (page.x, page.y + 36), 64)
         canvas.text(self._rules(), (page.x + 2, page.y + 102), 22, theme.now.muted, room=686)
         canvas.sprite(self._poster, self._picture.center)
-        canvas.panel(self._card)
-        if self._connection.hosting:
-            self._draw_invitation(canvas)
-        else:
-            self._draw_welcome(canvas)
+        canvas.panel(self._picture.inflate(4, 4), None, theme.GOLD, 18, 3)
+        with theme.on_paper():
+            canvas.plaque(self._card, theme.now.panel, theme.now.line, 20)
+            (self._draw_invitation if self._connection.hosting else self._draw_welcome)(canvas)
         canvas.panel(sheet)
-        canvas.text("Players", (sheet.x + 32, sheet.y + 46), 26, weight=Weight.SEMIBOLD)
+        canvas.heading("Who’s playing?", (sheet.x + 32, sheet.y + 46), 34)
         canvas.text(
             audience(lobby), (sheet.right - 32, sheet.y + 46), 19, theme.now.muted, align="right"
         )
         for seat, row in enumerate(self._rows):
             draw_seat(canvas, row, lobby, seat, _CONTROL + 14)
         caution = "Nothing that is sent is encrypted: play on a network that you trust."
-        canvas.text(caution, (page.x + 2, self._leave.rect.centery), 19, theme.now.faint, room=686)
+        canvas.paragraph(caution, self._leave.rect.move_to(x=page.x, w=686), 19)
         y = self._timer.rect.centery
         canvas.rule(sheet.x + 30, y - 44, sheet.w - 60)
         limit = counted(lobby.timer, "second") if lobby.timer else "No limit"
@@ -101,7 +100,8 @@ class LobbyScene(Scene):
             (self._timer.rect, "Time for a turn", limit),
             (self._hints.rect, "Hints", _HINTS[lobby.hints]),
         ):
-            canvas.text(label, (sheet.x + 32, row.centery), 22, weight=Weight.SEMIBOLD)
+            at, room = (sheet.x + 32, row.centery), row.x - sheet.x - 42
+            canvas.text(label, at, 22, weight=Weight.SEMIBOLD, room=room)
             if not self._connection.hosting:
                 canvas.text(value, row.midright, 22, theme.now.muted, align="right")
 
@@ -122,11 +122,13 @@ class LobbyScene(Scene):
         hint = "On each other computer, choose Join and give this code"
         canvas.text(hint, (x, top + 50), 22, theme.now.muted, align="centre", room=room)
         code = " ".join(hosting.code)
-        canvas.text(code, (x, top + 136), 104, theme.GOLD, Weight.BOLD, align="centre", room=room)
+        canvas.text(
+            code, (x, top + 136), 104, theme.now.text, Weight.BOLD, align="centre", room=room
+        )
         canvas.rule(card.x + 30, top + 218, card.w - 60)
         first, *others = hosting.addresses
         hint = "If the game is not listed there, its address is"
-        canvas.text(hint, (x, top + 256), 20, theme.now.muted, align="centre")
+        canvas.text(hint, (x, top + 256), 20, theme.now.muted, align="centre", room=room)
         canvas.text(str(first), (x, top + 304), 40, weight=Weight.SEMIBOLD, align="centre")
         also = " or ".join(["", *map(str, others)]).strip()
         canvas.text(also, (x, top + 350), 17, theme.now.faint, align="centre", room=room)
@@ -145,8 +147,8 @@ class LobbyScene(Scene):
         text = "Fetching the game…" if lobby.started else text
         if connection.guest.lost_since:
             title, text = "The connection is lost", "Trying to get back in…"
-        canvas.text(title, (x, y - 50), 44, weight=Weight.BOLD, align="centre", room=room)
-        canvas.text(text, (x, y + 14), 26, theme.GOLD, align="centre", room=room)
+        canvas.text(title, (x, y - 50), 44, weight=Weight.DISPLAY, align="centre", room=room)
+        canvas.text(text, (x, y + 14), 26, theme.now.accent, align="centre", room=room)
         canvas.text(
             str(connection.guest.address),
             (x, y + 70),
@@ -181,7 +183,8 @@ class LobbyScene(Scene):
             self.form.fill([*widgets, self._start], self._start)
 
     def _sit(self, seat: Seat | None) -> None:
-        self._connection.guest.send(Sit(seat, self._connection.guest.name))
+        guest = self._connection.guest
+        guest.send(Sit(seat, guest.name, guest.face))
 
     def _set_kind(self, seat: Seat, kind: str) -> None:
         self.form.move_focus(self._start)

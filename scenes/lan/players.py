@@ -95,7 +95,7 @@ class PlayersScene(Scene):
         note = f"{hosting.addresses[0]}  ·  code {hosting.code}" if hosting else ""
         ink, room = theme.now.muted, self._done.rect.x - sheet.x - PADDING - 12
         if not set(self._board.match.waiting).isdisjoint(lobby.yours) and not hosting:
-            note, ink = "It is your turn", theme.GOLD
+            note, ink = "It is your turn", theme.now.accent
         canvas.text(note, (sheet.x + PADDING, self._done.rect.centery), 21, ink, room=room)
 
     def _refresh(self) -> None:
@@ -109,9 +109,9 @@ class PlayersScene(Scene):
             elif is_open and not lobby.yours:
                 widgets.append(sit)
         if self.chat:
-            self.chat.catch_up(
-                match.frame(match.step, self._speaker.value), self._speaker.value, match.step
-            )
+            speaker = self._speaker.value
+            with theme.on_paper():  # as its lines keep their inks
+                self.chat.catch_up(match.frame(match.step, speaker), speaker, match.step)
             widgets += [*[self._speaker] * (len(lobby.yours) > 1), *self.chat.widgets()]
         self.form.fill([*widgets, self._done], self.chat.field if self.chat else self._done)
 

@@ -2,19 +2,23 @@
 
 from pygame import FRect
 
+from game.catalog import GAMES
+from game.core.faces import chosen_face, machine_face, spare_face
+from game.core.game import Game
 from game.core.setup import HUMAN, Player, Seat
 from game.core.words import counted
 from game.net.protocol import Lobby, Place, Status
+from scenes.cast.drawing import draw_face
 from scenes.tables.catalog import LOOKS
-from scenes.tabletop.panels import kind_of
+from scenes.tabletop.cards import kind_of
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, rows
+from scenes.ui.canvas import Canvas, enlarged, rows
 from scenes.ui.fonts import Weight
 from scenes.ui.theme import Colour
 
 
 def seat_rows(area: FRect, count: int) -> list[FRect]:
-    return rows(area.move_to(h=min(84, (area.h + 8) / count - 8)), count, 8)
+    return rows(area.move_to(h=min(96, (area.h + 8) / count - 8)), count, 8)
 
 
 def audience(lobby: Lobby) -> str:
@@ -25,27 +29,33 @@ def draw_seat(canvas: Canvas, rect: FRect, lobby: Lobby, seat: Seat, kept_free: 
     place, y, is_own = lobby.seats[seat], rect.centery, seat in lobby.yours
     canvas.panel(
         rect,
-        theme.now.well if place.status is Status.OPEN else theme.now.button,
+        theme.now.well if place.status is Status.OPEN else theme.now.hover,
         theme.now.line,
         14,
     )
-    canvas.marble(LOOKS[lobby.game].narrator.styles[seat], (rect.x + 38, y), 44)
-    left, room = rect.x + 74, rect.w - 84 - kept_free
-    ink = theme.now.faint if place.status is Status.OPEN else theme.now.text
-    canvas.text(place.name, (left, y - 13), 23, ink, Weight.SEMIBOLD, room=room)
-    text, ink = _presence(place, is_own)
-    canvas.text(text, (left, y + 15), 17, ink, room=room)
-
-
-def _presence(place: Place, is_own: bool) -> tuple[str, Colour]:
-    if place.stand_in:
-        return "Away: a machine plays", theme.DANGER
-    if place.status is Status.MACHINE:
-        return kind_of(Player(place.name, place.kind)), theme.now.muted
+    style, square = LOOKS[lobby.game].narrator.styles[seat], rect.move_to(w=rect.h).inflate(-8, -8)
     if place.status is Status.OPEN:
-        return "Waiting for a guest…", theme.GOLD
+        canvas.marble(style, square.center, 44)
+    else:
+        own = chosen_face(place.face) or spare_face(seat)
+        face = machine_face(place.kind) if place.status is Status.MACHINE else own
+        draw_face(canvas, square, face, seat=style)
+    left, room = square.right + 12, rect.right - square.right - 22 - kept_free
+    ink = theme.now.faint if place.status is Status.OPEN else theme.now.text
+    canvas.text(place.name, (left, y - 0.56 * enlarged(23)), 23, ink, Weight.DISPLAY, room=room)
+    text, ink = _presence(place, is_own, GAMES[lobby.game])
+    canvas.text(text, (left, y + 0.85 * enlarged(17)), 17, ink, room=room)
+
+
+def _presence(place: Place, is_own: bool, game: Game) -> tuple[str, Colour]:
+    if place.stand_in:
+        return "Away: a machine plays", theme.now.danger
+    if place.status is Status.MACHINE:
+        return kind_of(Player(place.name, place.kind), game), theme.now.muted
+    if place.status is Status.OPEN:
+        return "Waiting for a guest…", theme.now.accent
     if place.status is Status.AWAY:
-        return "Dropped out", theme.DANGER
+        return "Dropped out", theme.now.danger
     if is_own:
-        return "At this screen", theme.GOOD
-    return "At the host’s screen" if place.kind == HUMAN else "Connected", theme.GOOD
+        return "At this screen", theme.now.good
+    return "At the host’s screen" if place.kind == HUMAN else "Connected", theme.now.good

@@ -22,7 +22,7 @@ class LanVictory(VictoryScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        guest, lobby, rematch = self._connection.guest, self._connection.lobby, self._buttons[0]
+        guest, lobby, rematch = self._connection.guest, self._connection.lobby, self._again
         stayed = [place for place in lobby.seats if place.status is Status.HERE]
         keen = [place.name for place in stayed if place.rematch]
         unsure = [place.name for place in stayed if not place.rematch]
@@ -32,12 +32,12 @@ class LanVictory(VictoryScene):
         elif not (lobby.yours or self._connection.hosting):
             rematch.refusal = "the players decide that: stay here to watch their next game"
         elif unsure and any(lobby.seats[seat].rematch for seat in lobby.yours):
-            note = f"Waiting for {all_of(unsure)} to choose Rematch"
+            note = f"Waiting for {all_of(unsure)} to choose Play again"
             rematch.refusal = note
         elif keen:
-            note = f"{all_of(keen)} would like a rematch"
-        at = (self._page.centerx, self._page.bottom + 24)
-        canvas.text(note, at, 21, theme.GOLD, align="centre", room=self._page.w)
+            note = f"{all_of(keen)} would like to play again"
+        at, room = rematch.rect.move(0, 16).midbottom, rematch.rect.w + 60
+        canvas.text(note, at, 19, theme.now.accent, align="centre", room=room)
 
     def _rematch(self) -> None:
         self._connection.guest.send(Rematch())

@@ -3,11 +3,15 @@
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from game.catalog import GAMES
 from game.core.errors import ParlourError
+from game.core.faces import face_of
 from game.core.words import counted, quoted, sentence
 from game.documents import Document, header_of, open_record
 from game.storage import folders, library
+from scenes.cast.drawing import draw_face
 from scenes.files import save_load
 from scenes.files.record_list import RecordList, RecordSummary
 from scenes.shell.dialog import NameDialog
@@ -16,7 +20,6 @@ from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS, styles_of
 from scenes.tables.table import AnyTable
-from scenes.tabletop.panels import kind_of
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, columns
@@ -113,12 +116,15 @@ class LibraryScene(Scene):
         told = match.result.reason if match.result else f"{counted(match.step, 'action')} so far"
         told = sentence(told) + " A practice game." * match.practice
         canvas.text(told, (side.centerx, side.y + 520), 20, muted, align="centre", room=side.w)
-        for seat, player in enumerate(match.setup.players):
-            row, column = divmod(seat, 2)
-            x, y, room = side.x + column * side.w / 2, side.y + 570 + 47 * row, side.w / 2 - 56
-            canvas.marble(styles_of(match.setup)[seat], (x + 18, y), 36)
-            canvas.text(player.name, (x + 46, y - 10), 19, weight=Weight.SEMIBOLD, room=room)
-            canvas.text(kind_of(player), (x + 46, y + 12), 15, muted, room=room)
+        places = columns(
+            FRect(side.x, side.y + 550, side.w, 0), max(4, len(match.setup.players)), 6
+        )
+        left_over = (places[-1].right - places[len(match.setup.players) - 1].right) / 2
+        for seat, place in zip(match.setup.seats, places, strict=False):
+            face = place.inflate(-8, 0).move(left_over, 0).move_to(h=place.w - 8)
+            draw_face(canvas, face, face_of(match.setup, seat), seat=styles_of(match.setup)[seat])
+            at, name = face.move(0, 22).midbottom, match.setup.name(seat)
+            canvas.text(name, at, 19, weight=Weight.DISPLAY, align="centre", room=place.w)
 
     def _list(self, chosen: Path | None = None) -> None:
         """Look in the folders again. Records that have not changed are not read again."""

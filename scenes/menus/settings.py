@@ -17,7 +17,7 @@ from scenes.ui.widget import Widget
 
 _NOTCHES = 20
 _LABELS = 270
-TEXT_SIZES = {1.0: "Normal", 1.125: "Large", 1.25: "Largest"}
+TEXT_SIZES = {1.0: "Normal", 1.25: "Medium", 1.5: "Large"}
 _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Quick", 4.0: "Very quick"}
 
 
@@ -39,6 +39,7 @@ class SettingsScene(Scene):
             "Text size": self._chooser("text_size", TEXT_SIZES),
             "Animations": self._chooser("animation_speed", _SPEEDS),
             "Motion": self._chooser("reduced_motion", {False: "Full", True: "Reduced"}),
+            "Remarks": self._chooser("remarks", {True: "On", False: "Off"}),
             "Sound": self._muted,
             "Effects": Slider(_NOTCHES, round(settings.effects * _NOTCHES), self._set_effects),
             "Music": Slider(_NOTCHES, round(settings.music * _NOTCHES), self._set_music),
@@ -47,7 +48,9 @@ class SettingsScene(Scene):
         self.form.fill([*self.rows.values(), self._done], self._display)
 
     def layout(self) -> None:
-        self._sheet = sheet = centred((920, 210 + 70 * len(self.rows)), self.canvas.area)
+        self._sheet = sheet = centred(
+            (760 + 320 * theme.now.text_size, 210 + 70 * len(self.rows)), self.canvas.area
+        )
         first = FRect(
             sheet.x + PADDING + _LABELS, sheet.y + 106, sheet.w - 2 * PADDING - _LABELS, 54
         )
@@ -76,7 +79,11 @@ class SettingsScene(Scene):
     def _chooser(self, setting: str, labels: Mapping[T, str]) -> Segments[T]:
         """A value that was typed into the file holds until another is chosen."""
         value = getattr(self.services.settings, setting)
-        labels = labels if value in labels else {**labels, value: str(value)}
+        labels = (
+            labels
+            if value in labels
+            else {**labels, value: f"{value:g}×" if isinstance(value, float) else str(value)}
+        )
         return Segments(labels, value, partial(self._change, setting))
 
     def _change(self, setting: str, value: object) -> None:

@@ -1,140 +1,156 @@
-"""The title scene: a card for each game, and the way back into the last one."""
+"""The title scene: the games on a shelf under the sign, and the other ways in."""
 
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from game.catalog import GAMES
-from game.core.game import Game
+from game.core.faces import Face, chosen_face, machine_face, spare_face
+from game.core.words import all_of
+from game.documents import header_of
 from game.storage.autosave import latest_autosave
+from game.storage.profiles import Person
+from scenes.cast.drawing import draw_face
+from scenes.cast.mood import Mood
 from scenes.files import save_load
-from scenes.files.browser import describe
-from scenes.menus.demo import Demo
+from scenes.menus.card_button import CardButton
+from scenes.menus.game_box import GameBox
+from scenes.menus.people import PeopleScene
 from scenes.menus.settings import SettingsScene
+from scenes.menus.sign import Sign
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
-from scenes.tables.tiles import image
-from scenes.ui import shapes, theme
+from scenes.ui import theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, columns, rows
+from scenes.ui.canvas import Canvas, centred, columns, enlarged, rows
 from scenes.ui.fonts import Weight
+from scenes.ui.inputs import Input
 
-_COLUMN = 560
-_SHELF = 546
+_WIDEST, _BOX_SHAPE, _CARD_WIDTH = 1840, 1.26, 520
+_PLANK = (138, 90, 50), (84, 52, 28)
 
 
-class GameCard(Button):
-    """A game's picture, name and one line about it."""
+class _PersonButton(Button):
+    """The face and name of whoever played last."""
 
-    def __init__(self, nav: Navigator, game: Game, number: int) -> None:
-        super().__init__(game.title, partial(nav.set_up, game), str(number))
-        self._game = game
-
-    def place(self, canvas: Canvas, rect: FRect) -> None:
-        self.rect = rect
-        self._frame = rect.inflate(-16, -16).move_to(w=min(250, 1.7 * (rect.h - 16)))
-        self._poster = poster(self._game, canvas.pixels(self._frame).size)
-        shapes.round_off(self._poster, canvas.px(11))
+    face = spare_face(0)
 
     def draw(self, canvas: Canvas) -> None:
-        lit = self.hovered or self.primary
-        fill = theme.now.button if self.hovered else theme.now.panel
-        canvas.panel(self.rect, fill, theme.GOLD if lit else theme.now.button_line, 18, 1 + lit)
-        canvas.sprite(self._poster, self._frame.center)
-        left = self._frame.right + 20
-        room, is_tall = self.rect.right - 20 - left, self.rect.h > 120
-        y = self.rect.centery - (34 if is_tall else 25)
-        canvas.text(
-            self.label, (left, y), 31 if is_tall else 26, weight=Weight.BOLD, room=room - 22
+        rect, now = self.rect, theme.now
+        pill = FRect(rect.x + rect.h / 2, rect.y + 8, rect.w - rect.h / 2, rect.h - 16)
+        canvas.panel(pill, now.hover if self.hovered else (*now.well, 190), None, 30)
+        draw_face(
+            canvas, rect.move_to(w=rect.h), self.face, Mood.PLEASED if self.hovered else Mood.CALM
         )
-        canvas.text(self.key or "", (left + room, y), 16, theme.now.muted, align="right")
-        canvas.paragraph(self._game.blurb, FRect(left, y + 17, room, 48), 17)
-
-
-def poster(game: Game, size: tuple[int, int]) -> pygame.Surface:
-    """The middle of a game's picture, at a size in pixels."""
-    whole = image(Path(str(files("scenes") / "posters" / f"{game.name}.png")))
-    if whole is None:
-        return pygame.Surface(size, pygame.SRCALPHA)
-    middle = pygame.Rect((0, 0), size).fit(whole.get_rect()).clip(whole.get_rect())
-    return pygame.transform.smoothscale(whole.subsurface(middle), size)
-
-
-class ContinueButton(Button):
-    """The Continue button, which says which game it will resume."""
-
-    about = ""
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        ink = theme.ON_GOLD if self.primary else theme.now.faint
-        x = self.rect.x + self.natural_width(canvas) - 26
-        canvas.text(self.about, (x, self.rect.centery), 18, ink, room=self.rect.right - 46 - x)
+        x, room = rect.x + rect.h + 14, rect.w - rect.h - 28
+        canvas.heading(self.label, (x, rect.centery - 0.55 * enlarged(28)), 28, room)
+        canvas.text("Not you?", (x, rect.centery + 0.9 * enlarged(19)), 19, now.muted, room=room)
 
 
 class TitleScene(Scene):
-    """The first screen: the games and the main menu, beside a demonstration."""
+    """The first screen."""
 
     def __init__(self, services: Services, nav: Navigator) -> None:
         super().__init__(services, nav)
-        self.demo = Demo(services.worker)
-        self._cards = [GameCard(nav, game, n) for n, game in enumerate(GAMES.values(), 1)]
-        self._continue = ContinueButton("Continue", self._resume, "C")
+        self.sign = Sign()
+        self._boxes = [
+            GameBox(game, partial(nav.set_up, game), str(number))
+            for number, game in enumerate(GAMES.values(), 1)
+        ]
+        self._continue = CardButton("Continue", "", None, self._resume, "C")
+        self._continue.primary = True
+        self._ways_in = [
+            CardButton("Join", "A game on another computer", "network", nav.find_games, "J"),
+            CardButton("Rankings", "Who is top, and who is next", "cup", nav.show_rankings, "R"),
+        ]
+        people = partial(PeopleScene, services, nav, self._change_person)
+        self._person = _PersonButton("", lambda: nav.push(people()), "P")
         self._buttons = [
-            Button("Join", nav.find_games, "J"),
             Button("Library", nav.show_library, "L"),
-            Button("Rankings", nav.show_rankings, "R"),
-            Button("Load", lambda: save_load.load_game(self), "Ctrl O"),
             Button("Settings", lambda: nav.push(SettingsScene(services, nav)), "S"),
+            Button("Load", lambda: save_load.load_game(self), "Ctrl O"),
             Button("Quit", nav.quit, "Ctrl Q"),
         ]
+        self._latest: Path | None = None
 
     def layout(self) -> None:
         area = self.canvas.area
-        self._page = page = centred((min(area.w - 120, 1680), 920), area)
-        self.demo.place(
-            self.canvas, FRect(page.x + _COLUMN + 40, page.y, page.w - _COLUMN - 40, page.h)
-        )
-        shelf, count = FRect(page.x, page.y + 178, _COLUMN, _SHELF), len(self._cards)
-        first = shelf.move_to(h=(shelf.h + 8) / count - 8)
-        for card, rect in zip(self._cards, rows(first, count, 8), strict=True):
-            card.place(self.canvas, rect)
-        self._continue.rect = FRect(page.x, shelf.bottom + 14, _COLUMN, 58)
-        strips = rows(FRect(page.x, page.bottom - 116, _COLUMN, 54), 2, 8)
-        places = (rect for strip in strips for rect in columns(strip, 3, 8))
+        page = centred((min(area.w - 96, _WIDEST), min(area.h - 48, 1100)), area)
+        self.sign.place(self.canvas, FRect(0, 0, 640, 0.2 * page.h).move_to(midtop=page.midtop))
+        corner = min(400, (page.w - 700) / 2)
+        self._person.rect = FRect(page.x, page.y + 26, corner, 116)
+        strips = rows(FRect(page.right - corner, page.y + 24, corner, 56), 2, 12)
+        places = (rect for strip in strips for rect in columns(strip, 2, 12))
         for one, rect in zip(self._buttons, places, strict=True):
             one.rect = rect
+        self._cards = page.move_to(h=0.17 * page.h).move_to(bottom=page.bottom - 16)
+        self._shelf = FRect(page.x - 24, self._cards.y - 0.135 * page.h, page.w + 48, 36)
+        slots = columns(page, len(self._boxes), 26)
+        height = min(_BOX_SHAPE * slots[0].w + 30, 0.45 * page.h)
+        for box, slot in zip(self._boxes, slots, strict=True):
+            box.place(self.canvas, slot.move_to(h=height).move_to(bottom=self._shelf.y + 10))
+        self._refresh()
 
     def shown(self) -> None:
-        self._latest = latest = latest_autosave()
-        self._continue.about = describe(latest) if latest else "no game in progress"
-        self._continue.refusal = None if latest else "there is no game in progress: pick a game"
-        self._continue.primary, self._cards[0].primary = bool(latest), not latest
-        home = self._continue if latest else self._cards[0]
-        self.form.fill([*self._cards, self._continue, *self._buttons], home)
-
-    def closed(self) -> None:
-        self.demo.stop()
+        self._latest = latest_autosave()
+        if self._latest:
+            self._continue.about, self._continue.picture = _game_in(self._latest)
+        self._refresh()
 
     def back(self) -> None:
         text = "Games in progress are kept, and Continue brings you back to the last one."
         self.nav.show_dialog("Quit Parlour?", text, ("Quit", self.nav.quit))
 
+    def handle(self, event: Input) -> None:
+        self.sign.stir()
+        super().handle(event)
+
     def update(self, seconds: float) -> bool:
-        return not (theme.now.is_still or self.services.window.hidden) and self.demo.update(seconds)
+        return not self.services.window.hidden and self.sign.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        page = self._page
         canvas.backdrop()
-        self.demo.table.draw(canvas)
-        canvas.text("Parlour", (page.x - 6, page.y + 56), 116, weight=Weight.BOLD)
-        canvas.text(
-            "Board games for everyone at the table", (page.x, page.y + 146), 27, theme.now.muted
-        )
+        self.sign.draw(canvas)
+        shelf, (top, front) = self._shelf, _PLANK
+        canvas.halo(shelf.inflate(-20, -12).move(0, 6), theme.BLACK, 26, 4)
+        canvas.plaque(shelf, front, None, 4)
+        canvas.panel(shelf.move_to(h=12), top, None, 4)
+        pointed = (box for box in self._boxes if box.hovered)
+        lit = next(pointed, self.form.focus)
+        for box in self._boxes:
+            box.is_lit = box is lit
+        words = lit.game.blurb if isinstance(lit, GameBox) else "Pick a game from the shelf."
+        at = (shelf.centerx, (shelf.bottom + self._cards.y) / 2)
+        canvas.text(words, at, 24, weight=Weight.SEMIBOLD, align="centre", room=shelf.w)
+
+    def _refresh(self) -> None:
+        person = self.services.profiles.people[0]
+        self._person.label, self._person.face = person.name, person.portrait
+        cards = [*[self._continue] * bool(self._latest), *self._ways_in]
+        strip = centred((min(self._cards.w, len(cards) * _CARD_WIDTH), self._cards.h), self._cards)
+        for card, rect in zip(cards, columns(strip, len(cards), 24), strict=True):
+            card.rect = rect
+        home = self._continue if self._latest else self._boxes[0]
+        self.form.move_focus(home)
+        self.form.fill([*self._boxes, *cards, self._person, *self._buttons], home)
+
+    def _change_person(self, person: Person) -> None:
+        self.services.profiles.bring_forward([person])
+        self.services.save_profiles()
+        self._refresh()
 
     def _resume(self) -> None:
         if self._latest:
             self.nav.open_file(self._latest)
+
+
+def _game_in(record: Path) -> tuple[str, Face | str]:
+    """A few words on a record, and the face of a rival in it, from its first line alone."""
+    header = header_of(record)
+    if not (header and header.seats and (game := GAMES.get(header.game.lower()))):
+        return "Your last game", "play"
+    rival = next((one for one in header.players if one.is_machine), header.players[-1])
+    face = chosen_face(header.faces.get(rival.name, "")) or spare_face(len(header.seats) - 1)
+    names = all_of([one.name for one in header.seats])
+    return f"{game.title} with {names}", machine_face(rival.kind) if rival.is_machine else face

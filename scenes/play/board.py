@@ -43,7 +43,7 @@ class BoardScene(Scene):
 
     The game changes first; the table then catches up, one frame at a time.
 
-    A subclass says how actions get played, and adds its buttons to `_main` and `_extras`.
+    A subclass says how actions get played, and adds its own buttons to `_extras`.
     """
 
     menu_title: str
@@ -74,11 +74,22 @@ class BoardScene(Scene):
             "Hand over", lambda: self._draw_curtain(self.hotseat.after_holder()), "P"
         )
         self._replay = Button("Replay", lambda: nav.replay(match, 0, playing=True), "R")
-        rules = Button("Rules", lambda: nav.show_rules(match.rules), "F1")
-        self._main = [[rules, Button("Menu", self.back, "Esc")]]
+        self._usual = [
+            Button("How to play", lambda: nav.show_rules(match.rules), "F1"),
+            self._replay,
+            *[Button("Flip the board", self.table.flip, "F")] * self.table.can_turn,
+        ]
+        self._shortcuts = list(self._usual)
+        """Buttons of the menu whose keys work at the board too."""
+        self.files: list[Button] = []
+        """The menu's buttons for saving and loading."""
         fail = partial(services.notices.show, tone=Tone.PROBLEM)
         self.hints = Hints(self.tabletop, services.worker, fail)
-        self._extras = [*[self.hints.buttons] * bool(match.setup.here), [self._replay]]
+        moves = [Button("Moves", self._toggle_moves, "L")] * (not self.tabletop.chat)
+        self._main = [Button("Menu", self._open_menu, "Esc"), *moves]
+        self._extras = [self.hints.request] * bool(match.setup.here)
+        self._main[0].takes_key = False  # Esc first puts down whatever is in hand
+        self.tabletop.company.play_sound = services.audio.play
         self._row = ControlRow(self.form)
         self._thought = 0.0
         """For how long a machine has kept the picture waiting."""
@@ -86,8 +97,11 @@ class BoardScene(Scene):
         """For how long the picture has been waiting for a curtain."""
 
     @abstractmethod
-    def menu_buttons(self) -> list[Button]:
+    def own_menu(self) -> list[Button]:
         """What the menu offers besides the usual."""
+
+    def menu_buttons(self) -> list[Button]:
+        return [*self._usual, *self.own_menu()]
 
     @abstractmethod
     def _play(self, seat: Seat, action: str) -> None:
@@ -119,10 +133,15 @@ class BoardScene(Scene):
             self._bell.update()
 
     def layout(self) -> None:
-        self.tabletop.place(self.canvas, self._main, self._extras)
+        buttons = [self._main], [self._extras] * bool(self._extras)
+        self.tabletop.place(self.canvas, *buttons, moves=self.services.settings.shows_moves)
         self._refresh()
 
     def shown(self) -> None:
+        company = self.tabletop.company
+        company.makes_remarks = self.services.settings.remarks
+        if not self._begun:
+            company.greet()
         self._begun = True
         self._refresh()
 
@@ -146,7 +165,7 @@ class BoardScene(Scene):
     def meaning_at(self, at: Vector2) -> Hashable:
         """The table and its controls mean something else in another turn, or to another offer."""
         match, narrator, widget = self.match, self.tabletop.narrator, self.form.widget_at(at)
-        if any(widget in line for line in (*self._main, *self._extras)):
+        if widget in (*self._main, *self._extras):
             return super().meaning_at(at)
         frame = match.frame(match.last_move(match.step), self.table.viewer)
         return super().meaning_at(at), narrator.turn(frame), narrator.question(frame), self.actor
@@ -158,19 +177,21 @@ class BoardScene(Scene):
             self._open_menu()
 
     def handle(self, event: Input) -> None:
+        self.tabletop.company.moods.stir()
         try:
             if event == Key("K") and self._awaits_machines and self.form.focus is self.table:
                 self._skipper.start()  # even where the wait is too short to deserve a button
             elif self._looked > _GLANCE and self._wants_to_go_on(event):
                 self._looked = self.table.reading_time
-            else:
-                super().handle(event)
+            elif not self.form.handle(event) and isinstance(event, Key):
+                self._shortcut(event.name)
         finally:
             self._refresh()
 
     def update(self, seconds: float) -> bool:
         pace = self.services.settings.animation_speed * (self._speed.value if self._watching else 1)
         changed = self._keep_skipping() if self._skipper.is_skipping else self._show(seconds * pace)
+        changed |= self.tabletop.liven(seconds)
         if self.hints.update() or self.table.frame is not self._refreshed:
             self._refresh()
             changed = True
@@ -194,7 +215,7 @@ class BoardScene(Scene):
             self.tabletop.draw_thinking(canvas, self._thought - _PROMPT, self._taken)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.tabletop.draw_warning(canvas)
+        self.tabletop.draw_above(canvas)
 
     def status(self) -> str:
         setup, waiting = self.match.setup, self.table.frame.waiting
@@ -220,6 +241,17 @@ class BoardScene(Scene):
         if not self.caught_up:
             self.tabletop.advance()
         self._refresh()
+
+    def _shortcut(self, key: str) -> None:
+        if key == "Esc":
+            self.back()
+        elif not isinstance(self.form.focus, Field) or key.startswith(("Ctrl", "F1")):
+            any(one.shortcut(key) for one in (*self._shortcuts, *self.files))
+
+    def _toggle_moves(self) -> None:
+        self.services.settings.shows_moves ^= True
+        self.services.save_settings()
+        self.layout()
 
     def _wants_to_go_on(self, event: Input) -> bool:
         if isinstance(event, Press):
@@ -313,6 +345,7 @@ class BoardScene(Scene):
                 break
             self.tabletop.advance()
         self.table.finish()
+        self.tabletop.company.leap_to(self.tabletop.step)
         return self.table.update(0)
 
     def _undoers(self) -> tuple[Seat, ...]:
@@ -345,7 +378,7 @@ class BoardScene(Scene):
         if self._watching:
             return [self._speed, *self._skipper.buttons()]
         is_shared = self.hotseat.is_held and self.tabletop.chat is not None
-        return [*[self._hand_over] * is_shared, *self.table.controls()]
+        return [*[self._hand_over] * is_shared, *self.hints.controls(), *self.table.controls()]
 
     def _refresh(self) -> None:
         """Make the table and the buttons fit the game as it stands."""
@@ -357,9 +390,8 @@ class BoardScene(Scene):
         self._replay.refusal = None if self.match.step else "there are no moves to replay yet"
         controls = self._controls()
         self._taken = self._row.line_up(controls, self.canvas, self.tabletop.control_strip)
-        buttons = [one for line in self._main for one in line]
-        widgets = [self.table, *controls, *self.table.fittings(), *buttons, *self.tabletop.panels]
-        self.form.fill([*widgets, *(one for line in self._extras for one in line)], self.table)
+        beside = [*self.table.fittings(), *self._main, *self.tabletop.panels, *self._extras]
+        self.form.fill([self.table, *controls, *beside], self.table)
 
     def _is_current(self) -> bool:
         """Whether the table shows the game as it stands, but for any chat."""

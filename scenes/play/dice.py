@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.rolloff import OrderRoll, RollOff, highest
 from game.core.rules import Event
 from scenes.play.board import BoardScene
+from scenes.shell.dialog import draw_sheet
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.tables.catalog import styles_of
@@ -103,12 +104,11 @@ class DiceScene(Scene):
         sheet, felt, settled = self._sheet, self._felt, self.settled
         done = settled and self.throw is self._throws[-1]
         self._button.label, self._button.primary = "Play" if done else "Skip", done
-        canvas.panel(sheet, line=theme.now.button_line, radius=22)
-        canvas.text(self._title, (felt.x + 8, sheet.y + 50), 32, weight=Weight.BOLD)
+        draw_sheet(canvas, sheet, self._title)
         self._tray.draw(canvas, felt, _DIE, self._time / ROLL_SECONDS)
         at, room = (felt.x + 8, self._button.rect.centery), self._button.rect.x - felt.x - 24
         if settled:
-            canvas.text(self.throw.verdict, at, 28, theme.GOLD, Weight.SEMIBOLD, room=room)
+            canvas.text(self.throw.verdict, at, 32, theme.now.text, Weight.DISPLAY, room=room)
         else:
             canvas.text("Rolling…", at, 24, theme.now.muted)
 

@@ -11,7 +11,7 @@ from scenes.tables.table import Sketch
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
 from scenes.ui.button import Button
-from scenes.ui.widget import Refused
+from scenes.ui.widget import Refused, Widget
 
 
 class Hints:
@@ -23,10 +23,8 @@ class Hints:
     def __init__(
         self, tabletop: Tabletop, worker: WorkerClient, fail: Callable[[str], object]
     ) -> None:
-        self._request = Button("Hint", self._ask_if_agreed, "H")
-        self._play = Button("Play it", self._follow)
-        self._play.longest_label = "Play it   H"  # as the key passes from one to the other
-        self.buttons = [self._request, self._play]
+        self.request = Button("Hint", self._ask_if_agreed, "H")
+        self._play = Button("Play it", self._follow, "H")
         self._tabletop, self._table, self._worker, self._fail = (
             tabletop,
             tabletop.table,
@@ -43,10 +41,14 @@ class Hints:
     def is_pending(self) -> bool:
         return self._asked is not None
 
+    def controls(self) -> list[Widget]:
+        is_ready = self._table.sketch and self.is_untouched and self._table.seat is not None
+        return [self._play] if is_ready else []
+
     def status(self) -> str:
         table = self._table
         if self._asked:
-            return "The master is thinking…"
+            return "Owl is thinking of a hint…"
         if not (table.sketch and self.is_untouched):
             return ""
         return f"Hint: {self._tabletop.narrator.describe(table.frame.view, table.sketch.action)}"
@@ -60,7 +62,7 @@ class Hints:
             self._table.suggest(Sketch(asked.result(), theme.ADVICE))
             self._table.play_sound("turn")
         except ParlourError as error:
-            self._fail(f"The master could not give a hint: {error.cause}")
+            self._fail(f"Owl could not give a hint: {error.cause}")
         return True
 
     def refresh(self) -> None:
@@ -70,11 +72,10 @@ class Hints:
         if has_moved or self._decision != self._decision_on_show():
             self.drop()
         why = self.why_forbidden or (table.why_idle if table.seat is None else None)
-        why = why or ("the master is still thinking" if self._asked else None)
+        why = why or ("Owl is still thinking" if self._asked else None)
         is_ready = bool(table.sketch and self.is_untouched)
-        self._request.refusal = why or ("the hint is on the board" if is_ready else None)
-        self._play.refusal = why or (None if is_ready else "ask for a hint first")
-        self._request.key, self._play.key = (None, "H") if is_ready else ("H", None)
+        self.request.refusal = why or ("the hint is on the board" if is_ready else None)
+        self.request.key = None if is_ready else "H"
 
     def drop(self) -> None:
         if self._asked:

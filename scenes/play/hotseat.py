@@ -4,8 +4,10 @@ from collections.abc import Callable, Hashable
 
 from pygame import FRect
 
+from game.core.faces import face_of
 from game.core.frame_source import AnyFrameSource
 from game.core.setup import Seat
+from scenes.cast.drawing import draw_face
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.tables.catalog import styles_of
@@ -99,6 +101,7 @@ class CurtainScene(Scene):
     ) -> None:
         super().__init__(services, nav)
         self.seat, self._menu = seat, menu
+        self._face = face_of(match.setup, seat)
         self._name, self._style = match.setup.name(seat), styles_of(match.setup)[seat]
 
         def lift() -> None:
@@ -112,19 +115,19 @@ class CurtainScene(Scene):
         self.form.fill(self._buttons, self._buttons[1])
 
     def layout(self) -> None:
-        self._sheet = sheet = centred((720, 440), self.canvas.area)
-        self._buttons[0].rect = FRect(sheet.x + 120, sheet.bottom - 100, 170, 60)
-        self._buttons[1].rect = FRect(sheet.x + 304, sheet.bottom - 100, 296, 60)
+        self._sheet = sheet = centred((760, 540), self.canvas.area)
+        self._buttons[0].rect = FRect(sheet.x + 140, sheet.bottom - 100, 170, 60)
+        self._buttons[1].rect = FRect(sheet.x + 324, sheet.bottom - 100, 296, 60)
 
     def back(self) -> None:
         self._menu()
 
     def draw(self, canvas: Canvas) -> None:
         (x, top), room = self._sheet.midtop, self._sheet.w - 60
-        canvas.panel(self._sheet, line=self._style.colour, radius=22, thickness=3)
-        canvas.marble(self._style, (x, top + 100), 104)
+        canvas.panel(self._sheet, line=self._style.colour, radius=26, thickness=5)
+        draw_face(canvas, FRect(x - 110, top + 40, 220, 220), self._face, seat=self._style)
         title = f"Over to {self._name}"
-        canvas.text(title, (x, top + 208), 44, weight=Weight.BOLD, align="centre", room=room)
+        canvas.text(title, (x, top + 312), 50, weight=Weight.DISPLAY, align="centre", room=room)
         canvas.text(
-            "Everyone else, please look away.", (x, top + 266), 22, theme.now.muted, align="centre"
+            "Everyone else, please look away.", (x, top + 376), 22, theme.now.muted, align="centre"
         )

@@ -45,19 +45,28 @@ class LocalBoard(BoardScene):
         self._autosave.save()
         self._undo = Button("Undo", self._undo_move, "Ctrl Z")
         self._redo = Button("Redo", self._redo_move, "Ctrl Y")
-        self._main[:0] = [[self._undo, self._redo], self._filing_buttons()]
+        self._extras += [self._undo] * bool(match.setup.here)
+        self.files = [
+            Button("Save", lambda: save_load.save_game(self, match), "Ctrl S"),
+            Button("Load", lambda: save_load.load_game(self), "Ctrl O"),
+        ]
         if GAMES[match.setup.game].notation:
-            self._extras += [
-                [Button("Save position", lambda: save_load.save_position(self, match), "Ctrl E")],
-                [Button("Load position", lambda: save_load.load_text(self, "position"), "Ctrl I")],
-                [Button("Load steps", lambda: save_load.load_text(self, "steps"), "Ctrl L")],
+            self.files += [
+                Button("Save position", lambda: save_load.save_position(self, match), "Ctrl E"),
+                Button("Save steps", lambda: save_load.save_steps(self, match), "Ctrl D"),
+                Button("Load position", lambda: save_load.load_position(self), "Ctrl I"),
+                Button("Watch saved steps", lambda: save_load.load_steps(self), "Ctrl L"),
             ]
+        self._shortcuts += [self._redo]
 
-    def menu_buttons(self) -> list[Button]:
+    def own_menu(self) -> list[Button]:
         host = Button("Host on the network", self._host, "N")
         seats = Button("Change players", self._open_seats, "T")
         host.refusal = seats.refusal = None if self.match.waiting else "the game is over"
-        return [*self._filing_buttons(), seats, host]
+        return [self._redo, seats, host]
+
+    def restart(self) -> None:
+        self.nav.play(GAMES[self.match.setup.game].start(self.match.setup))
 
     def closed(self) -> None:
         super().closed()
@@ -72,12 +81,6 @@ class LocalBoard(BoardScene):
         self._run_ahead()
         self._machines.think()
         return super().update(seconds)
-
-    def _filing_buttons(self) -> list[Button]:
-        return [
-            Button("Save", lambda: save_load.save_game(self, self.match), "Ctrl S"),
-            Button("Load", lambda: save_load.load_game(self), "Ctrl O"),
-        ]
 
     def _open_seats(self) -> None:
         self.nav.replace(1, SeatsScene(self.services, self.nav, self.match.setup, self._reseat))

@@ -1,6 +1,8 @@
 """The menu over a game in progress."""
 
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol, runtime_checkable
 
 from pygame import FRect
 
@@ -12,10 +14,12 @@ from scenes.shell.dialog import PADDING, draw_sheet
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.tabletop.tabletop import Tabletop
+from scenes.ui import theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, rows
+from scenes.ui.canvas import Canvas, centred, columns, rows
+from scenes.ui.inputs import Input, Key
 
-_ROW, _GAP = 56, 12
+_ROW, _GAP, _COLUMN = 64, 12, 360
 
 
 class Pausable(Protocol):
@@ -23,6 +27,7 @@ class Pausable(Protocol):
 
     menu_title: str
     tabletop: Tabletop
+    files: list[Button]
 
     @property
     def match(self) -> AnyFrameSource: ...
@@ -37,37 +42,86 @@ class Pausable(Protocol):
     def leave(self) -> None: ...
 
 
-class PauseScene(Scene):
-    """The menu that Esc opens over a board."""
+@runtime_checkable
+class Restartable(Protocol):
+    """A board whose game this window alone can begin again."""
+
+    def restart(self) -> None: ...
+
+
+class MenuSheet(Scene):
+    """A title over columns of buttons."""
 
     overlay = True
 
-    def __init__(self, services: Services, nav: Navigator, board: Pausable) -> None:
+    def __init__(
+        self, services: Services, nav: Navigator, title: str, buttons: Sequence[Sequence[Button]]
+    ) -> None:
         super().__init__(services, nav)
+        self._title, self._columns = title, buttons
+        self.form.fill([one for column in buttons for one in column], buttons[0][0])
+
+    def layout(self) -> None:
+        count, longest = len(self._columns), max(map(len, self._columns))
+        width = count * (_COLUMN * (1 + theme.now.text_size) / 2 + 24) - 24
+        size = (width + 2 * PADDING, 136 + longest * (_ROW + _GAP))
+        self._sheet = sheet = centred(size, self.canvas.area)
+        tops = columns(FRect(sheet.x + PADDING, sheet.y + 110, width, _ROW), count, 24)
+        for column, top in zip(self._columns, tops, strict=True):
+            for one, rect in zip(column, rows(top, len(column), _GAP), strict=True):
+                one.rect = rect
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_sheet(canvas, self._sheet, self._title)
+
+
+class PauseScene(MenuSheet):
+    """The menu that Esc opens over a board. Files are on a sheet of their own."""
+
+    def __init__(self, services: Services, nav: Navigator, board: Pausable) -> None:
         self._board = board
         resign = Button("Resign", self._ask_to_resign)
         if self._resigner() is None:
             resign.refusal = "a player resigns on their own turn"
-        self._buttons = [
-            Button("Resume", self.back, "Esc", primary=True),
-            Button("How to play", lambda: nav.show_rules(board.match.rules), "F1"),
-            *board.menu_buttons(),
+        first = [Button("Resume", self.back, "Esc", primary=True)]
+        if isinstance(board, Restartable):
+            first.append(Button("Restart", partial(self._ask_to_restart, board.restart), "A"))
+        first += [
             Button("Settings", lambda: nav.push(SettingsScene(services, nav)), "S"),
             resign,
             Button("Main menu", board.leave, "M"),
             Button("Quit Parlour", nav.quit, "Ctrl Q"),
         ]
-        self.form.fill(self._buttons, self._buttons[0])
+        second = list(map(self._closing, board.menu_buttons()))
+        self._files = list(map(self._closing, board.files))
+        if len(self._files) > 1:
+            second.append(Button("Save and load…", self._open_files, "L"))
+        else:
+            second += self._files
+        super().__init__(services, nav, board.menu_title, [first, second])
 
-    def layout(self) -> None:
-        count = len(self._buttons)
-        self._sheet = sheet = centred((460, 128 + count * (_ROW + _GAP)), self.canvas.area)
-        first = FRect(sheet.x + PADDING, sheet.y + 102, sheet.w - 2 * PADDING, _ROW)
-        for one, rect in zip(self._buttons, rows(first, count, _GAP), strict=True):
-            one.rect = rect
+    def handle(self, event: Input) -> None:
+        if not (isinstance(event, Key) and any(one.shortcut(event.name) for one in self._files)):
+            super().handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_sheet(canvas, self._sheet, self._board.menu_title)
+    def _open_files(self) -> None:
+        back = Button("Back", lambda: self.nav.close(self.nav.top), "Esc")
+        self.nav.push(MenuSheet(self.services, self.nav, "Save and load", [[*self._files, back]]))
+
+    def _closing(self, button: Button) -> Button:
+        """A twin of one of the board's buttons, which first puts the menu away."""
+
+        def press() -> None:
+            self.nav.close(self)
+            button.action()
+
+        twin = Button(button.label, press, button.key)
+        twin.refusal = button.refusal
+        return twin
+
+    def _ask_to_restart(self, restart: Callable[[], object]) -> None:
+        text = "The same players begin a new game. This one is kept in the library."
+        self.nav.show_dialog("Start again?", text, ("Restart", restart))
 
     def _resigner(self) -> Seat | None:
         """The person whose turn it is, or else the only person still playing."""

@@ -1,33 +1,36 @@
-"""The victory scene: the ranking, and the story of the game in charts."""
+"""The victory scene: the podium, with the move of the game playing beside it."""
+
+from random import Random
 
 from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.match import AnyMatch
-from game.core.setup import Seat
 from game.core.words import sentence
 from game.storage.rankings import why_unrated
+from scenes.cast.chatter import parting_words
+from scenes.cast.drawing import draw_speech
+from scenes.play.podium import Podium
+from scenes.play.results import ResultsScene
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
+from scenes.study.highlights import HighlightsScene
 from scenes.study.review import review_button
 from scenes.tables.catalog import LOOKS
-from scenes.tables.narrator import Feat
-from scenes.tabletop.panels import kind_of
+from scenes.tabletop.clip_player import ClipPlayer
+from scenes.tabletop.highlights import move_of_the_game
 from scenes.tabletop.tabletop import headline
-from scenes.ui import shapes, theme
+from scenes.ui import furniture, shapes, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, columns, rows
-from scenes.ui.chart import Tally, draw_chart, draw_tally
+from scenes.ui.canvas import Canvas, centred, columns, pitch, rows
 from scenes.ui.confetti import Confetti
 from scenes.ui.fonts import Weight
 
-_PLACES = ("1st", "2nd", "3rd")
-_FEATS_HEIGHT = 130
-_MOST_WITH_FEATS = 6
+_BUTTON, _FIGURE, _MOST_FIGURES = 64, 21, 4
 
 
 class VictoryScene(Scene):
-    """The screen after a game: places, feats, charts and what to do next."""
+    """The screen after a game: who won, its best move, and what to do next."""
 
     def __init__(
         self, services: Services, nav: Navigator, match: AnyMatch, *, took_part: bool = True
@@ -37,47 +40,63 @@ class VictoryScene(Scene):
         self.news = services.count(match) if took_part else {}
         """What the game did to each person's ranking."""
         self.match, self.result, self.game = match, match.result, match.setup.game
-        narrator = LOOKS[match.setup.game].narrator(match.rules)
-        frames = [match.frame(step, None) for step in range(match.step + 1)]
-        self._styles = narrator.styles
-        self._charts = narrator.charts(frames)
-        self._feats = narrator.feats(frames) if len(match.setup.players) <= _MOST_WITH_FEATS else []
-        self._standings = [narrator.final_standing(frames, seat) for seat in match.setup.seats]
-        self.ranking: list[tuple[str, Seat]] = []
-        for tied in self.result.ranks:
-            place = len(self.ranking) + 1
-            label = _PLACES[place - 1] if place <= len(_PLACES) else f"{place}th"
-            self.ranking += [(label, seat) for seat in tied]
-        ranked = [seat for _, seat in self.ranking]
-        self.ranking += [("–", seat) for seat in match.setup.seats if seat not in ranked]
-        colours = [self._styles[seat].colour for seat in ranked[:1]]
-        self._confetti = Confetti([theme.GOLD, theme.now.text, *colours])
-        if not ranked or theme.now.is_still:
+        setup, self._narrator = match.setup, LOOKS[match.setup.game].narrator(match.rules)
+        feats = self._narrator.feats([match.frame(step, None) for step in range(match.step + 1)])
+        self.figures = [(setup.name(seat), news) for seat, news in self.news.items()]
+        self.figures += [(one.title, f"{one.figure}  ·  {setup.name(one.seat)}") for one in feats]
+        del self.figures[_MOST_FIGURES:]
+        clip = move_of_the_game(match)
+        self.player = ClipPlayer(match, clip) if clip else None
+        self.speech = (
+            parting_words(setup, self.result, Random()) if services.settings.remarks else None
+        )
+        self._confetti = Confetti([theme.GOLD, *(one.colour for one in theme.SEATS)])
+        if not self.result.ranks or theme.now.is_still:
             self._confetti.finish()
-        services.audio.play("fanfare" if ranked else "leave")
+        services.audio.play("fanfare" if self.result.ranks else "leave")
+        self._again = Button("Play again", self._rematch, "Enter", primary=True)
+        highlights = Button(
+            "Highlights", lambda: nav.push(HighlightsScene(services, nav, match)), "H"
+        )
+        highlights.refusal = None if clip else "there were no moves"
+        self._on_paper = [
+            highlights,
+            Button("Charts", lambda: nav.push(ResultsScene(services, nav, match, self.news)), "C"),
+        ]
         self._buttons = [
-            Button("Rematch", self._rematch, "Enter", primary=True),
-            Button("New game", lambda: nav.set_up(GAMES[match.setup.game]), "N"),
+            Button("Menu", self.back, "Esc"),
+            Button("New game", lambda: nav.set_up(GAMES[setup.game]), "N"),
             Button("Replay", lambda: nav.replay(match, 0, playing=True), "R"),
             review_button(nav, match),
-            Button("Menu", self.back, "Esc"),
         ]
-        self.form.fill(self._buttons, self._buttons[0])
+        players = [self.player] if self.player else []
+        self.form.fill([*players, *self._on_paper, *self._buttons, self._again], self._again)
 
     def layout(self) -> None:
-        self._page = page = centred((1440, 900), self.canvas.area)
-        self._plot = FRect(page.x + 584, page.y + 200, page.w - 584, 620)
-        count, room = len(self.ranking), self._plot.h - _FEATS_HEIGHT * bool(self._feats)
-        first = FRect(page.x, self._plot.y, 560, min(170, room / count - 10))
-        self._ranks = rows(first, count, 10)
-        top = self._ranks[-1].bottom + 10
-        self._boasts = FRect(page.x, top, first.w, self._plot.bottom - top)
-        # Confetti falls over all of the page, so it is flattened into one sprite to repaint.
-        self._picture = shapes.opaque(self.canvas.size)
-        self._draw_page(Canvas(self._picture))
-        strip = FRect(0, 0, 1240, 60).move_to(midbottom=page.midbottom)
+        area = self.canvas.area
+        page = centred((min(area.w - 80, 1840), min(area.h - 64, 1080)), area)
+        foot = page.move_to(h=_BUTTON).move_to(bottom=page.bottom)
+        body = page.move_to(h=foot.y - page.y - 28)
+        self._sheet = sheet = body.move_to(w=0.37 * page.w).move_to(right=page.right)
+        self._stage = body.move_to(w=sheet.x - page.x - 32)
+        self._again.rect = foot.move_to(x=sheet.x, w=sheet.w)
+        strip = foot.move_to(w=self._stage.w)
         for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 16), strict=True):
             one.rect = rect
+        inner = sheet.inflate(-56, -48)
+        strip = inner.move_to(h=54).move_to(bottom=inner.bottom)
+        for one, rect in zip(self._on_paper, columns(strip, 2, 12), strict=True):
+            one.rect = rect
+        line = pitch(_FIGURE) + 14
+        first = FRect(inner.x, strip.y - 10 - line * len(self.figures), inner.w, line)
+        self._lines = rows(first, len(self.figures), 0)
+        if self.player:
+            self.player.place(
+                self.canvas, FRect(inner.x, inner.y + 48, inner.w, first.y - inner.y - 52 - line)
+            )
+        # Confetti falls over all of the page, so it is flattened into one sprite to repaint.
+        self._picture = shapes.opaque(self.canvas.size)
+        self.draw_page(Canvas(self._picture))
 
     def skip(self) -> None:
         self._confetti.finish()
@@ -86,75 +105,54 @@ class VictoryScene(Scene):
         self.nav.show_title()
 
     def update(self, seconds: float) -> bool:
-        return self._confetti.update(seconds)
+        speed = self.services.settings.animation_speed
+        return self._confetti.update(seconds) | bool(
+            self.player and self.player.update(seconds * speed)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(self._picture, (0, 0))
 
     def draw_above(self, canvas: Canvas) -> None:
-        self._confetti.draw(canvas)
+        self._confetti.draw(canvas, self._sheet.x)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        """All that stands still."""
+        stage, setup = self._stage, self.match.setup
+        room = FRect(stage.x, stage.y + 200, stage.w, stage.h - 200)
+        podium = Podium(setup, self.result, self._narrator.styles, room)
+        canvas.backdrop()
+        if self.result.ranks and not theme.now.is_plain:
+            centre = podium.faces[self.result.ranks[0][0]].center
+            canvas.sprite(furniture.rays(canvas.px(1300)), centre)
+        canvas.gilded(headline(setup, self.result), (stage.centerx, stage.y + 58), 104, stage.w)
+        unrated = why_unrated(self.match) if setup.people else None
+        reason = " ".join(map(sentence, filter(None, (self.result.reason, unrated))))
+        words = FRect(stage.x, stage.y + 122, stage.w, 70)
+        canvas.paragraph(reason, words, 24, theme.now.text, is_centred=True)
+        podium.draw(canvas)
+        if self.speech:
+            draw_speech(canvas, self.speech.text, *podium.room_to_speak(self.speech.seat))
+        with theme.on_paper():
+            self._draw_sheet(canvas)
+
+    def _draw_sheet(self, canvas: Canvas) -> None:
+        sheet, now = self._sheet, theme.now
+        canvas.panel(sheet, line=now.button_line, radius=26, thickness=2)
+        canvas.heading("Move of the game", (sheet.x + 28, sheet.y + 42), 34, sheet.w - 56)
+        if self.player:
+            at, caption = (
+                self.player.rect.move(0, 4 + pitch(_FIGURE) / 2).midbottom,
+                self.player.clip.caption,
+            )
+            canvas.text(caption, at, _FIGURE, weight=Weight.BOLD, align="centre", room=sheet.w - 40)
+        else:
+            canvas.text("Nobody made a move.", sheet.center, 22, now.muted, align="centre")
+        for (label, figure), line in zip(self.figures, self._lines, strict=True):
+            canvas.rule(line.x, line.y, line.w)
+            taken = canvas.text(label, line.midleft, _FIGURE, now.muted, room=0.45 * line.w)
+            look = (_FIGURE, now.good if "+" in figure else now.text, Weight.BOLD)
+            canvas.text(figure, line.midright, *look, align="right", room=line.w - taken - 12)
 
     def _rematch(self) -> None:
         self.nav.play(GAMES[self.match.setup.game].rematch(self.match))
-
-    def _draw_page(self, canvas: Canvas) -> None:
-        page, winner = self._page, self.result.winner
-        canvas.backdrop()
-        title, emblem = headline(self.match.setup, self.result), 0 if winner is None else 112
-        width = min(page.w - emblem, canvas.measure(title, 80, Weight.BOLD))
-        left = page.centerx - (width + emblem) / 2
-        if winner is not None:
-            canvas.marble(self._styles[winner], (left + 42, page.y + 56), 84)
-        canvas.text(title, (left + emblem, page.y + 56), 80, weight=Weight.BOLD, room=width + 2)
-        unrated = why_unrated(self.match) if self.match.setup.people else None
-        reason = " ".join(map(sentence, filter(None, (self.result.reason, unrated))))
-        canvas.text(
-            reason, (page.centerx, page.y + 140), 26, theme.now.muted, align="centre", room=page.w
-        )
-        for (place, seat), rect in zip(self.ranking, self._ranks, strict=True):
-            self._draw_rank(canvas, rect, place, seat)
-        for feat, rect in zip(
-            self._feats, columns(self._boasts, len(self._feats) or 1, 10), strict=False
-        ):
-            self._draw_feat(canvas, rect, feat)
-        for chart, rect in zip(self._charts, _tiled(self._plot, len(self._charts)), strict=True):
-            canvas.panel(rect)
-            inner = rect.inflate(-0.06 * rect.h - 18, -0.075 * rect.h)
-            if isinstance(chart, Tally):
-                draw_tally(canvas, chart, inner)
-            else:
-                draw_chart(canvas, chart, inner)
-
-    def _draw_feat(self, canvas: Canvas, rect: FRect, feat: Feat) -> None:
-        (x, y), room = rect.center, rect.w - 24
-        canvas.panel(rect)
-        if rect.h > 2 * _FEATS_HEIGHT - 30:
-            canvas.marble(self._styles[feat.seat], (x, y - 62), 56)
-            y += 34
-        canvas.text(feat.title, (x, y - 36), 18, theme.now.muted, align="centre", room=room)
-        canvas.text(feat.figure, (x, y), 32, weight=Weight.BOLD, align="centre", room=room)
-        name = self.match.setup.name(feat.seat)
-        canvas.text(name, (x, y + 36), 19, theme.now.muted, align="centre", room=room)
-
-    def _draw_rank(self, canvas: Canvas, rect: FRect, place: str, seat: Seat) -> None:
-        player, standing, y = self.match.setup.players[seat], self._standings[seat], rect.centery
-        top = place == _PLACES[0]
-        canvas.panel(rect, line=theme.GOLD if top else theme.now.line, thickness=1 + top)
-        ink = theme.GOLD if top else theme.now.muted
-        canvas.text(place, (rect.x + 50, y), 28, ink, Weight.BOLD, align="centre")
-        canvas.marble(self._styles[seat], (rect.x + 122, y), 50)
-        x, edge = rect.x + 164, rect.right - 24
-        taken = canvas.text(standing.score, (edge, y - 14), 20, align="right") + 12
-        canvas.text(player.name, (x, y - 14), 26, weight=Weight.SEMIBOLD, room=edge - x - taken)
-        ink = theme.GOOD if "+" in self.news.get(seat, "") else theme.now.muted
-        about = self.news.get(seat) or kind_of(player)
-        room = edge - x - 12 - canvas.text(about, (x, y + 17), 18, ink, room=edge - x)
-        canvas.text(standing.detail, (edge, y + 17), 18, theme.now.muted, align="right", room=room)
-
-
-def _tiled(area: FRect, count: int) -> list[FRect]:
-    """Room for some charts: the last has the whole width, and any others share a row above it."""
-    if count < 2:
-        return [area] * count
-    upper, lower = rows(area.move_to(h=(area.h - 10) / 2), 2, 10)
-    return [*columns(upper, count - 1, 10), lower]

@@ -11,7 +11,6 @@ from scenes.ui import button, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, pitch
 from scenes.ui.field import Field
-from scenes.ui.fonts import Weight
 from scenes.ui.widget import Refused
 
 PADDING = 40
@@ -21,9 +20,8 @@ _TEXT = 22
 
 def draw_sheet(canvas: Canvas, rect: FRect, title: str) -> None:
     """The panel that every overlay stands on, with its heading."""
-    canvas.panel(rect, line=theme.now.button_line, radius=22)
-    at = (rect.x + PADDING, rect.y + 56)
-    canvas.text(title, at, 32, weight=Weight.BOLD, room=rect.w - 2 * PADDING)
+    canvas.panel(rect, line=theme.now.button_line, radius=26, thickness=3)
+    canvas.heading(title, (rect.x + PADDING, rect.y + 56), 40, rect.w - 2 * PADDING)
 
 
 def line_up(buttons: list[Button], canvas: Canvas, sheet: FRect) -> None:

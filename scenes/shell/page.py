@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from scenes.ui.canvas import Canvas, centred
-from scenes.ui.fonts import Weight
 
 _GAP = 20
 
@@ -24,6 +23,6 @@ class Page:
 
     def draw(self, canvas: Canvas, title: str) -> None:
         canvas.backdrop()
-        canvas.text(title, self.heading.midleft, 64, weight=Weight.BOLD)
+        canvas.heading(title, self.heading.midleft, 64)
         canvas.panel(self.main)
         canvas.panel(self.side)

@@ -17,6 +17,7 @@ from game.core.rules import AnyRules
 from game.core.setup import Seat
 from game.documents import Document
 from scenes.shell.services import Services
+from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Form
@@ -111,7 +112,7 @@ class Scene(ABC):
     """
 
     overlay = False
-    """Whether the scene beneath shows through, dimmed and still."""
+    """Whether it is a sheet of paper, round which the scene beneath shows dimmed and still."""
     game: str | None = None
     """The game that it is about, which chooses the music."""
     notice_floor: float | None = None
@@ -173,6 +174,7 @@ class Scene(ABC):
         """Draw what lies over them."""
 
     def paint(self, canvas: Canvas, *, keyboard: bool) -> None:
-        self.draw(canvas)
-        self.form.draw(canvas, keyboard=keyboard)
-        self.draw_above(canvas)
+        with theme.on_paper(wanted=self.overlay):
+            self.draw(canvas)
+            self.form.draw(canvas, keyboard=keyboard)
+            self.draw_above(canvas)

@@ -22,12 +22,13 @@ class HighlightsScene(Scene):
         self.match, self.game = match, match.setup.game
         self.tabletop = Reel(match, clips)
         self.table = self.tabletop.table
-        self.table.play_sound, self.table.focusable = services.audio.play, False
+        self.table.play_sound = self.tabletop.company.play_sound = services.audio.play
+        self.table.focusable = False
         self.table.why_idle = "these are the highlights: go back to play"
         self._again = Button("Watch again", self._restart, "Space", primary=True)
         self._buttons = [
-            self._again,
             Button("Save as GIF", lambda: save_load.export_highlights(self, match, clips), "G"),
+            self._again,
             Button("Back", self.back, "Esc"),
         ]
 
@@ -36,7 +37,7 @@ class HighlightsScene(Scene):
         return not self.tabletop.is_over
 
     def layout(self) -> None:
-        self.tabletop.place(self.canvas, [[one] for one in self._buttons])
+        self.tabletop.place(self.canvas, [self._buttons[2:]], [self._buttons[:2]], moves=False)
         self._refresh()
 
     def obstacles(self) -> list[Obstacle]:
@@ -55,7 +56,7 @@ class HighlightsScene(Scene):
         self.tabletop.draw(canvas, self.tabletop.whose_turn())
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.tabletop.draw_warning(canvas)
+        self.tabletop.draw_above(canvas)
 
     def _restart(self) -> None:
         self.tabletop.restart()

@@ -47,7 +47,8 @@ class ReplayScene(Scene):
         self.tabletop = Tabletop(match, step, self.seek, viewer)
         self.tabletop.lists_future = self.tabletop.moves.follows_arrows = True
         self.table = self.tabletop.table
-        self.table.play_sound, self.table.focusable = services.audio.play, False
+        self.table.play_sound = self.tabletop.company.play_sound = services.audio.play
+        self.table.focusable = False
         self._rest = 2 * self.table.rest
         self.table.why_idle = "this is a replay: choose “Play on from here” to make a move"
         self._stops: list[int] = []
@@ -86,9 +87,10 @@ class ReplayScene(Scene):
         return self.tabletop.step >= self._stops[-1]
 
     def layout(self) -> None:
-        self._deck = self.tabletop.place(
-            self.canvas, [[one] for one in self._buttons], deck=True
-        ).deck
+        rows = [
+            row for row in (self._buttons[:-3], self._buttons[-3:-1], self._buttons[-1:]) if row
+        ]
+        self._deck = self.tabletop.place(self.canvas, rows, deck=True).deck
         if self._deck.h > _ROW_DECK:
             inner = self._deck.inflate(-24, -24)
             self._count = FRect(inner.x + 8, inner.y + 16, inner.w - 16, 0)
@@ -128,9 +130,10 @@ class ReplayScene(Scene):
         if self._counted != self.match.step:  # a network game goes on meanwhile
             self._refresh()
             return True
+        lively = self.tabletop.liven(seconds)
         seconds *= self._speed.value * self.services.settings.animation_speed
         moving = bool(self.table.animations)
-        changed = self.table.update(seconds)
+        changed = self.table.update(seconds) | lively
         if moving:
             self._rest = self.table.rest
         elif self.playing:
@@ -153,7 +156,7 @@ class ReplayScene(Scene):
         canvas.text(count, self._count.topright, 18, theme.now.muted, align="right")
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.tabletop.draw_warning(canvas)
+        self.tabletop.draw_above(canvas)
 
     def _play_or_pause(self) -> None:
         if self._is_at_end:

@@ -7,17 +7,21 @@ import numpy as np
 from pygame import FRect
 
 from game.core.errors import ParlourError
+from game.core.faces import face_of, machine_face
 from game.core.match import AnyMatch
+from game.core.regulars import TEACHER
 from game.core.setup import Seat
 from game.core.words import possessive, sentence
 from game.machines.review import MOMENTS, Moment, Review, open_to_review
+from scenes.cast.drawing import draw_face
+from scenes.cast.mood import Mood
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
 from scenes.tables.table import Sketch
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, columns, rows
+from scenes.ui.canvas import Canvas, centred, columns, enlarged, rows
 from scenes.ui.chart import Chart, draw_badge, draw_chart
 from scenes.ui.choosers import Segments
 from scenes.ui.dropdown import Dropdown
@@ -26,7 +30,7 @@ from scenes.ui.free_place import NEVER, Obstacle
 from scenes.ui.widget import Widget
 
 _BETTER, _PLAYED = "Better", "Played"
-_COLUMN, _CARD, _GAP = 600, 108, 10
+_COLUMN, _CARD, _GAP = 600, 120, 10
 
 
 def review_button(nav: Navigator, match: AnyMatch) -> Button:
@@ -47,20 +51,22 @@ class _Card(Button):
 
     def draw(self, canvas: Canvas) -> None:
         (when, cost, played, better), rect = self.lines, self.rect
-        fill = theme.now.button if self.hovered or self.is_chosen else theme.now.panel
+        fill = theme.now.hover if self.hovered or self.is_chosen else theme.now.panel
         canvas.panel(
             rect, fill, theme.now.text if self.is_chosen else theme.now.line, 14, 1 + self.is_chosen
         )
-        draw_badge(canvas, str(self.key), (rect.x + 32, rect.y + 26))
+        first, second, third = (rect.y + share * rect.h for share in (0.22, 0.53, 0.79))
+        draw_badge(canvas, str(self.key), (rect.x + 32, first))
         x, right = rect.x + 60, rect.right - 18
-        taken = canvas.text(cost, (right, rect.y + 26), 19, theme.now.text, align="right")
-        canvas.text(when, (x, rect.y + 26), 21, weight=Weight.SEMIBOLD, room=right - x - taken - 12)
+        taken = canvas.text(cost, (right, first), 19, theme.now.text, align="right", room=260)
+        canvas.text(when, (x, first), 21, weight=Weight.DISPLAY, room=right - x - taken - 12)
+        indent = x + 4 * enlarged(18)
         for y, label, text, ink in (
-            (rect.y + 57, _PLAYED, played, theme.DANGER),
-            (rect.y + 84, _BETTER, better, theme.ADVICE),
+            (second, _PLAYED, played, theme.now.danger),
+            (third, _BETTER, better, theme.now.good),
         ):
             canvas.text(label, (x, y), 18, ink, Weight.SEMIBOLD)
-            canvas.text(text, (x + 72, y), 18, theme.now.muted, room=right - x - 72)
+            canvas.text(text, (indent, y), 18, theme.now.muted, room=right - indent)
 
 
 class ReviewScene(Scene):
@@ -74,6 +80,7 @@ class ReviewScene(Scene):
         self.match, self.game, self._look = match, match.setup.game, LOOKS[match.setup.game]
         self._narrator = self._look.narrator(match.rules)
         self.table = self._look.table(match.rules, match.frame(match.last_move(match.step), None))
+        self.table.face(match.setup.alone)
         self.table.focusable = False
         self.table.why_idle = "this is a review: choose “Try again from here” to make a move"
         seats = open_to_review(match)
@@ -125,7 +132,7 @@ class ReviewScene(Scene):
             review.update()
         except ParlourError as error:
             review.stop()
-            self._failure = sentence(f"the master could not review this game: {error.cause}")
+            self._failure = sentence(f"Owl could not review this game: {error.cause}")
         if review.is_done or self._failure or before[1] != bool(review.chances):
             self._refresh()
             return True
@@ -136,19 +143,28 @@ class ReviewScene(Scene):
         canvas.blit(self._picture, (0, 0))
         heading = (column.x + 2, self._list.y - 24)
         title = f"{possessive(name)} costliest decisions"
-        canvas.text(title, heading, 22, weight=Weight.SEMIBOLD, room=column.w)
+        canvas.heading(title, heading, 26, column.w)
         if not self._cards:
             canvas.panel(self._list)
-            words = self._failure or "The master is going over the game…"
-            words = "The master would have done no better." if review.is_done else words
-            inner = centred((column.w - 80, 90), self._list)
-            canvas.paragraph(words, inner, 21, theme.DANGER if self._failure else theme.now.text)
+            words = self._failure or "Owl is going over the game…"
+            words = "Owl would have done no better." if review.is_done else words
+            inner = centred((column.w - 80, 90), self._list).move(0, 76)
+            owl = FRect(0, 0, 150, 150).move_to(midbottom=inner.midtop)
+            mood = Mood.PLEASED if review.is_done else Mood.THINKING
+            draw_face(canvas, owl, machine_face(TEACHER), mood)
+            canvas.paragraph(
+                words,
+                inner,
+                21,
+                theme.now.danger if self._failure else theme.now.text,
+                is_centred=True,
+            )
             if not (review.is_done or self._failure):
-                canvas.bar(inner.move(0, 56).move_to(h=16), review.progress, theme.GOLD)
-        canvas.panel(self._caption, radius=12)
+                canvas.bar(inner.move(0, 88).move_to(h=16), review.progress, theme.GOLD)
+        canvas.panel(self._caption, theme.NIGHT, radius=12)  # the sketches' inks are pale
         caption, ink = self._caption_text(), self.table.sketch.colour if self.table.sketch else None
         at, room = self._caption.move(18, 0).midleft, self._caption.w - 36
-        canvas.text(caption, at, 21, ink or theme.now.muted, Weight.SEMIBOLD, room=room)
+        canvas.text(caption, at, 21, ink or theme.CREAM, Weight.SEMIBOLD, room=room)
 
     def _caption_text(self) -> str:
         if not self.table.sketch:
@@ -214,11 +230,10 @@ class ReviewScene(Scene):
         """The backdrop, the title and the chart, which is too slow to draw on every frame."""
         self._picture = shapes.opaque(self.canvas.size)
         canvas = Canvas(self._picture)
-        canvas.backdrop()
-        canvas.text("Review", (self._column.x, self._column.y + 28), 44, weight=Weight.BOLD)
-        canvas.marble(
-            self._narrator.styles[self.review.seat], self._player.rect.move(-30, 0).midleft, 40
-        )
+        canvas.felt()
+        canvas.heading("Review", (self._column.x, self._column.y + 28), 48)
+        seat, face = self.review.seat, FRect(self._player.rect.x - 76, self._column.y - 2, 64, 64)
+        draw_face(canvas, face, face_of(self.match.setup, seat), seat=self._narrator.styles[seat])
         canvas.panel(self._plot)
         if self.review.chances:
             draw_chart(canvas, self._chart(), self._plot.inflate(-40, -28))

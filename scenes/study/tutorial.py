@@ -5,8 +5,12 @@ from enum import Enum, auto
 from pygame import FRect
 
 from game.core.errors import IllegalAction
+from game.core.faces import machine_face
 from game.core.game import Game
+from game.core.regulars import TEACHER
 from game.core.words import sentence
+from scenes.cast.drawing import draw_face
+from scenes.cast.mood import Mood
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
@@ -16,7 +20,6 @@ from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, columns
-from scenes.ui.fonts import Weight
 from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input
 from scenes.ui.widget import Refused, Widget
@@ -30,6 +33,9 @@ class Stage(Enum):
     TRYING = auto()
     PASSED = auto()
     MISSED = auto()
+
+
+_TEACHERS_MOODS = {Stage.TRYING: Mood.CALM, Stage.PASSED: Mood.PLEASED, Stage.MISSED: Mood.THINKING}
 
 
 class TutorialScene(Scene):
@@ -49,7 +55,7 @@ class TutorialScene(Scene):
         self._set_out(0)
 
     def layout(self) -> None:
-        main = [[self._show], [self._restart], [self._previous], [self._skip], [self._leave]]
+        main = [[self._show, self._restart], [self._previous, self._skip], [self._leave]]
         self.tabletop.place(self.canvas, main)
         self.table.close_in(self.lessons[self.number].close_up)
         self._refresh()
@@ -76,7 +82,7 @@ class TutorialScene(Scene):
             self._refresh()
 
     def update(self, seconds: float) -> bool:
-        changed = self.table.update(seconds * self.services.settings.animation_speed)
+        changed = self.tabletop.update(seconds * self.services.settings.animation_speed)
         changed |= bool(self._demonstration and self._demonstration.update(seconds))
         if changed:
             self._refresh()
@@ -84,7 +90,8 @@ class TutorialScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.tabletop.draw(canvas, self._status(), {LEARNER: "You"}, self._taken)
-        self._draw_coach(canvas, self.tabletop.layout.history)
+        with theme.on_paper():
+            self._draw_coach(canvas, self.tabletop.layout.history)
 
     def _status(self) -> str:
         if self.stage is not Stage.TRYING:
@@ -95,18 +102,19 @@ class TutorialScene(Scene):
 
     def _draw_coach(self, canvas: Canvas, rect: FRect) -> None:
         lesson, inner = self.lessons[self.number], rect.inflate(-40, -40)
-        canvas.panel(
-            rect, line=theme.GOOD if self.stage is Stage.PASSED else theme.GOLD, thickness=2
-        )
+        edge = theme.now.good if self.stage is Stage.PASSED else theme.now.accent
+        canvas.panel(rect, line=edge, thickness=2)
         for number, pip in enumerate(columns(inner.move_to(h=6), len(self.lessons), 6)):
-            canvas.bar(pip, number <= self.number, theme.GOLD, theme.now.track)
-        canvas.text(lesson.title, (inner.x, inner.y + 38), 28, weight=Weight.BOLD, room=inner.w)
+            canvas.bar(pip, number <= self.number, theme.now.accent, theme.now.track)
+        owl, mood = FRect(inner.x - 6, inner.y + 14, 72, 72), _TEACHERS_MOODS[self.stage]
+        draw_face(canvas, owl, machine_face(TEACHER), mood)
+        canvas.heading(lesson.title, owl.move(8, 0).midright, 28, inner.right - owl.right - 4)
         told, ink = {
-            Stage.TRYING: (lesson.task, theme.GOLD),
-            Stage.PASSED: (lesson.praise, theme.GOOD),
-            Stage.MISSED: (_MISSED, theme.DANGER),
+            Stage.TRYING: (lesson.task, theme.now.accent),
+            Stage.PASSED: (lesson.praise, theme.now.good),
+            Stage.MISSED: (_MISSED, theme.now.danger),
         }[self.stage]
-        body, size = FRect(inner.x, inner.y + 66, inner.w, inner.h - 66), 24 if rect.h > 620 else 21
+        body, size = FRect(inner.x, inner.y + 92, inner.w, inner.h - 86), 24 if rect.h > 620 else 21
         share = len(lesson.rule) / (len(lesson.rule) + len(lesson.task) + 20)
         taken = 14 + canvas.paragraph(
             lesson.rule, body.move_to(h=share * body.h), size, theme.now.text

@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
-from scenes.ui import button
+from scenes.ui import button, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, columns, rows
 from scenes.ui.widget import Widget
 
 GAP = 10
+_BUTTON, _TICK_BOX = 60, 46
 
 Rows = Sequence[Sequence[Button]]
 
@@ -25,20 +26,32 @@ def line_up(widgets: Sequence[Widget], canvas: Canvas, row: FRect) -> float:
     return row.right - edge
 
 
-class Layout(ABC):
-    """The places of a board and its panels.
+class Wanted(NamedTuple):
+    """What a scene needs room for."""
 
-    Making one also places a scene's buttons: rows of `main` ones, and then of any `extras`.
-    """
+    seats: int
+    main: Rows
+    extras: Rows
+    """Rows of buttons, which the layout places."""
+    has_deck: bool
+    has_moves: bool
+
+
+class Layout(ABC):
+    """The places of a board and its panels."""
 
     aspect: ClassVar[float]
     """The width of a board to its height, for where it stands alone."""
     has_chat: ClassVar[bool] = False
+    has_bars: ClassVar[bool] = False
+    """Whether the cards show their standings' progress, rather than their detail."""
+    ends_with_the_viewer: ClassVar[bool] = False
     heading: FRect
     cards: list[FRect]
     board: FRect
     status: FRect
     history: FRect
+    """Empty while the moves are put away."""
     deck: FRect
     """A replay's controls. Without them, nothing is kept free."""
     stages: FRect | None = None
@@ -48,48 +61,60 @@ class Layout(ABC):
     chat: FRect | None = None
 
     @abstractmethod
-    def __init__(
-        self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool
-    ) -> None: ...
+    def __init__(self, canvas: Canvas, wanted: Wanted) -> None: ...
+
+    def room_to_speak(self, card: FRect) -> FRect:
+        """Where a card's bubble may begin without covering a control."""
+        is_under_aside = self.aside and self.aside.x <= card.centerx <= self.aside.right
+        top = self.aside.bottom if self.aside and is_under_aside else self.heading.y
+        return FRect(card.x, top, card.w - _TICK_BOX * self.has_chat, self.status.bottom - top)
 
 
 class Square(Layout):
-    """A layout in which the board fills the height, between the players and the moves."""
+    """A layout in which the board fills the height, with the players on both sides of it.
+
+    The moves, when they are open, take the right side.
+    """
 
     aspect = 1
-    _MARGIN = 28
-    _NARROWEST_SIDE, _WIDEST_SIDE = 300, 400
+    has_bars = ends_with_the_viewer = True
+    _MARGIN = 24
+    _NARROWEST_SIDE, _WIDEST_SIDE = 304, 420
     _DECK = 226
 
-    def __init__(self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool) -> None:
+    def __init__(self, canvas: Canvas, wanted: Wanted) -> None:
         area, margin = canvas.area, self._MARGIN
-        height = area.h - 2 * margin
-        side = min(height - button.HEIGHT - GAP, area.w - 2 * self._NARROWEST_SIDE - 4 * margin)
+        height, status = area.h - 2 * margin, _BUTTON
+        side = min(height - status - GAP, area.w - 2 * self._NARROWEST_SIDE - 4 * margin)
         spare = (area.w - side) / 2
         column = min(self._WIDEST_SIDE, spare - 2 * margin)
         gap = min(2 * margin, (spare - column) / 2)
-        self.status = FRect(spare, area.h - margin - button.HEIGHT, side, button.HEIGHT)
+        self.status = FRect(spare, area.h - margin - status, side, status)
         self.board = FRect(spare, (margin + self.status.y - GAP - side) / 2, side, side)
         left = FRect(self.board.x - gap - column, margin, column, height)
-        right = left.move_to(x=self.board.right + gap)
+        right = _above_buttons(left.move_to(x=self.board.right + gap), wanted.extras)
         self.heading = left.move_to(h=106)
-        room = _above_buttons(left, main).bottom + GAP - self.heading.bottom
-        first = FRect(left.x, self.heading.bottom, column, min(132, room / seats - GAP))
-        self.cards = rows(first, seats, GAP)
-        self.history = _above_buttons(right, extras)
-        self.deck = FRect(right.x, self.history.bottom - self._DECK, column, self._DECK)
-        self.history.h -= (self._DECK + GAP) * deck
+        left = _below(self.heading, _above_buttons(left, wanted.main), 0)
+        self.deck = right.move_to(h=self._DECK).move_to(bottom=right.bottom)
+        right.h -= (self._DECK + GAP) * wanted.has_deck
+        right = self._put_aside(right)
+        self.history = right if wanted.has_moves else FRect()
+        right = right if self.aside else _below(self.heading, right, 0)
+        share = 0 if wanted.has_moves else right.h / (left.h + right.h)
+        on_right = int(wanted.seats * share + 0.5)
+        self.cards = [*_stacked(left, wanted.seats - on_right), *_stacked(right, on_right)]
+
+    def _put_aside(self, column: FRect) -> FRect:
+        """Take any room for the table's own panel from a column, and return the rest."""
+        return column
 
 
 class SquareWithTray(Square):
-    """A square layout with room above the moves for a hand of tiles, or for dice and a stock."""
+    """A square layout with room at the upper right for a hand of tiles, or for dice and a stock."""
 
-    def __init__(self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool) -> None:
-        super().__init__(canvas, seats, main, extras, deck=deck)
-        self.aside = self.history.move_to(h=self.history.w + 42)
-        self.history = self.history.move_to(
-            y=self.aside.bottom + GAP, h=self.history.h - self.aside.h - GAP
-        )
+    def _put_aside(self, column: FRect) -> FRect:
+        self.aside = column.move_to(h=min(column.w, 360) + 46)
+        return _below(self.aside, column)
 
 
 class Wide(Layout):
@@ -97,29 +122,32 @@ class Wide(Layout):
 
     aspect = 16 / 9
     _MARGIN = 16
-    _STATUS = 68
     _WIDEST = 2300
+    _SLIM_CARD, _TALLEST_CARD = 70, 124
 
-    def __init__(self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool) -> None:
+    def __init__(self, canvas: Canvas, wanted: Wanted) -> None:
         page = canvas.area.inflate(min(0, self._WIDEST - canvas.area.w), 0)
         page.inflate_ip(-2 * self._MARGIN, -2 * self._MARGIN)
-        left = _above_buttons(page.move_to(w=self._column(canvas)), main[-1:])
+        left = _above_buttons(page.move_to(w=self._column(canvas)), wanted.main[-1:])
         self.heading = left.move_to(h=86)
-        self.cards = rows(FRect(self.heading.bottomleft, (left.w, 66)), seats, 7)
-        top = self.cards[-1].bottom + GAP
-        self.history = FRect(left.x, top, left.w, left.bottom - top)
+        left, has_list = _below(self.heading, left, 0), wanted.has_moves or self.has_chat
+        roomy = min(self._TALLEST_CARD, left.h / wanted.seats - GAP)
+        first = left.move_to(h=self._SLIM_CARD if has_list else roomy)
+        self.cards = rows(first, wanted.seats, 7 if has_list else GAP)
+        self.history = _below(self.cards[-1], left) if has_list else FRect()
         x = left.right + self._MARGIN
-        self.stages = FRect(x, page.y, page.right - x, 46)
-        tools = [one for row in (*main[:-1], *extras) for one in row]
-        self.status = self.stages.move_to(h=self._STATUS).move_to(bottom=page.bottom)
+        self.stages = FRect(x, page.y, page.right - x, 50)
+        tools = [one for row in (*wanted.main[:-1], *wanted.extras) for one in row]
+        self.status = self.stages.move_to(h=28 + 40 * theme.now.text_size)
+        self.status.bottom = page.bottom
         top = self.stages.bottom + GAP
         self.board = FRect(x, top, self.stages.w, self.status.y - GAP - top)
         self.stages.w -= line_up(tools, canvas, self.stages)
         self.deck = self.status.move_to(w=830).move_to(right=page.right)
-        self.status.w -= (self.deck.w + GAP) * deck
+        self.status.w -= (self.deck.w + GAP) * wanted.has_deck
 
     def _column(self, canvas: Canvas) -> float:
-        return 296
+        return 310
 
 
 class Council(Wide):
@@ -130,27 +158,36 @@ class Council(Wide):
     _WIDEST = 1900
     _ASIDE = 300
 
-    def __init__(self, canvas: Canvas, seats: int, main: Rows, extras: Rows, *, deck: bool) -> None:
-        super().__init__(canvas, seats, main, extras, deck=deck)
+    def __init__(self, canvas: Canvas, wanted: Wanted) -> None:
+        super().__init__(canvas, wanted)
         room, self.chat = self.board, self.history
-        free = room.move_to(w=room.w - self._column(canvas) - self._MARGIN)
+        free = room.move_to(w=room.w - self._column(canvas) + 20 - self._MARGIN)
         self.board = FRect(0, 0, self.aspect, 1).fit(free).move_to(x=room.x)
         x = self.board.right + self._MARGIN
         self.history = FRect(x, room.y, room.right - x, room.h)
-        if not deck:
+        if not wanted.has_deck:
             self.aside = self.history.move_to(h=self._ASIDE)
-            self.history = FRect(
-                x, self.aside.bottom + GAP, self.aside.w, room.h - self._ASIDE - GAP
-            )
+            self.history = _below(self.aside, self.history)
 
     def _column(self, canvas: Canvas) -> float:
-        return max(300, (min(canvas.area.w, self._WIDEST) - 1066) / 2)
+        return max(330, (min(canvas.area.w, self._WIDEST) - 1046) / 2)
+
+
+def _below(top: FRect, column: FRect, gap: float = GAP) -> FRect:
+    """What is left of a column under something."""
+    return FRect(column.x, top.bottom + gap, column.w, column.bottom - top.bottom - gap)
+
+
+def _stacked(column: FRect, count: int) -> list[FRect]:
+    """Equal cards that fill a column."""
+    return rows(column.move_to(h=(column.h + GAP) / count - GAP), count, GAP) if count else []
 
 
 def _above_buttons(column: FRect, buttons: Rows) -> FRect:
     """Put rows of buttons at the foot of a column, and return what is left of it."""
-    left = column.move_to(h=column.h - len(buttons) * (button.HEIGHT + GAP))
-    first = FRect(column.x, left.bottom + GAP, column.w, button.HEIGHT)
+    height = _BUTTON if len(buttons) <= 2 else button.HEIGHT
+    left = column.move_to(h=column.h - len(buttons) * (height + GAP))
+    first = FRect(column.x, left.bottom + GAP, column.w, height)
     for row, rect in zip(buttons, rows(first, len(buttons), GAP), strict=True):
         for one, place in zip(row, columns(rect, len(row), GAP), strict=True):
             one.rect = place

@@ -9,18 +9,20 @@ from scenes.tables.layouts import Layout
 from scenes.tables.lesson import Lesson
 from scenes.tables.narrator import AnyNarrator
 from scenes.tables.table import AnyTable
+from scenes.ui.theme import Colour
 
 
 @dataclass(frozen=True)
 class Look:
-    """One entry of the tables' catalog. The picture on its card is `posters/GAME.png`."""
+    """One entry of the tables' catalog. The picture on its box is `posters/GAME.png`."""
 
     table: type[AnyTable]
     narrator: type[AnyNarrator]
     layout: type[Layout]
     lessons: Sequence[Lesson]
-    demo_seats: tuple[str, ...]
-    """The machines that play it behind the title. They should need no warming up."""
+    box_colour: Colour = (96, 72, 56)
+    box_label: str = ""
+    """Under its name on the title's shelf, in place of its blurb: how many play, and how long."""
 
     def fitted(self, room: FRect) -> FRect:
         """The largest board that fits in the middle of some room."""

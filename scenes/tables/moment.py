@@ -16,6 +16,7 @@ KNOCKOUT, OUT, RESIGNATION = "knockout", "out", "resignation"
 
 _RUN_SIZES = {3: 0.25, 4: 0.3, 5: 0.36, 6: 0.42, 7: 0.48, 8: 0.62, 9: 0.76, 10: 0.9, 11: 0.95}
 LEAST_RUN = min(_RUN_SIZES)
+BIG_RUN = min(length for length, size in _RUN_SIZES.items() if size >= BIG)
 
 
 @dataclass(frozen=True)

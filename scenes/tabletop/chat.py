@@ -124,7 +124,7 @@ class ChatPanel:
             text = hint if self.submit and self._viewer is not None else "Chat is private."
             canvas.paragraph(text, self.transcript.rect.inflate(-16, -8), 17, theme.now.faint)
         if self._question:
-            canvas.panel(self._asking, theme.now.well, theme.GOLD, 12)
+            canvas.panel(self._asking, theme.now.well, theme.now.accent, 12)
             words = self._asking.inflate(-20, -10).move_to(h=66)
             canvas.paragraph(self._question.text, words, 15.5, theme.now.text)
 
@@ -146,7 +146,7 @@ class ChatPanel:
         heading = (
             f"{setup.name(remark.seat)} to {'all' if len(hearers) + 1 == len(setup.seats) else to}"
         )
-        ink = theme.DANGER if remark.alarm else theme.now.text
+        ink = theme.now.danger if remark.alarm else theme.now.text
         return [
             *self.transcript.wrapped(self._canvas, heading, theme.now.muted, style),
             *self.transcript.wrapped(self._canvas, remark.text, ink),

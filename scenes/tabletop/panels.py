@@ -1,4 +1,4 @@
-"""The panels beside a table: a card for each player, the list of moves, and a ledger."""
+"""The panels beside a table: the list of moves, and a ledger."""
 
 from abc import abstractmethod
 from bisect import bisect_right
@@ -7,84 +7,11 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.core.frame_source import AnyFrame, AnyFrameSource
-from game.core.game import Game
-from game.core.setup import HUMAN, REMOTE, Player, Seat
-from scenes.tables.narrator import AnyNarrator, Caption, Prize, Standing
+from game.core.setup import Seat
+from scenes.tables.narrator import AnyNarrator, Caption, Prize
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.fonts import Weight
 from scenes.ui.listing import Line, Listing, Transcript
-from scenes.ui.theme import SeatStyle
-
-_SHORTEST_WITH_BAR = 80
-
-
-def kind_of(player: Player) -> str:
-    if player.is_machine:
-        return f"{player.kind.capitalize()} machine"
-    return "Remote player" if player.kind == REMOTE else "Player"
-
-
-def kind_labels(game: Game) -> dict[str, str]:
-    """Who may take a seat, for a chooser."""
-    return {kind: "Person" if kind == HUMAN else kind.capitalize() for kind in game.offered_kinds}
-
-
-def draw_card(
-    canvas: Canvas,
-    rect: FRect,
-    player: Player,
-    style: SeatStyle,
-    standing: Standing,
-    activity: str | None,
-    kept_free: float = 0,
-) -> None:
-    """A player's card. `activity` is what the seat is doing, if it is its turn."""
-    edge = (theme.GOLD, 2) if activity else (theme.now.line, 1)
-    canvas.panel(rect, line=edge[0], thickness=edge[1])
-    if rect.h < _SHORTEST_WITH_BAR:
-        _draw_slim_card(canvas, rect.move_to(w=rect.w - kept_free), player, style, standing)
-        return
-    roomy = rect.h >= 120
-    marble, margin = (48, 20) if roomy else (40, 14)
-    middle = rect.y + (46 if roomy else 0.36 * rect.h)
-    canvas.marble(style, (rect.x + margin + marble / 2, middle), marble)
-    left = rect.x + margin + marble + 14
-    room = rect.right - margin - left
-    ink = theme.now.faint if standing.out else theme.now.text
-    canvas.text(
-        player.name, (left, middle - 13), 25 if roomy else 22, ink, Weight.SEMIBOLD, room=room
-    )
-    ink = theme.DANGER if standing.alarm else theme.GOLD if activity else theme.now.muted
-    canvas.text(
-        standing.alarm or activity or kind_of(player), (left, middle + 14), 18, ink, room=room
-    )
-    foot = rect.bottom - (29 if roomy else 19)
-    taken = canvas.text(
-        standing.score, (rect.right - margin, foot), 17, theme.now.muted, align="right"
-    )
-    bar = FRect(rect.x + margin, foot - 5, rect.w - 2 * margin - max(118, taken + 10), 10)
-    canvas.bar(bar, standing.progress, style.colour)
-
-
-def _draw_slim_card(
-    canvas: Canvas, rect: FRect, player: Player, style: SeatStyle, standing: Standing
-) -> None:
-    canvas.marble(style, (rect.x + 32, rect.centery), 40)
-    if standing.ready:
-        corner = (rect.x + 46, rect.centery + 14)
-        canvas.sprite(shapes.disc(canvas.px(23), theme.WHITE, theme.NIGHT), corner)
-        canvas.icon("tick", corner, 14, theme.FELT)
-    left, right, y = rect.x + 62, rect.right - 12, rect.centery
-    ink, faint = (
-        (theme.now.faint, theme.now.faint) if standing.out else (theme.now.text, theme.now.muted)
-    )
-    room = right - left - 6 - canvas.text(standing.detail, (right, y - 13), 17, ink, align="right")
-    width = canvas.text(player.name, (left, y - 13), 21, ink, Weight.SEMIBOLD, room=room)
-    if player.is_machine and width + 8 + canvas.measure(player.kind, 15) <= room:
-        canvas.text(player.kind, (left + width + 8, y - 11), 15, faint)
-    ink = theme.DANGER if standing.alarm else faint
-    canvas.text(standing.alarm or standing.score, (left, y + 14), 17, ink, room=right - left)
 
 
 class Ledger(Listing):
@@ -116,10 +43,9 @@ class Ledger(Listing):
             self._draw_pictures(canvas, prize, prize.holder, rect)
             return
         canvas.sprite(shapes.disc(canvas.px(12), prize.colour), (rect.x + 16, y))
-        ink = theme.now.muted if prize.holder is None else theme.GOLD
-        edge = (
-            rect.right - 10 - canvas.text(prize.worth, (rect.right - 10, y), 19, ink, align="right")
-        )
+        ink = theme.now.muted if prize.holder is None else theme.now.accent
+        end, room = rect.right - 10, 0.46 * rect.w
+        edge = end - canvas.text(prize.worth, (end, y), 19, ink, align="right", room=room)
         if prize.holder is not None:
             canvas.marble(self._styles[prize.holder], (edge - 18, y), 22)
         canvas.text(prize.name, (rect.x + 32, y), 19, room=edge - rect.x - 64)
@@ -223,9 +149,11 @@ class Log(History, Transcript):
 
     def _lines(self, caption: Caption) -> list[Line]:
         if caption.seat is None:
-            return self.wrapped(self._canvas, caption.text, theme.GOLD)
+            return self.wrapped(self._canvas, caption.text, theme.now.accent)
         style = self._narrator.styles[caption.seat]
-        detail = self.wrapped(self._canvas, caption.detail, theme.DANGER) if caption.detail else []
+        detail = (
+            self.wrapped(self._canvas, caption.detail, theme.now.danger) if caption.detail else []
+        )
         return [*self.wrapped(self._canvas, caption.text, theme.now.text, style), *detail]
 
 
@@ -252,7 +180,9 @@ class MoveList(History):
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         caption, current, y = self._rows[index][1], index == self.current, rect.centery
-        ink, faint = (theme.GOLD, theme.GOLD) if current else (theme.now.text, theme.now.muted)
+        ink, faint = (
+            (theme.now.accent, theme.now.accent) if current else (theme.now.text, theme.now.muted)
+        )
         indent, size = (42, 20) if self.rect.w >= 280 else (26, 17)
         x = rect.x + indent
         if index == 0 or current or self._rows[index - 1][1].round != caption.round:

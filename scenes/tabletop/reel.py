@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.frame_source import AnyFrameSource
+from game.core.setup import Seat
 from scenes.tables.moment import TIE, WIN
 from scenes.tabletop.highlights import HOLD, LEAD_IN, Clip
 from scenes.tabletop.tabletop import Tabletop, headline
@@ -29,7 +30,7 @@ class Reel(Tabletop):
     def run(self, seconds: float) -> bool:
         """Let time pass. True if the picture has changed."""
         self._wait -= 0 if self.table.animations else seconds
-        changed = self.table.update(seconds)
+        changed = self.update(seconds)
         while self._wait <= 0 and not self.table.animations and not self.is_over:
             self._go_on()
             changed = True
@@ -43,6 +44,10 @@ class Reel(Tabletop):
         if clip.moment.topic in (WIN, TIE):
             return clip.caption
         return f"{setup.name(clip.moment.seat)}: {clip.caption}"
+
+    def to_light(self) -> dict[Seat, str]:
+        """Whoever the clip is about, rather than whoever is to move."""
+        return {self.clips[self.index].moment.seat: ""}
 
     def _go_on(self) -> None:
         if (to_go := self.clips[self.index].last - self.step) > 0:

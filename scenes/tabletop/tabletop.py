@@ -1,29 +1,30 @@
 """What live play, replays and pictures share: a table with its players, moves and status line."""
 
-import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from pygame import FRect
 
 from game.catalog import GAMES
+from game.core.faces import face_of
 from game.core.frame_source import AnyFrame, AnyFrameSource
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
+from scenes.cast.drawing import draw_speech
 from scenes.tables.catalog import LOOKS
-from scenes.tables.layouts import Layout, Rows
+from scenes.tables.layouts import Layout, Rows, Wanted
+from scenes.tabletop import strips
+from scenes.tabletop.cards import Card, draw_card, kind_of, places_in
 from scenes.tabletop.chat import ChatPanel
-from scenes.tabletop.panels import History, Ledger, Log, MoveList, draw_card
+from scenes.tabletop.company import Company
+from scenes.tabletop.panels import History, Ledger, Log, MoveList
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, pitch
+from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
-from scenes.ui.fonts import Weight
 from scenes.ui.free_place import NEVER, Obstacle
 from scenes.ui.widget import Widget
 
 _HIDING_A_CARD = 0.3
-_TWO_LINES = 64
-"""A status this high has room for advice."""
 
 
 def headline(setup: Setup, result: Result) -> str:
@@ -53,7 +54,9 @@ class Tabletop:
         self.match = match
         self.table = look.table(match.rules, self._frame(step, viewer))
         self.table.viewer = viewer
+        self.table.face(match.setup.alone)
         self.narrator = look.narrator(match.rules)
+        self.company = Company(match, self.narrator, step)
         talks = look.layout.has_chat
         self.moves: History = (Log if talks else MoveList)(match, self.narrator, go_to)
         self.chat = ChatPanel(match, self.narrator) if talks else None
@@ -77,13 +80,21 @@ class Tabletop:
         """The widgets beside the table."""
         self.catch_up()
         history = [self.tabs, self.tabs.value] if self.narrator.ledger_title else [self.moves]
-        return [*history * self.has_history, *(self.chat.widgets() if self.chat else ())]
+        is_listed = self.has_history and bool(self.layout.history)
+        return [*history * is_listed, *(self.chat.widgets() if self.chat else ())]
 
     def place(
-        self, canvas: Canvas, main: Rows = (), extras: Rows = (), *, deck: bool = False
+        self,
+        canvas: Canvas,
+        main: Rows = (),
+        extras: Rows = (),
+        *,
+        deck: bool = False,
+        moves: bool = True,
     ) -> Layout:
-        seats = len(self.match.setup.players)
-        self.layout = layout = self._look.layout(canvas, seats, main, extras, deck=deck)
+        """Without `moves`, their room goes to the faces, unless the game cannot do without them."""
+        wanted = Wanted(len(self.match.setup.players), main, extras, deck, moves)
+        self.layout = layout = self._look.layout(canvas, wanted)
         self.table.aside = layout.aside
         self.table.place(canvas, layout.board)
         if self.chat and layout.chat:
@@ -109,11 +120,21 @@ class Tabletop:
     def look_as(self, viewer: Seat | None) -> None:
         if viewer != self.table.viewer:
             self.table.viewer = viewer
-            self.seek(min(self.step, self.match.step))
+            self._show(min(self.step, self.match.step))
 
     def seek(self, step: int) -> None:
-        self.table.show(self._frame(step, self.table.viewer))
-        self.catch_up()
+        self.company.leap_to(step)
+        self._show(step)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass for the table and the faces alike. True if anything has changed."""
+        return self.table.update(seconds) | self.liven(seconds)
+
+    def liven(self, seconds: float) -> bool:
+        """Let time pass for the faces alone."""
+        alone = self.match.setup.alone  # only somebody alone at a screen may hear of their secrets
+        viewer = alone if alone == self.table.viewer else None
+        return self.company.update(seconds, min(self.step, self.match.step), viewer)
 
     def advance(self) -> None:
         """Animate the next step."""
@@ -149,6 +170,10 @@ class Tabletop:
             return headline(setup, result)
         return self.table.commentary() or f"{' and '.join(map(setup.name, waiting))} to move"
 
+    def to_light(self) -> dict[Seat, str]:
+        """The cards that stand out for somebody who only watches, each with its words."""
+        return dict.fromkeys(self.table.frame.waiting, "To move")
+
     def draw(
         self,
         canvas: Canvas,
@@ -162,107 +187,85 @@ class Tabletop:
         the width taken out of the status line.
         """
         if activities is None:
-            activities = dict.fromkeys(self.table.frame.waiting, "To move")
+            activities = self.to_light()
         self.catch_up()
         setup, layout, narrator = self.match.setup, self.layout, self.narrator
         self.table.pointed_out = self.ledger.pointed if self.tabs.value is self.ledger else None
-        canvas.backdrop()
-        self._draw_heading(canvas, layout.heading)
-        order = narrator.order(self.table.frame) or setup.seats
-        for seat, rect in zip(order, layout.cards, strict=True):
-            player, style = setup.players[seat], narrator.styles[seat]
-            doing, tick_box = activities.get(seat), 34 if self.chat else 0
-            draw_card(canvas, rect, player, style, self._standings[seat], doing, tick_box)
+        canvas.felt()
+        styles = [narrator.styles[seat] for seat in activities]
+        if len(styles) == 1:
+            canvas.halo(layout.board, theme.mix(styles[0].colour, theme.WHITE, 0.15), 30)
+        practice = "practice" * self.match.practice
+        parts = [narrator.mode(), practice, narrator.progress_text(self.table.frame)]
+        strips.draw_heading(canvas, layout.heading, GAMES[setup.game].title, parts)
+        for seat, rect in self._cards().items():
+            card, tick_box = self._card(seat, activities.get(seat)), 30 * bool(self.chat)
+            draw_card(canvas, rect, card, has_bar=layout.has_bars, kept_free=tick_box)
         if self.chat:
             self.chat.draw(canvas)
-        canvas.panel(layout.history)
-        if self.has_history and not narrator.ledger_title:
-            canvas.text(
-                "Log" if self.chat else "Moves",
-                layout.history.move(22, 34).topleft,
-                23,
-                weight=Weight.SEMIBOLD,
-            )
-        if layout.stages:
-            self._draw_stages(canvas, layout.stages)
-        self._draw_status(canvas, status, activities, controls)
+        if layout.history:
+            self._draw_history(canvas)
+        if layout.stages and (stages := self.table.stages()):
+            strips.draw_stages(canvas, layout.stages, stages)
+        line = layout.status.move_to(w=layout.status.w - controls)
+        strips.draw_status(canvas, line, status, self.table.advice(), styles)
 
     def draw_alone(self, canvas: Canvas) -> None:
         """Draw everything, for a picture that has no scene around it."""
         self.draw(canvas, self.whose_turn())
         for widget in (self.table, *self.table.fittings(), *self.panels):
             widget.draw(canvas)
-        self.draw_warning(canvas)
+        self.draw_above(canvas)
 
     def draw_thinking(self, canvas: Canvas, seconds: float, controls: float) -> None:
-        """A light that runs to and fro along the foot of the status line."""
-        track = self.layout.status.inflate(-24, 0)
-        track.w -= controls
-        light = FRect(0, track.bottom - 7, min(120, track.w / 3), 4)
-        light.x = track.x + (track.w - light.w) * (1 - math.cos(4 * seconds)) / 2
-        canvas.panel(light.move_to(x=track.x) if theme.now.is_still else light, theme.GOLD, None, 2)
+        status = self.layout.status
+        strips.draw_thinking(canvas, status.move_to(w=status.w - controls), seconds)
 
-    def draw_warning(self, canvas: Canvas, urgent: str | None = None) -> None:
-        """A banner over the top of the board's frame."""
+    def draw_above(self, canvas: Canvas, urgent: str | None = None) -> None:
+        """Draw what lies over the table: a warning, a celebration and a remark."""
+        layout, company = self.layout, self.company
         if warning := urgent or self.warning:
-            board = self.layout.board
-            width = min(board.w, canvas.measure(warning, 20, Weight.SEMIBOLD) + 48)
-            banner = FRect(0, 0, width, 40).move_to(center=(board.centerx, board.y + 7))
-            banner.y = max(banner.y, self.layout.stages.bottom + 2 if self.layout.stages else 0)
-            canvas.panel(banner, theme.ALERT, theme.DANGER, 20)
-            style = (20, theme.WHITE, Weight.SEMIBOLD)
-            canvas.text(warning, banner.center, *style, align="centre", room=width - 24)
+            ceiling = layout.stages.bottom + 2 if layout.stages else 0
+            strips.draw_warning(canvas, layout.board, ceiling, warning)
+        if company.celebration:
+            company.celebration.draw(canvas, layout.board)
+        if company.speech:
+            card = self._cards()[company.speech.seat]
+            room = layout.room_to_speak(card)
+            draw_speech(canvas, company.speech.text, places_in(card)[0], room)
+
+    def _show(self, step: int) -> None:
+        self.table.show(self._frame(step, self.table.viewer))
+        self.catch_up()
 
     def _frame(self, step: int, viewer: Seat | None) -> AnyFrame:
         """After chat, the table still shows the move before it."""
         return replace(self.match.frame(self.match.last_move(step), viewer), step=step)
 
-    def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
-        title, size = GAMES[self.match.setup.game].title, rect.h / 106
-        at = (rect.x, rect.y + 24 * size)
-        canvas.text(title, at, 44 * size, weight=Weight.BOLD, room=rect.w)
-        practice = ["practice"] * self.match.practice
-        parts = [self.narrator.mode(), self.narrator.progress_text(self.table.frame), *practice]
-        about = "  ·  ".join(filter(None, parts))
-        if canvas.measure(about, 10 + 7 * size) > rect.w:
-            about = "  ·  ".join(filter(None, parts[1:]))
-        canvas.text(
-            about, (rect.x + 2, rect.y + 70 * size), 12 + 8 * size, theme.now.muted, room=rect.w
+    def _cards(self) -> dict[Seat, FRect]:
+        """In the order of play. Beside a square board, a lone person comes last."""
+        order = list(self.narrator.order(self.table.frame) or self.match.setup.seats)
+        if (alone := self.match.setup.alone) is not None and self.layout.ends_with_the_viewer:
+            cut = order.index(alone) + 1
+            order = order[cut:] + order[:cut]
+        return dict(zip(order, self.layout.cards, strict=True))
+
+    def _card(self, seat: Seat, activity: str | None) -> Card:
+        setup = self.match.setup
+        player = setup.players[seat]
+        is_thinking = player.is_machine and bool(activity) and not self.table.animations
+        return Card(
+            player.name,
+            kind_of(player, GAMES[setup.game]),
+            face_of(setup, seat),
+            self.company.mood(seat, self._standings, is_thinking=is_thinking),
+            self.narrator.styles[seat],
+            self._standings[seat],
+            activity,
         )
 
-    def _draw_stages(self, canvas: Canvas, rect: FRect) -> None:
-        if stages := self.table.stages():
-            shown = dict(enumerate(stages.names))
-            if max(canvas.measure(name, 17) + 22 for name in stages.names) > rect.w / len(shown):
-                shown = {index: name for index, name in shown.items() if index == stages.current}
-            pill = rect.move_to(w=min(170, rect.w / (len(shown) or 1)) - 8)
-            for index, name in shown.items():
-                now = index == stages.current
-                canvas.panel(
-                    pill, theme.now.chosen if now else theme.now.well, theme.now.line, pill.h
-                )
-                label = f"{index + 1}  {name}" if len(shown) > 1 and pill.w > 140 else name
-                style = (19, theme.WHITE if now else theme.now.faint, Weight.SEMIBOLD)
-                canvas.text(label, pill.center, *style, align="centre", room=pill.w - 14)
-                pill = pill.move(pill.w + 8, 0)
-
-    def _draw_status(
-        self, canvas: Canvas, status: str, seats: Iterable[Seat], controls: float
-    ) -> None:
-        line = self.layout.status.move_to(w=self.layout.status.w - controls)
-        canvas.panel(line, radius=12)
-        x, y = line.x + 18, line.centery
-        if line.h < _TWO_LINES and not controls > line.w / 2:
-            x += canvas.text(self.narrator.mode(), (x, y), 20, theme.now.muted) + 16
-        for seat in seats:
-            canvas.marble(self.narrator.styles[seat], (x + 13, y), 26)
-            x += 36
-        room = line.right - x - 12
-        if line.h >= _TWO_LINES and (advice := self.table.advice()):
-            canvas.text(advice, (x, y + 15), 18, theme.GOLD, room=room)
-            y -= 13
-        elif line.h >= _TWO_LINES and canvas.measure(status, 20, Weight.SEMIBOLD) > room:
-            height = pitch(18) * min(2, len(canvas.wrap(status, 18, room)))
-            canvas.paragraph(status, FRect(x, y - height / 2, room, height), 18, theme.now.text)
-            return
-        canvas.text(status, (x, y), 22, weight=Weight.SEMIBOLD, room=room)
+    def _draw_history(self, canvas: Canvas) -> None:
+        rect = self.layout.history
+        canvas.panel(rect)
+        if self.has_history and not self.narrator.ledger_title:
+            canvas.heading("Log" if self.chat else "Moves", (rect.x + 22, rect.y + 34), 26)

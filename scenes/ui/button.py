@@ -1,8 +1,10 @@
-"""Buttons, which show their keys and say why when they cannot be pressed."""
+"""Buttons, which say why when they cannot be pressed."""
 
 from collections.abc import Callable
 
-from scenes.ui import keyboard, theme
+from pygame import FRect
+
+from scenes.ui import keyboard, lettering, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Input, is_activation
@@ -10,8 +12,9 @@ from scenes.ui.theme import Colour
 from scenes.ui.widget import Refused, Widget
 
 HEIGHT = 52
-_PADDING = 16
-_LABEL, _KEY = 20, 16
+_PADDING, _CORNER, _NARROWEST = 10, 14, 104
+_LABEL, _KEY = 21, 14
+_KEY_SIGNS = {"Left": "←", "Right": "→"}
 
 
 class Button(Widget):
@@ -31,6 +34,8 @@ class Button(Widget):
         self.key = key
         self.primary = primary
         """Gold: the next thing to press."""
+        self.takes_key = True
+        """If not, its key is only shown, and the scene sees to it."""
         self.refusal: str | None = None
         self.longest_label = ""
         """Room is kept for this, so that a label that changes does not shift its neighbours."""
@@ -42,54 +47,48 @@ class Button(Widget):
         return True
 
     def shortcut(self, key: str) -> bool:
-        return key == self.key and self.activate()
+        return self.takes_key and key == self.key and self.activate()
 
     def handle(self, event: Input) -> bool:
         return is_activation(event, self.rect) and self.activate()
 
     def natural_width(self, canvas: Canvas) -> float:
-        key = canvas.measure(keyboard.label(self.key), _KEY) + 14 if self.key else 0
-        return (
-            canvas.measure(self.longest_label or self.label, _LABEL, Weight.SEMIBOLD)
-            + key
-            + 2 * _PADDING
-            + 2
-        )
+        label = canvas.measure(self.longest_label or self.label, _LABEL, Weight.BOLD)
+        return max(_NARROWEST, label + 2 * _PADDING + 16)
 
     def draw(self, canvas: Canvas) -> None:
-        ink, faint = self.draw_face(canvas)
-        rect, room = self.rect, self.rect.w - 2 * _PADDING
-        if self.key:
-            at = (rect.right - _PADDING, rect.centery)
-            room -= canvas.text(keyboard.label(self.key), at, _KEY, faint, align="right") + 4
-        at = (rect.x + _PADDING, rect.centery)
-        canvas.text(self.label, at, _LABEL, ink, Weight.SEMIBOLD, room=room)
+        ink, room = self.draw_face(canvas), self.rect.w - 2 * _PADDING
+        canvas.text(self.label, self.middle, _LABEL, ink, Weight.BOLD, align="centre", room=room)
 
-    def draw_face(self, canvas: Canvas) -> tuple[Colour, Colour]:
-        """Draw the background, and return the colours for the label and the key."""
+    @property
+    def middle(self) -> tuple[float, float]:
+        """Where its label goes, which sinks as it is pressed."""
+        return self.rect.centerx, self.rect.centery + 2 * (self.pressed and not self.refusal)
+
+    def draw_face(self, canvas: Canvas) -> Colour:
+        """Draw the background, and return the colour for the label."""
+        now = theme.now
         if self.refusal:
-            canvas.panel(self.rect, theme.now.panel, theme.now.line, 12)
-            return theme.now.faint, theme.now.faint
-        fill, line = (
-            (theme.GOLD, None) if self.primary else (theme.now.button, theme.now.button_line)
-        )
-        if self.hovered:
-            fill = theme.mix(fill, theme.BLACK if self.pressed else theme.WHITE, 0.12)
-        canvas.panel(self.rect, fill, line, 12)
-        if self.primary:
-            return theme.ON_GOLD, theme.mix(theme.ON_GOLD, theme.GOLD, 0.25)
-        return theme.now.text, theme.now.muted
+            canvas.panel(self.rect, (*now.well, 170), now.line, _CORNER)
+            return now.faint
+        fill, line = (theme.GOLD, None) if self.primary else (now.button, now.button_line)
+        fill = theme.mix(fill, theme.WHITE, 0.12 * self.hovered)
+        canvas.plaque(self.rect, fill, line, _CORNER, 1.4, is_pressed=self.pressed)
+        return theme.ON_GOLD if self.primary else theme.CREAM
+
+    def draw_key(self, canvas: Canvas) -> None:
+        """A small cap on its upper edge."""
+        if self.key:
+            label = _KEY_SIGNS.get(self.key) or keyboard.label(self.key)
+            line = lettering.render(label, canvas.px(_KEY), Weight.BOLD, theme.INK)
+            cap = FRect(0, 0, max(24, line.width / canvas.scale + 12), 22)
+            cap.midright = self.rect.right - min(10, (self.rect.w - cap.w) / 2), self.rect.y + 1
+            canvas.panel(cap, theme.CREAM, theme.INK, 6)
+            canvas.sprite(line, cap.center)
 
 
 class IconButton(Button):
-    """A button whose label names an icon, with any key beneath."""
-
-    _KEY_SIGNS = (("Left", "←"), ("Right", "→"))
+    """A button whose label names an icon."""
 
     def draw(self, canvas: Canvas) -> None:
-        ink, faint = self.draw_face(canvas)
-        x, y = self.rect.center
-        canvas.icon(self.label, (x, y - 10 * bool(self.key)), 22, ink)
-        if self.key:
-            key = dict(self._KEY_SIGNS).get(self.key, self.key)
-            canvas.text(key, (x, y + 16), 14, faint, align="centre", room=self.rect.w - 2)
+        canvas.icon(self.label, self.middle, min(24, self.rect.h / 2), self.draw_face(canvas))

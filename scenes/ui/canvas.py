@@ -12,14 +12,15 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface
 
-from scenes.ui import lettering, marbles, shapes, theme
+from scenes.ui import furniture, lettering, marbles, shapes, theme
 from scenes.ui.fonts import Weight
 from scenes.ui.shapes import Place
 from scenes.ui.theme import Colour, SeatStyle, Tint
 
 LEAST_AREA = (1600, 1000)
 _LINE_SPACING = 1.42
-_BODY, _HEADING = 18, 30
+_LARGEST_BODY = 24
+_WALLPAPER, _LIP = 88, 4
 
 Align = Literal["left", "centre", "right"]
 Stroke = tuple[Surface, tuple[int, int]]
@@ -59,7 +60,43 @@ class Canvas:
         self.blit(sprite, shapes.corner_for(sprite, pixel))
 
     def backdrop(self) -> None:
-        self.blit(shapes.backdrop(self.size, theme.now.dark, theme.now.glow), (0, 0))
+        """The wall, behind the menus."""
+        pattern = 0 if theme.now.is_plain else self.px(_WALLPAPER)
+        self.blit(furniture.wall(self.size, theme.now.wall, pattern), (0, 0))
+
+    def felt(self) -> None:
+        """The table, under a board."""
+        self.blit(furniture.felt(self.size, theme.now.felt), (0, 0))
+
+    def plaque(
+        self,
+        rect: FRect,
+        fill: Colour,
+        line: Colour | None = None,
+        radius: float = 16,
+        thickness: float = 1,
+        *,
+        is_pressed: bool = False,
+    ) -> None:
+        """A small panel that is lit from above, and stands on its own shadow."""
+        if theme.now.is_plain:
+            self.panel(rect, fill, line, radius, thickness)
+            return
+        box, lip = self.pixels(rect), self.px(_LIP)
+        look = (box.size, self.px(radius), fill, line, self.px(thickness), 0 if is_pressed else lip)
+        self.blit(furniture.plaque(*look), (box.x, box.y + lip // 2 * is_pressed))
+
+    def halo(self, rect: FRect, colour: Colour, reach: float = 26, radius: float = 16) -> None:
+        """A soft light round a rectangle, to be drawn before it."""
+        place = tuple(self.pixels(rect))
+        self.blits(furniture.halo(place, self.px(radius), self.px(reach), colour))
+
+    def heading(self, text: str, at: Place, size: float = 56, room: float | None = None) -> float:
+        """A line in the display face, from the left."""
+        return self.text(text, at, size, weight=Weight.DISPLAY, room=room)
+
+    def gilded(self, text: str, centre: Place, size: float, room: float) -> None:
+        self.sprite(lettering.gilded(text, self.px(size), self.px(room)), centre)
 
     def rule(self, left: float, y: float, width: float, colour: Colour | None = None) -> None:
         """A thin horizontal line."""
@@ -119,17 +156,26 @@ class Canvas:
         return lettering.wrap(text, self.px(enlarged(size)), Weight.MEDIUM, self.px(room))
 
     def paragraph(
-        self, text: str, rect: FRect, size: float = 20, colour: Colour | None = None
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 20,
+        colour: Colour | None = None,
+        *,
+        is_centred: bool = False,
     ) -> float:
         """Draw wrapped text from the top of `rect`, smaller if need be. Returns its height."""
-        for tried in range(round(size), round(0.7 * size), -1):
+        for tried in range(round(size), round(0.7 * size / theme.now.text_size), -1):
             lines, step = self.wrap(text, tried, rect.w), pitch(tried)
             if len(lines) <= (most := max(1, int(rect.h / step + 0.2))):
                 break
+        height = step * min(most, len(lines))
+        x, top = (rect.centerx, rect.centery - height / 2) if is_centred else rect.topleft
+        align: Align = "centre" if is_centred else "left"
         for index, line in enumerate((*lines[: most - 1], " ".join(lines[most - 1 :]))):
-            at = (rect.x, rect.y + step * (index + 0.5))
-            self.text(line, at, tried, colour or theme.now.muted, room=rect.w)
-        return step * min(most, len(lines))
+            at = (x, top + step * (index + 0.5))
+            self.text(line, at, tried, colour or theme.now.muted, align=align, room=rect.w)
+        return height
 
     def sprite(self, sprite: Surface, centre: Place) -> None:
         self.blit_centred(sprite, (centre[0] * self.scale, centre[1] * self.scale))
@@ -143,7 +189,7 @@ class Canvas:
 
 def enlarged(size: float) -> float:
     """A size of text as the player wants it. Headings are large enough already."""
-    return size if size > _HEADING else size + (theme.now.text_size - 1) * min(size, _BODY)
+    return max(size, theme.now.text_size * min(size, _LARGEST_BODY))
 
 
 def pitch(size: float) -> float:

@@ -60,7 +60,7 @@ def draw_tally(canvas: Canvas, tally: Tally, area: FRect) -> None:
             canvas.rule(area.x, y - pitch / 2, area.w)
             width = canvas.text(row.label, (area.x, y), 21, weight=Weight.SEMIBOLD, room=area.w / 2)
             canvas.text(
-                row.note, (area.x + width + 14, y), 18, theme.GOLD, room=area.w - width - 14
+                row.note, (area.x + width + 14, y), 18, theme.now.accent, room=area.w - width - 14
             )
             continue
         canvas.marble(row.style, (area.x + 26, y), _MARBLE)

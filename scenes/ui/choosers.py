@@ -66,9 +66,9 @@ class Segments(Widget, Generic[T]):
             ink = theme.now.faint if value in self.refusals else theme.now.muted
             if value == self.value:
                 canvas.panel(place, theme.now.chosen, None, 9)
-                ink = theme.WHITE
+                ink = theme.now.on_chosen
             elif self.hovered and value == self._pointed and value not in self.refusals:
-                canvas.panel(place, theme.now.panel, None, 9)
+                canvas.panel(place, theme.now.hover, None, 9)
                 ink = theme.now.text
             label, room = self.labels[value], place.w - 8
             canvas.text(label, place.center, 19, ink, Weight.SEMIBOLD, align="centre", room=room)
@@ -175,4 +175,4 @@ class TickBox(Widget):
         line = theme.now.text if self.hovered else theme.now.faint
         canvas.panel(box, theme.now.chosen if self.ticked else theme.now.well, line, 6)
         if self.ticked:
-            canvas.icon("tick", box.center, 17, theme.WHITE)
+            canvas.icon("tick", box.center, 17, theme.now.on_chosen)

@@ -17,7 +17,7 @@ _TURNS = 16
 
 
 class Confetti:
-    """One burst of confetti from the two lower corners. Places are shares of the window."""
+    """One burst of confetti from the two lower corners. Places are shares of its area."""
 
     def __init__(self, colours: Sequence[Colour]) -> None:
         def spread(least: float, most: float) -> shapes.Field:
@@ -39,7 +39,8 @@ class Confetti:
     def finish(self) -> None:
         self._time = _SECONDS
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, width: float) -> None:
+        """It keeps to a width from the left of the window."""
         if (time := self._time) >= _SECONDS:
             return
         across, up = (self._reach * (1 - np.exp(-3.5 * time))).T
@@ -48,7 +49,7 @@ class Confetti:
         y = 1.02 - up + self._fall * time
         turns = (turn / np.pi * _TURNS).astype(int) % _TURNS
         widths = np.ceil(np.abs(np.cos(flip)) * 4) / 4
-        places = (np.column_stack([x, y]) * canvas.size).tolist()
+        places = (np.column_stack([x, y]) * (canvas.px(width), canvas.size[1])).tolist()
         for *look, place in zip(
             self._colours, turns.tolist(), widths.tolist(), places, strict=True
         ):

@@ -11,7 +11,7 @@ from scenes.ui.inputs import Input, Key, Pointer, Press, Release, is_activation
 from scenes.ui.listing import Listing
 from scenes.ui.widget import Refused
 
-_MOST_ROWS = 10
+_MOST_ROWS = 8
 _WIDEST = 560
 
 
@@ -24,7 +24,7 @@ class _Menu(Listing):
         super().__init__()
         self._labels, self._chosen = labels, chosen
         self.hovered = True
-        height = min(len(labels), _MOST_ROWS) * self.row_height
+        height = min(len(labels), _MOST_ROWS) * self.row_pitch
         width = max(under.w - 12, min(_WIDEST, 12.5 * max(map(len, labels), default=0) + 40))
         self.rect = FRect(under.x + 6, under.bottom + 10, width, height)
         if under.x > LEAST_AREA[0] / 2:

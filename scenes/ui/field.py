@@ -172,9 +172,9 @@ class Field(Widget):
         if self._anchor != self._caret:
             anchor = self._anchor + len(self._draft) * (self._anchor > self._caret)
             low, high = sorted(map(self._edges, (anchor, caret)))
-            canvas.panel(FRect(low - 2, top, high - low + 4, 28), theme.now.chosen, None, 4)
+            canvas.panel(FRect(low - 2, top, high - low + 4, 28), theme.now.track, None, 4)
         canvas.text(shown, (left, inner.centery), _SIZE)
         if self._draft:
             ends = sorted(map(self._edges, (self._caret, caret)))
-            canvas.panel(FRect(ends[0], top + 27, ends[1] - ends[0], 2), theme.GOLD, None, 1)
-        canvas.panel(FRect(self._edges(caret) - 1, top, 2, 28), theme.GOLD, None, 1)
+            canvas.panel(FRect(ends[0], top + 27, ends[1] - ends[0], 2), theme.now.accent, None, 1)
+        canvas.panel(FRect(self._edges(caret) - 1, top, 2, 28), theme.now.accent, None, 1)

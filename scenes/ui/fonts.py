@@ -1,4 +1,4 @@
-"""Finding a font for every character: Inter where it can, and the system's fonts elsewhere."""
+"""Finding a font for every character: Parlour's own where it can, and else the system's."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -19,10 +19,12 @@ class Weight(Enum):
     MEDIUM = "Medium"
     SEMIBOLD = "SemiBold"
     BOLD = "Bold"
+    DISPLAY = "Display"
+    """Fraunces, for names and headings."""
 
 
 class Run(NamedTuple):
-    """Characters that one font draws. `file` is None for Inter."""
+    """Characters that one font draws. `file` is None for Parlour's own."""
 
     text: str
     file: str | None
@@ -63,8 +65,18 @@ _LIKELY = (
 
 
 @cache
-def inter_file(weight: Weight) -> str:
+def own_file(weight: Weight) -> str:
+    if weight is Weight.DISPLAY:
+        return str(files("scenes.ui") / "fraunces" / "Fraunces-ExtraBold.ttf")
     return str(files("scenes.ui") / "inter" / f"Inter-{weight.value}.otf")
+
+
+def file_for(run: Run, weight: Weight) -> str:
+    """Fraunces has fewer letters than Inter, whose bold takes over a run that needs more."""
+    if weight is Weight.DISPLAY and not run.text.isascii():
+        is_covered = all(_covers(own_file(weight), char) for char in run.text)
+        weight = weight if is_covered else Weight.BOLD
+    return run.file or own_file(weight)
 
 
 @lru_cache(maxsize=128)
@@ -98,7 +110,7 @@ _found: list[str] = []
 
 @lru_cache(maxsize=8192)
 def _face(char: str) -> tuple[str | None, str]:
-    if _covers(inter_file(Weight.MEDIUM), char):
+    if _covers(own_file(Weight.MEDIUM), char):
         return None, ""
     script = unicodedata.name(char, "unknown").split()[0]
     file = next((file for file in _candidates(script.lower()) if _covers(file, char)), None)

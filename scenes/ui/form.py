@@ -70,6 +70,9 @@ class Form:
             widget.draw(canvas)
         if keyboard and self.focus:
             self.focus.draw_ring(canvas)
+        for widget in self.widgets:
+            if keyboard or widget.hovered:
+                widget.draw_key(canvas)
         if self.focus and self.focus.popup:
             self.focus.popup.draw(canvas)
 

@@ -6,16 +6,17 @@ from functools import lru_cache
 import pygame
 
 from scenes.ui import shapes
-from scenes.ui.fonts import RIGHT_TO_LEFT, Run, Weight, font, inter_file, runs
-from scenes.ui.theme import NIGHT, WHITE, Colour
+from scenes.ui.fonts import RIGHT_TO_LEFT, Run, Weight, file_for, font, runs
+from scenes.ui.theme import INK, NIGHT, WHITE, Colour
 
 _LONGEST_LINE = 400
 _MOST_SHRINK = 0.86
+_GILT = (255, 236, 164), (238, 160, 36)
 
 
 def _pieces(text: str, pixels: int, weight: Weight) -> list[tuple[pygame.font.Font, Run]]:
     plain = "".join(" " if char < " " or "\ud800" <= char <= "\udfff" else char for char in text)
-    return [(font(run.file or inter_file(weight), pixels, run.script), run) for run in runs(plain)]
+    return [(font(file_for(run, weight), pixels, run.script), run) for run in runs(plain)]
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +75,17 @@ def outlined(text: str, pixels: int, weight: Weight, colour: Colour = WHITE) -> 
         picture = render.__wrapped__(line, pixels, weight, colour)  # not worth a place in its cache
         shapes.blit_centred(sprite, picture, (sprite.width / 2, (index + 0.5) * pixels))
     return shapes.edged(sprite, NIGHT, rim)
+
+
+@lru_cache(maxsize=16)
+def gilded(text: str, pixels: int, room: int) -> pygame.Surface:
+    """One line in the display face, gold from pale to deep, with a thick dark edge."""
+    rim = 1 + pixels // 11
+    while pixels > 24 and width(text, pixels, Weight.DISPLAY) + 2 * rim > room:
+        pixels = round(0.94 * pixels)
+    line = render.__wrapped__(text, pixels, Weight.DISPLAY, WHITE, room - 2 * rim)
+    line.blit(shapes.gradient(line.size, *_GILT), special_flags=pygame.BLEND_RGB_MULT)
+    return shapes.edged(line, INK, rim, copies=20)
 
 
 def _rim(pixels: int) -> int:

@@ -58,20 +58,25 @@ class Listing(Widget):
         self._scroll_to(self._top)
         return range(int(self._top), min(self.count, int(self._top) + self._page))
 
+    @property
+    def row_pitch(self) -> float:
+        """The height of a row, at the size of text that the player wants."""
+        return self.row_height * (1 + 0.8 * (theme.now.text_size - 1))
+
     def row_rect(self, index: int) -> FRect:
-        top = self.rect.y + (index - int(self._top)) * self.row_height
+        top = self.rect.y + (index - int(self._top)) * self.row_pitch
         bar = _BAR if self.count > self._page else 0
-        return FRect(self.rect.x, top, self.rect.w - bar, self.row_height)
+        return FRect(self.rect.x, top, self.rect.w - bar, self.row_pitch)
 
     @property
     def _page(self) -> int:
-        return max(1, int(self.rect.h // self.row_height))
+        return max(1, int(self.rect.h // self.row_pitch))
 
     def _scroll_to(self, top: float) -> None:
         self._top = clamp(top, 0, max(0, self.count - self._page))
 
     def _row_at(self, at: Vector2) -> int | None:
-        offset = int((at.y - self.rect.y) // self.row_height)
+        offset = int((at.y - self.rect.y) // self.row_pitch)
         index = int(self._top) + offset
         inside = 0 <= offset < self._page and self.row_rect(index).collidepoint(at)
         return index if inside and index < self.count else None
@@ -116,9 +121,9 @@ class Listing(Widget):
             rect = self.row_rect(index)
             if index == self.current:
                 fill = theme.mix(theme.now.panel, theme.GOLD, 0.14)
-                canvas.panel(rect.inflate(0, -2), fill, theme.GOLD, 9)
+                canvas.panel(rect.inflate(0, -2), fill, theme.now.accent, 9)
             elif self.hovered and index == self._pointed:
-                canvas.panel(rect.inflate(0, -2), theme.now.button, None, 9)
+                canvas.panel(rect.inflate(0, -2), theme.now.hover, None, 9)
             self.draw_row(canvas, index, rect)
         if self.count > self._page:
             length = max(30.0, self.rect.h * self._page / self.count)

@@ -41,6 +41,13 @@ def _box(left: float, top: float, right: float, bottom: float) -> Outline:
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
+def _wave(inner: float, outer: float) -> Outline:
+    """A quarter of a ring, over a point near the foot."""
+    turns = [math.pi * step / 32 for step in range(-8, 9)]
+    rims = [(outer, turn) for turn in turns] + [(inner, turn) for turn in reversed(turns)]
+    return [(radius * math.sin(turn), 0.6 - radius * math.cos(turn)) for radius, turn in rims]
+
+
 def _mirrored(outlines: list[Outline]) -> list[Outline]:
     return [[(-x, y) for x, y in outline] for outline in outlines]
 
@@ -50,6 +57,10 @@ _LAST: list[Outline] = [
     [(-1, -0.65), (-0.1, 0), (-1, 0.65)],
     [(-0.15, -0.65), (0.75, 0), (-0.15, 0.65)],
     _box(0.72, -0.65, 0.98, 0.65),
+]
+_HALF_CUP = [
+    drawn("-1,-85 58,-85 54,-20 36,18 12,34 12,60 46,70 46,90 -1,90"),
+    drawn("55,-70 98,-70 92,-25 48,12 46,-8 76,-34 79,-52 55,-52"),
 ]
 _CIRCLE = regular(32, 0.85)
 ICONS: dict[str, list[Outline]] = {
@@ -72,7 +83,13 @@ ICONS: dict[str, list[Outline]] = {
         [(-0.8, -0.5), (-0.5, -0.8), (0.8, 0.5), (0.5, 0.8)],
         [(0.8, -0.5), (0.5, -0.8), (-0.8, 0.5), (-0.5, 0.8)],
     ],
+    "up": [[(-0.8, 0.4), (0.8, 0.4), (0, -0.55)]],
     "down": [[(-0.8, -0.4), (0.8, -0.4), (0, 0.55)]],
+    "cup": [
+        *_HALF_CUP,
+        *_mirrored(_HALF_CUP),
+    ],
+    "network": [_wave(1.12, 1.36), _wave(0.62, 0.86), blob(0, 0.55, 0.22)],
     "folder": [[(-1, -0.75), (-0.3, -0.75), (-0.05, -0.45), (1, -0.45), (1, 0.75), (-1, 0.75)]],
     "file": [[(-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)]],
 }
@@ -171,23 +188,21 @@ def edged_icon(name: str, side: int, colour: Colour) -> pygame.Surface:
     return edged(icon(name, side, colour), theme.NIGHT, max(1, side // 14))
 
 
-def edged(sprite: pygame.Surface, colour: Colour, width: int) -> pygame.Surface:
+def edged(sprite: pygame.Surface, colour: Colour, width: int, copies: int = 8) -> pygame.Surface:
     """A sprite on a slightly larger silhouette of itself."""
     shadow = sprite.copy()
     pygame.surfarray.pixels3d(shadow)[:] = colour
     whole = pygame.Surface((sprite.width + 2 * width, sprite.height + 2 * width), pygame.SRCALPHA)
-    whole.fblits([(shadow, (round(width + x), round(width + y))) for x, y in regular(8, width)])
+    ring = regular(copies, width)
+    whole.fblits([(shadow, (round(width + x), round(width + y))) for x, y in ring])
     whole.blit(sprite, (width, width))
     return whole
 
 
-@lru_cache(maxsize=2)
-def backdrop(size: tuple[int, int], dark: Colour, light: Colour) -> pygame.Surface:
-    """The room: a glow in the middle that falls away to night."""
-    glow = np.exp(-((np.hypot(*offsets(128)) / 62) ** 2))[..., None]
-    small = opaque((128, 128))
-    pygame.surfarray.pixels3d(small)[:] = dark + glow * np.subtract(light, dark)
-    return pygame.transform.smoothscale(small, size)
+def gradient(size: Sequence[int], top: Colour, bottom: Colour) -> pygame.Surface:
+    strip = opaque((1, size[1]))
+    pygame.surfarray.pixels3d(strip)[0] = np.linspace(top, bottom, size[1])
+    return pygame.transform.scale(strip, size)
 
 
 def corner_for(sprite: pygame.Surface, centre: Place) -> tuple[int, int]:

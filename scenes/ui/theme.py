@@ -4,7 +4,10 @@ The constants are the same in every theme, so they may be baked into cached pict
 `now` may change between any two frames.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from game.storage.settings import Settings
@@ -23,8 +26,18 @@ ADVICE: Colour = (96, 255, 214)
 """What the master suggests. No seat has a colour this pale and bright."""
 ALERT: Colour = (138, 38, 30)
 FELT: Colour = (24, 66, 58)
+CREAM: Colour = (253, 243, 222)
+PAPER: Colour = (251, 238, 212)
+INK: Colour = (50, 32, 12)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
+
+
+class Glow(NamedTuple):
+    """The two colours of a lit surface."""
+
+    edge: Colour
+    middle: Colour
 
 
 @dataclass(frozen=True)
@@ -32,71 +45,93 @@ class Theme:
     """The colours of the room around the boards."""
 
     title: str
-    dark: Colour
-    glow: Colour
+    wall: Glow
+    """Behind the menus."""
+    felt: Glow
+    """Under a board."""
     panel: Colour
     well: Colour
     line: Colour
-    button: Colour
-    button_line: Colour
+    hover: Colour
+    """A row under the pointer."""
     track: Colour
     """The empty part of a slider or a progress bar."""
-    chosen: Colour
     text: Colour
     muted: Colour
     faint: Colour
+    accent: Colour = GOLD
+    danger: Colour = DANGER
+    good: Colour = GOOD
+    """These three are for text and lines on a panel, a well or the room."""
+    chosen: Colour = (150, 44, 54)
+    on_chosen: Colour = CREAM
+    button: Colour = (92, 58, 32)
+    button_line: Colour = (146, 106, 58)
+    is_plain: bool = False
+    """With no wallpaper, shading or paper."""
     text_size: float = 1
     is_still: bool = False
     """Reduced motion: things are shown where they end, and nothing fades or flutters."""
 
 
+_EVENING = Theme(
+    "Evening",
+    wall=Glow((30, 11, 25), (112, 40, 54)),
+    felt=Glow((7, 30, 27), (24, 88, 72)),
+    panel=(62, 39, 23),
+    well=(33, 20, 12),
+    line=(116, 83, 46),
+    hover=(92, 60, 35),
+    track=(116, 83, 46),
+    text=CREAM,
+    muted=(222, 200, 168),
+    faint=(166, 140, 112),
+)
+_DAYLIGHT = Theme(
+    "Daylight",
+    wall=Glow((226, 196, 160), (255, 243, 220)),
+    felt=Glow((160, 198, 172), (222, 238, 216)),
+    panel=PAPER,
+    well=(240, 222, 186),
+    line=(196, 166, 116),
+    hover=(244, 226, 190),
+    track=(208, 182, 136),
+    text=INK,
+    muted=(96, 66, 34),
+    faint=(138, 112, 78),
+    accent=(132, 72, 0),
+    danger=(168, 30, 20),
+    good=(14, 98, 54),
+)
 THEMES = {
-    "midnight": Theme(
-        "Midnight",
-        dark=NIGHT,
-        glow=(29, 38, 62),
-        panel=(28, 33, 48),
-        well=(16, 20, 30),
-        line=(52, 60, 82),
-        button=(43, 51, 72),
-        button_line=(68, 78, 104),
-        track=(68, 78, 104),
-        chosen=(72, 88, 128),
-        text=(240, 237, 228),
-        muted=(158, 166, 186),
-        faint=(112, 120, 142),
+    "midnight": _EVENING,
+    "fireside": replace(
+        _EVENING,
+        title="Fireside",
+        wall=Glow((26, 14, 11), (118, 62, 30)),
+        felt=Glow((30, 9, 12), (108, 32, 36)),
     ),
-    "fireside": Theme(
-        "Fireside",
-        dark=(26, 14, 11),
-        glow=(84, 44, 26),
-        panel=(52, 35, 28),
-        well=(31, 20, 16),
-        line=(88, 62, 48),
-        button=(78, 53, 40),
-        button_line=(118, 85, 63),
-        track=(118, 85, 63),
-        chosen=(134, 84, 50),
-        text=(250, 240, 222),
-        muted=(208, 184, 158),
-        faint=(150, 124, 104),
-    ),
+    "daylight": _DAYLIGHT,
     "contrast": Theme(
         "High contrast",
-        dark=BLACK,
-        glow=BLACK,
+        wall=Glow(BLACK, BLACK),
+        felt=Glow(BLACK, BLACK),
         panel=BLACK,
         well=BLACK,
         line=(170, 170, 170),
-        button=(28, 28, 28),
-        button_line=WHITE,
+        hover=(48, 48, 48),
         track=(96, 96, 96),
-        chosen=(0, 72, 190),
         text=WHITE,
         muted=(226, 226, 226),
         faint=(160, 160, 160),
+        chosen=(0, 72, 190),
+        on_chosen=WHITE,
+        button=(28, 28, 28),
+        button_line=WHITE,
+        is_plain=True,
     ),
 }
+"""By their names in the settings."""
 now = THEMES[Settings().theme]
 
 
@@ -104,6 +139,24 @@ def use(settings: Settings) -> None:
     global now
     chosen = THEMES.get(settings.theme, THEMES[Settings().theme])
     now = replace(chosen, text_size=settings.text_size, is_still=settings.reduced_motion)
+
+
+@contextmanager
+def on_paper(*, wanted: bool = True) -> Iterator[None]:
+    """Meanwhile, panels are cream and ink is dark, unless the theme is plain."""
+    global now
+    room = now
+    if wanted and not room.is_plain:
+        now = _paper(room.text_size, room.is_still)
+    try:
+        yield
+    finally:
+        now = room
+
+
+@cache
+def _paper(text_size: float, is_still: bool) -> Theme:
+    return replace(_DAYLIGHT, text_size=text_size, is_still=is_still)
 
 
 class SeatStyle(NamedTuple):

@@ -56,12 +56,12 @@ class Tray:
         for thrown, die in zip(self.throw.dice, self._dice, strict=True):
             faded = settled and not thrown.wins
             if thrown.label:
-                style = (21, theme.now.muted if faded else theme.now.text, Weight.SEMIBOLD)
+                style = (21, theme.mix(theme.CREAM, theme.FELT, 0.3 * faded), Weight.SEMIBOLD)
                 at = (x, rect.bottom - 44)
                 canvas.text(thrown.label, at, *style, align="centre", room=_LANE * size - 12)
             if settled and thrown.against_next:
                 sign = ">" if thrown.wins else "≤"
-                canvas.text(sign, (x + 0.79 * size, y), 0.42 * size, align="centre")
+                canvas.text(sign, (x + 0.79 * size, y), 0.42 * size, theme.CREAM, align="centre")
             if progress >= 0:
                 die.draw(canvas, (x, y), size, min(progress, 1), faded=faded)
             x += size * (_LANE + 0.35 * paired - 0.05 * thrown.against_next)

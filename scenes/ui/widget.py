@@ -54,4 +54,7 @@ class Widget(ABC):
 
     def draw_ring(self, canvas: Canvas) -> None:
         """Show that the keyboard is here."""
-        canvas.panel(self.rect.inflate(9, 9), None, theme.WHITE, 16, 2.4)
+        canvas.panel(self.rect.inflate(9, 9), None, theme.now.text, 18, 2.6)
+
+    def draw_key(self, canvas: Canvas) -> None:
+        """Show its shortcut, if it has one."""

@@ -6,6 +6,7 @@ import pytest
 from game.catalog import GAMES
 from game.storage.settings import load_settings
 from scenes.app import App
+from scenes.cast.moods import ALONE_SECONDS
 from scenes.tables.catalog import LOOKS
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
@@ -46,9 +47,11 @@ def test_with_no_audio_device_the_game_is_silent_and_otherwise_the_same(monkeypa
         assert (app.services.audio.available, board.table.frame.step) == (False, 1)
 
 
-def test_a_board_that_waits_for_a_person_is_not_redrawn(user):
+def test_a_board_that_waits_for_a_person_is_redrawn_only_for_blinks_and_then_not_at_all(user):
     user.sit_at(halma("human", "easy"))
-    user.wait(1)
+    user.wait(8)
+    assert sum(user.tick(0.05) for _ in range(100)) <= 8
+    user.wait(ALONE_SECONDS)
     assert not any(user.tick(0.05) for _ in range(100))
 
 
@@ -75,7 +78,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     user.sit_at(played("c3-d4", "n14-m13"))
     user.click_squares("a1", "e5")
     for seconds in (0.1, 0.2, 0.3, 0.4):
-        user.point(user.button("Undo" if seconds < 0.3 else "Save").rect.center)
+        user.point(user.button("Undo" if seconds < 0.3 else "Menu").rect.center)
         user.tick(seconds)
         whole = Canvas(shapes.opaque(user.scene.canvas.size))
         user.scene.paint(whole, keyboard=False)

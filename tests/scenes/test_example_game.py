@@ -21,7 +21,7 @@ def _in_the_catalogs(monkeypatch):
 
 def test_it_is_set_up_played_saved_and_replayed(user):
     user.press("6")
-    user.click_choice("human", 1)
+    user.click_button("New person", "Done")
     user.press("Enter")
     user.until(lambda: not user.scene.overlay)
     match = user.scene.match

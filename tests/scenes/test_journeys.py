@@ -41,13 +41,14 @@ def test_from_the_title_to_the_replay_by_mouse_alone(user):
 
     user.click_button("Halma")
     assert isinstance(user.scene, SetupScene)
-    user.click_button("Start")
+    user.click_button("Play")
     assert isinstance(user.scene, DiceScene)
     match = play_to_the_end(user, click_move)
 
     assert isinstance(user.scene, VictoryScene)
+    user.click_button("Charts")
     assert user.scene.ranking == [("1st", 0), ("2nd", 1)]
-    user.click_button("Replay")
+    user.click_button("Back", "Replay")
     assert isinstance(user.scene, ReplayScene)
     user.click_choice(8.0)
     user.until(lambda: not user.scene.playing)
@@ -69,9 +70,9 @@ def test_from_the_title_to_a_rematch_by_keyboard_alone(user):
         if table.selection:
             user.press("Enter")
 
-    user.press("Enter", "Tab", "Left", "Down", "Right", "Down")
+    user.press("P", "F2")
     user.type("Åsa")
-    user.press("Enter")
+    user.press("Enter", "Esc", "Enter", "Up", "Enter", "Down", "Enter")
     match = play_to_the_end(user, key_move)
     assert (match.setup.players, match.setup.map) == ((Player("Åsa"),), "star")
 
@@ -85,36 +86,31 @@ def test_setup_is_remembered_for_the_next_run():
     with App((1024, 640)) as app:
         app.arcade.show_title()
         user = Driver(app)
-        user.click_button("Halma", "Not now", "Add a player")
-        user.click_choice("hard", nth=2)
+        user.click_button("Halma", "Not now", "Add", "Fox", "More options")
         user.click_choice("off")
-        user.click(user.scene.form.widgets[3].rect.center)
+        user.click_button("Done")
+        user.click(user.scene.seats.widgets[0].rect.center)
+        user.click_button("Name and face")
         user.type("小明")
-        user.click_button("Start")
+        user.click_button("Done", "Play")
         first = user.until_scene(BoardScene).match.setup
-    assert first.players == (Player("小明"), Player("Blue", "easy"), Player("Gold", "hard"))
+    assert first.players == (Player("小明"), Player("Rabbit", "rabbit"), Player("Fox", "fox"))
     assert (first.map, first.options) == ("star", {"blocking": "off"})
     with App((1024, 640)) as app:
         app.arcade.show_title()
         user = Driver(app)
-        user.click_button("Halma", "Start")
+        user.click_button("Halma", "Play")
         assert user.until_scene(BoardScene).match.setup == first
 
 
 def test_continue_resumes_the_game_in_its_own_file(user):
-    user.click_button("Continue")
-    assert "no game in progress" in user.notice
+    assert "Continue" not in [one.label for one in user.scene.form.widgets]
     user.sit_at(played("c3-d4"))
     user.click_button("Menu", "Main menu", "Continue")
     user.click_squares("n14", "m13")
     user.press("Esc", "M")
     assert list(folders.autosaves().iterdir()) == [latest_autosave()]
     assert actions(open_document(latest_autosave()).match) == ["c3-d4", "n14-m13"]
-
-
-def test_the_title_plays_a_game_by_itself_and_does_not_save_it(user):
-    user.until(lambda: user.scene.demo.match.step >= 3)
-    assert latest_autosave() is None
 
 
 def test_a_killed_game_loses_at_most_its_last_move_and_never_loaded_numba(user):

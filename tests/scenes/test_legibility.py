@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.core.regulars import REGULARS
 from game.documents import open_document
 from game.storage import rankings
 from game.storage.autosave import Autosave
@@ -15,7 +16,7 @@ from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas
 from tests.support import DATA, decided
 
-VIEWS = [((1024, 640), 1.0), ((1024, 640), 1.25), ((1920, 1080), 1.25), ((1720, 720), 1.0)]
+VIEWS = [((1024, 640), 1.0), ((1024, 640), 1.5), ((1920, 1080), 1.5), ((1720, 720), 1.0)]
 pairs = partial(combinations, r=2)
 
 
@@ -54,6 +55,7 @@ def faults(request, user, monkeypatch):
     def look():
         user.tick()
         user.scene.paint(proof := Proof(size), keyboard=False)
+        getattr(user.scene, "draw_page", lambda _: None)(proof)
         for text, box in proof.lines:
             if not pygame.Rect((0, 0), size).contains(box):
                 found.add(f"off the screen: {text}")
@@ -70,15 +72,16 @@ def faults(request, user, monkeypatch):
 
 
 def test_the_menus(user, faults):
-    rankings.count(match := decided("Ann", "hard"))
+    rankings.count(match := decided("Ann", "Bob"))
     Autosave(match).save_now()
-    for key in ("S", "R", "L"):
+    for key in ("S", "R", "L", "P", "J"):
         faults()
         user.press(key)
         user.until(lambda: not hasattr(user.scene, "records") or user.scene.records.document)
         faults()
         user.press("Esc")
-    assert sorted(faults()) == []
+    user.press("P", "F2")
+    assert not faults(), "\n".join(sorted(faults()))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -86,6 +89,12 @@ def test_a_games_scenes(user, faults, name):
     arcade, game = user.arcade, GAMES[name]
     match = open_document(DATA / name / "golden.parlour").match
     arcade.set_up(game)
+    faults()
+    user.press("O")
+    faults()
+    user.press("Esc")
+    while user.scene.draft.count < user.scene.draft.counts[-1]:
+        user.click_button("Add")
     faults()
     user.press("F1")
     faults()
@@ -95,12 +104,18 @@ def test_a_games_scenes(user, faults, name):
         user.press("PageDown")
     for step in (match.step // 3, match.step // 3 + 1, match.step // 3 + 2, match.step - 3):
         branch = match.branch(step)
-        kinds = {
-            seat: "human" if seat == branch.waiting[0] else "master" for seat in match.setup.seats
-        }
+        kinds = dict(enumerate(reversed(REGULARS))) | {branch.waiting[0]: "human"}
         user.sit_at(game.reseat(branch, branch.setup.with_kinds(kinds).players))
+        faults()
+        user.press("L")
+    for key in ("Esc", "T"):
+        user.press(key)
         faults()
     arcade.replay(match, match.step // 2)
     faults()
     arcade.celebrate(match)
-    assert sorted(faults()) == []
+    for key in ("C", "H"):
+        user.press(key)
+        faults()
+        user.press("Esc")
+    assert not faults(), "\n".join(sorted(faults()))

@@ -6,4 +6,6 @@ from scenes.tables.conquest.table import ConquestTable
 from scenes.tables.layouts import Wide
 from scenes.tables.look import Look
 
-CONQUEST = Look(ConquestTable, ConquestNarrator, Wide, LESSONS, demo_seats=("sweeper",) * 5)
+CONQUEST = Look(
+    ConquestTable, ConquestNarrator, Wide, LESSONS, (34, 84, 138), "2–6 players · 10 min"
+)

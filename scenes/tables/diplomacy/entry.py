@@ -6,4 +6,6 @@ from scenes.tables.diplomacy.table import DiplomacyTable
 from scenes.tables.layouts import Council
 from scenes.tables.look import Look
 
-DIPLOMACY = Look(DiplomacyTable, DiplomacyNarrator, Council, LESSONS, demo_seats=("dumbbot",) * 5)
+DIPLOMACY = Look(
+    DiplomacyTable, DiplomacyNarrator, Council, LESSONS, (96, 56, 140), "1–5 players · 15 min"
+)

@@ -6,4 +6,6 @@ from scenes.tables.fortify.table import FortifyTable
 from scenes.tables.layouts import SquareWithTray
 from scenes.tables.look import Look
 
-FORTIFY = Look(FortifyTable, FortifyNarrator, SquareWithTray, LESSONS, demo_seats=("random",) * 2)
+FORTIFY = Look(
+    FortifyTable, FortifyNarrator, SquareWithTray, LESSONS, (136, 98, 34), "2 players · 5 min"
+)

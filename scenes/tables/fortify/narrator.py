@@ -57,7 +57,7 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
             Prize(
                 REGION_COLOURS[region],
                 f"Region {region + 1}",
-                "artillery " + "–".join(str(counts["A"]) for counts in one.counts),
+                "guns " + "–".join(str(counts["A"]) for counts in one.counts),
                 one.holder and one.holder - 1,
             )
             for region, one in enumerate(self._holdings(frame))

@@ -26,7 +26,7 @@ _HELD = {
     3: "{name} holds it: five guns in a row",
 }
 _TEXT, _GAP = 19, 6
-_SMALLEST = 520
+_SMALLEST = 700
 """A table that is lower than this is only an illustration, and has no room for signs."""
 
 

@@ -186,6 +186,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def draw(self, canvas: Canvas) -> None:
         playing, view = next(iter(self.animations), None), self.frame.view
+        canvas.panel(self.rect, theme.now.well, None)
         canvas.blits(self._strokes)
         self.signs.draw(canvas, self.outlooks, self.rules.setup.name)
         self._draw_aside(canvas, playing)

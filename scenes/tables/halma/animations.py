@@ -9,6 +9,7 @@ from game.core.setup import Seat
 from game.halma.moves import Path
 from game.halma.state import Cells
 from scenes.tables.halma.painter import Painter
+from scenes.tables.moment import BIG_RUN
 from scenes.tables.table import Animation
 from scenes.ui.audio import HOP_NOTES
 from scenes.ui.motion import arc, clamp, ease_in_out
@@ -47,13 +48,15 @@ class Flight(HalmaAnimation):
         painter.highlight(path[0], 150)
         painter.highlight(path[-1], 150)
         painter.pieces(self._cells, without=path[:1])
+        seat = int(self._cells[path[0]]) - 1
+        if len(path) > BIG_RUN:
+            painter.streak(seat, path[: hop + 1 + (share == 1)])
         if self._jumping:
             painter.trail(path, hop + share, jumping=True)
             painter.landings(path[1:-1])
         here, there = (painter.art.centres[square] for square in path[hop : hop + 2])
         ground = here.lerp(there, share if self._jumping else ease_in_out(share))
         weight = 1 if self._jumping else 0.25
-        seat = int(self._cells[path[0]]) - 1
         painter.piece(seat, ground, weight * arc(share), weight * math.sin(math.pi * landing))
 
 

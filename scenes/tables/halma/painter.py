@@ -1,6 +1,8 @@
 """Pieces, paths and marks on a baked board. Everything is in pixels."""
 
+import math
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -14,6 +16,7 @@ from scenes.ui import lettering, marbles, shapes, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight
 from scenes.ui.motion import arc
+from scenes.ui.shapes import Point
 from scenes.ui.theme import SEATS, Colour
 
 _BROWN: Colour = (112, 54, 18)
@@ -96,6 +99,14 @@ class Painter:
                     ground = self.art.centres[here].lerp(self.art.centres[there], share)
                     self.canvas.blit_centred(dot, self.lifted(ground, jumping * arc(share)))
 
+    def streak(self, seat: Seat, path: Sequence[Square]) -> None:
+        """A ribbon of light in a seat's colour, arching over each hop of a path."""
+        lift, width = self.lifted(Vector2(), 1), self._size(0.2)
+        for here, there in pairwise(self.art.centres[square] for square in path):
+            hop = round(there - here)
+            sprite = _streak((hop.x, hop.y), (lift.x, lift.y), width, SEATS[seat].colour)
+            self.canvas.blit_centred(sprite, here.lerp(there, 0.5))
+
     def sketch(self, seat: Seat, path: Sequence[Square], jumps: int, colour: Colour) -> None:
         """A move that is only suggested."""
         self.trail(path, len(path), jumping=jumps > 0, colour=colour)
@@ -125,3 +136,18 @@ class Painter:
         """An even number of pixels, where it shows, so that discs share one centre."""
         pixels = cells * self.art.cell
         return 2 * round(pixels / 2) if pixels > 6 else max(1, round(pixels))
+
+
+@lru_cache(maxsize=32)
+def _streak(hop: Point, lift: Point, width: int, colour: Colour) -> Surface:
+    """One hop's arch, about the middle of the hop."""
+    side = round(math.hypot(*hop) + 2 * math.hypot(*lift))
+    glow = Surface((side, side), pygame.SRCALPHA)
+    arch = [
+        Vector2(side / 2) + Vector2(hop) * (share - 0.5) + Vector2(lift) * arc(share)
+        for share in (n / 100 for n in range(101))
+    ]
+    for size, ink in ((1.5, (*colour, 12)), (0.7, colour), (0.34, theme.WHITE)):
+        for at in arch:
+            shapes.blit_centred(glow, shapes.disc(max(2, round(size * width)), ink), at)
+    return glow

@@ -23,6 +23,7 @@ from scenes.tables.halma.boardart import art_for
 from scenes.tables.halma.painter import Painter
 from scenes.tables.halma.selection import Selection
 from scenes.tables.halma.turning import angle_for, turned
+from scenes.tables.moment import BIG_RUN
 from scenes.tables.table import Table
 from scenes.ui import theme
 from scenes.ui.button import Button
@@ -280,6 +281,9 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
                 painter.highlight(event.path[-1], 150)
                 for square in event.path[1:-1]:
                     painter.footprint(square)
+                if event.jumps >= BIG_RUN and not self.selection:
+                    painter.streak(event.seat, event.path)
+                    painter.landings(event.path[1:-1])
 
     def _draw_selection(self, painter: Painter, selection: Selection) -> None:
         seat = self.frame.view.turn

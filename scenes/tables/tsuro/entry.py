@@ -6,4 +6,6 @@ from scenes.tables.tsuro.lessons import LESSONS
 from scenes.tables.tsuro.narrator import TsuroNarrator
 from scenes.tables.tsuro.table import TsuroTable
 
-TSURO = Look(TsuroTable, TsuroNarrator, SquareWithTray, LESSONS, demo_seats=("easy",) * 5)
+TSURO = Look(
+    TsuroTable, TsuroNarrator, SquareWithTray, LESSONS, (28, 104, 94), "2–8 players · 2 min"
+)

@@ -16,7 +16,7 @@ from game.tsuro.tiles import PORTS, exits
 from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Prize, Standing
 from scenes.tables.tsuro.moments import moments_between
-from scenes.tables.tsuro.room import room_chart
+from scenes.tables.tsuro.room import room_chart, room_share
 from scenes.tables.tsuro.tileart import STYLES, tile_sprite
 from scenes.ui.chart import Chart
 
@@ -65,7 +65,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         crossed = len(board.route(start)) - 1 if start else 0
         is_next = position.first_in_line == seat and bool(frame.waiting)
         return Standing(
-            counted(crossed, "tile"), crossed / (0.6 * board.tiles.size), "first in line" * is_next
+            counted(crossed, "tile"), room_share(board, seat), "first in line" * is_next
         )
 
     def ledger(self, frame: TsuroFrame) -> list[Prize]:

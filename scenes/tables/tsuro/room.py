@@ -1,4 +1,4 @@
-"""The chart of a game of Tsuro: how much room each stone had."""
+"""How much room Tsuro's stones have: for the cards' bars, and for the chart of a game."""
 
 from collections.abc import Sequence
 
@@ -30,6 +30,11 @@ def room_chart(rules: Tsuro, positions: Sequence[Position]) -> Chart:
         line: list[Point] = [*rooms.items()]
         lines[STYLES[seat]] = line or [(0, 1)]  # who won before coming onto the board
     return Chart("Room to move: empty squares near each stone", "tiles laid", lines)
+
+
+def room_share(board: Board, seat: Seat) -> float:
+    """From 0 for a stone that is boxed in, to 1 for one with as much room as it starts with."""
+    return min(1, _room(board, seat) / (_REACH + 1) ** 2) if board.starts[seat] else 1
 
 
 def _room(board: Board, seat: Seat) -> int:

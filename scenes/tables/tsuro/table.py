@@ -65,7 +65,8 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         self._art = grid_art(source_of(self.rules.setup), plain, room, 0.04, lettered=False)
         if self.aside:
             inner = self.aside.inflate(-20, -20)
-            side = (inner.w - 6) / 2
+            side = (min(inner.w, inner.h - 42) - 6) / 2
+            inner = inner.inflate(2 * side + 6 - inner.w, 0)
             bands = rows(FRect(inner.x, inner.bottom - 2 * side - 6, inner.w, side), 2, 6)
             *places, corner = (cell for band in bands for cell in columns(band, 2, 6))
             for tile, cell in zip(self.hand, places, strict=True):
@@ -198,7 +199,7 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         title = "Hand" if owner is None else f"{possessive(name(owner))} hand"
         canvas.text(
             title,
-            self.aside.move(20, 30).topleft,
+            self.aside.move(20, 26).topleft,
             21,
             weight=Weight.SEMIBOLD,
             room=self.aside.w - 40,

@@ -247,3 +247,16 @@ def test_the_timer_runs_on_while_the_connection_is_lost(lan):
     relay.is_down = relay.cut()
     until(lambda: guest.lost_since, guest)
     assert 0 < guest.seconds_left(0) < before
+
+
+def test_guests_bring_their_faces_and_regulars_their_names(lan):
+    host = lan.host(new_match("tsuro", REMOTE, REMOTE, "mouse", board="classic"), unattended=False)
+    first, second = lan.guest("Ann", face="fox teal"), lan.guest("Bo", face="../x red")
+    host.ask(lambda room: room.set_kind(2, REMOTE))
+    until(lambda: first.lobby.seats[2].name == "Red", first, second)
+    host.ask(lambda room: room.set_kind(2, "owl"))
+    host.ask(Room.start)
+    until(lambda: first.mirror, first, second)
+    seats = [(place.name, place.face) for place in first.lobby.seats]
+    assert seats == [("Ann", "fox teal"), ("Bo", ""), ("Owl", "")]
+    assert first.mirror.setup.faces["Ann"] == "fox teal"

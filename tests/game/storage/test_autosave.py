@@ -12,6 +12,7 @@ from game.documents import open_document
 from game.draft import Draft
 from game.storage import folders
 from game.storage.autosave import Autosave, latest_autosave
+from game.storage.profiles import Person, Profiles
 from game.storage.settings import Settings, load_settings, save_settings
 from game.storage.writing import write_file
 from tests.support import SAMPLES, actions, halma, nearly_won, played
@@ -118,12 +119,13 @@ def test_a_game_on_a_map_with_a_latin_1_name_is_saved_and_remembered(game, sampl
     shutil.copytree(SAMPLES / "format-1", folders.maps(), ignore=shutil.ignore_patterns("home"))
     old = folders.maps() / sample
     file = old.rename(old.with_stem(os.fsdecode(b"Caf\xe9")))
-    draft = Draft(GAMES[game], None, GAMES[game].open_map(str(file)))
+    profiles = Profiles(people=[Person("Ann")])
+    draft = Draft(GAMES[game], None, profiles, GAMES[game].open_map(str(file)))
     with closing(Autosave(GAMES[game].start(draft.setup()))) as autosave:
         autosave.save()
     assert (autosave.problem(), open_document(autosave.path).match.setup.map) == (None, "café")
     assert save_settings(Settings(setups={game: draft.remembered()})) is None
-    assert Draft(GAMES[game], load_settings()[0].setups[game]).map.file == file
+    assert Draft(GAMES[game], load_settings()[0].setups[game], profiles).map.file == file
 
 
 def test_a_save_that_fails_in_an_unforeseen_way_is_reported_too(monkeypatch):

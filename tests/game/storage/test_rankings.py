@@ -29,11 +29,11 @@ def figures(name):
 
 
 def test_a_win_raises_a_rating_and_machines_are_rated_too():
-    before = profile("hard").rating
-    news = rankings.count(decided("Ann", "hard"))
+    before = profile("fox").rating
+    news = rankings.count(decided("Ann", "fox"))
     assert news == {0: f"Rating {profile('Ann').rating}  (+{profile('Ann').rating - 1000})"}
-    assert (profile("Ann").rating > 1000, profile("hard").rating < before) == (True, True)
-    assert (figures("Ann"), figures("hard")) == ((1, 1, 1, 1), (1, 0, 0, 0))
+    assert (profile("Ann").rating > 1000, profile("fox").rating < before) == (True, True)
+    assert (figures("Ann"), figures("fox")) == ((1, 1, 1, 1), (1, 0, 0, 0))
 
 
 def test_a_loss_ends_a_streak_and_a_name_is_one_profile_in_any_case():
@@ -88,16 +88,16 @@ def test_the_best_solo_crossing_is_kept_for_each_board():
     assert rankings.crossings("halma") == [rankings.Crossing("Ann", "star", quick)]
 
 
-def test_the_suggested_level_follows_the_results():
+def test_the_suggested_regular_follows_the_results():
     def suggested():
-        return rankings.suited_level(rankings.table("halma"), ["ann"])
+        return rankings.suited_regular(rankings.table("halma"), ["ann"])
 
     assert suggested() is None
-    rankings.count(decided("easy", "Ann"))
-    assert suggested() == "easy"
+    rankings.count(decided("rabbit", "Ann"))
+    assert suggested() == "rabbit"
     for _ in range(4):
-        rankings.count(decided("Ann", "hard"))
-    assert suggested() == "hard"
+        rankings.count(decided("Ann", "fox"))
+    assert suggested() == "slug"
 
 
 def test_a_profile_is_renamed_or_forgotten_whole():

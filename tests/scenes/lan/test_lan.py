@@ -74,7 +74,7 @@ def type_into(user, field, text):
 
 def test_setup_hosts_and_nothing_listens_before_or_after(user, lan):
     user.press("1")
-    user.click_choice(REMOTE, nth=1)
+    user.click_button("Guest")
     assert user.arcade.router is None
     user.click_button("Host")
     assert isinstance(user.scene, LobbyScene)
@@ -96,7 +96,7 @@ def test_a_listed_game_is_joined_with_a_name_and_a_code_and_a_seat_is_chosen(use
     games = user.scene.games
     user.until(lambda: lan.address in [game.address for game in games.games])
     user.click(games.row_rect([game.address for game in games.games].index(lan.address)).center)
-    user.type("Zoë")
+    type_into(user, user.scene.name, "Zoë")
     type_into(user, user.scene.code, CODE.lower())
     user.press("Enter")
     user.until_scene(LobbyScene)

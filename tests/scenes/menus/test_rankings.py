@@ -10,7 +10,6 @@ from game.storage import library, rankings
 from scenes.play.local import LocalBoard
 from scenes.play.victory import VictoryScene
 from scenes.shell.dialog import Dialog
-from scenes.ui.dropdown import Dropdown
 from tests.support import actions, decided, halma
 
 
@@ -67,32 +66,32 @@ def test_setup_offers_profiles_and_suggests_their_level(user):
     for _ in range(3):
         rankings.count(decided("Ann", "hard"))
     user.press("1")
-    assert user.scene.suggestion() == "Easy machines are a good start"
-    picker = next(one for one in user.scene.form.widgets if isinstance(one, Dropdown))
-    user.click(picker.rect.center)
-    user.click(picker.places()["Ann"].center)
-    assert user.scene.suggestion() == "Hard machines suit Ann"
+    assert user.scene.seats.suggestion() == "Mouse and Rabbit are a good start."
+    user.click_button("Back")
+    del user.services.profiles  # as on the next run, when the rankings' people become profiles
+    user.press("1")
+    assert user.scene.seats.suggestion() == "Fox would be a close match."
 
 
 def test_setup_says_how_long_the_game_as_chosen_would_take(user):
     user.press("2")
-    said = [user.scene.duration()]
-    for choice in (("8", 0), ("human", 1)):
-        user.click_choice(*choice)
-        said.append(user.scene.duration())
-    assert said == [f"Takes about {minutes} minutes" for minutes in (25, 10, 15)]
+    said = [user.scene.duration]
+    for presses in (["Whole world"], ["Short war", "New person", "Done"]):
+        user.click_button(*presses)
+        said.append(user.scene.duration)
+    assert said == [f"About {minutes} minutes" for minutes in (10, 25, 15)]
 
 
 def test_a_machine_plays_on_for_somebody_who_leaves_and_gives_the_seat_back(user):
     user.sit_at(halma())
     user.click_squares("c3", "d4")
     user.press("Esc", "T")
-    user.click_choice("easy", nth=1)
+    user.pick("rabbit", nth=1)
     user.press("Enter")
     board = user.scene
     user.until(lambda: board.match.step == 2)
     user.press("Esc", "T")
-    user.click_choice("human", nth=1)
+    user.pick("human", nth=1)
     user.press("Enter")
     match = user.scene.match
     assert (match.setup.people, match.practice, actions(match)) == (

@@ -61,13 +61,19 @@ def test_any_two_seats_differ_plainly_in_colour_and_in_shape(name, vision):
         assert one.shape != other.shape
 
 
-@pytest.mark.parametrize(("name", "least"), [("midnight", 4.5), ("fireside", 4.5), ("contrast", 7)])
+@pytest.mark.parametrize(
+    ("name", "least"), [("midnight", 4.5), ("fireside", 4.5), ("daylight", 4.5), ("contrast", 7)]
+)
 def test_text_has_the_contrast_that_wcag_asks_for(name, least):
     one = theme.THEMES[name]
-    for ground in (one.dark, one.glow, one.panel, one.well, one.button):
-        for ink in (one.text, one.muted, theme.GOLD, theme.DANGER, theme.GOOD):
+    for ground in (*one.wall, *one.felt, one.panel, one.well, one.hover):
+        for ink in (one.text, one.muted):
             assert contrast(ink, ground) >= least
-    assert contrast(theme.WHITE, one.chosen) >= least
+    for ground in (one.panel, one.well):
+        for ink in (one.accent, one.danger, one.good):
+            assert contrast(ink, ground) >= least
+    assert contrast(theme.CREAM, one.button) >= least
+    assert contrast(one.on_chosen, one.chosen) >= least
 
 
 def test_a_theme_and_a_text_size_take_effect_at_once_beneath_the_settings_and_are_kept():
@@ -115,7 +121,7 @@ def test_with_reduced_motion_a_move_and_a_victory_are_still_pictures(user):
 
 
 def test_volumes_and_mute_take_effect_and_are_kept(user):
-    user.press("S", *["Down"] * 6, "Left", "Down", "Right", "Right")
+    user.press("S", *["Down"] * 7, "Left", "Down", "Right", "Right")
     user.wait(1)
     assert pygame.mixer.music.get_volume() == pytest.approx(0.5**1.5, abs=0.01)
     user.click(user.scene.rows["Sound"].places()[True].center)

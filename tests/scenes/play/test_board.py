@@ -11,7 +11,8 @@ import pytest
 from game.core.match import Match
 from game.documents import open_document
 from game.halma import textfile
-from game.storage import folders
+from game.storage import folders, library
+from game.storage.settings import load_settings
 from scenes.app import App
 from scenes.menus.setup import SetupScene
 from scenes.play.board import BoardScene
@@ -26,7 +27,7 @@ STEPS = SAMPLES / "format-1" / "steps.txt"
 
 
 def choose_file(user, button, path):
-    user.click_button(button)
+    user.click_button("Menu", "Save and load…", button)
     user.click(user.scene.name.rect.center)
     user.press("Ctrl A")
     user.type(str(path))
@@ -63,7 +64,7 @@ def test_undo_takes_back_the_machines_reply_too_and_redo_restores_both(user):
     assert (actions(board.match), board.table.seat, board.tabletop.moves.count) == ([], 0, 0)
     user.click_button("Undo")
     assert "no move to undo" in user.notice
-    user.click_button("Redo")
+    user.click_button("Menu", "Redo")
     assert actions(board.match) == both
 
 
@@ -91,7 +92,7 @@ def test_resigning_asks_first_and_ends_a_two_player_game(user):
     user.click_button("Menu", "Resign", "Cancel")
     assert board.match.waiting
     user.click_button("Resign", "Resign")
-    assert user.until_scene(VictoryScene).ranking == [("1st", 1), ("2nd", 0)]
+    assert user.until_scene(VictoryScene).result.ranks == ((1,), (0,))
 
 
 def test_victory_waits_for_the_last_piece_to_land(user):
@@ -107,7 +108,7 @@ def test_a_saved_game_is_listed_and_loads_with_its_history(user):
     user.type("Sunday")
     user.press("Enter")
     user.sit_at(halma())
-    user.click_button("Load")
+    user.click_button("Menu", "Save and load…", "Load")
     files = user.scene.files
     row = [item.label for item in files.items].index("Sunday.parlour")
     user.click(files.row_rect(row).center)
@@ -143,9 +144,33 @@ def test_a_position_is_saved_and_loaded_by_its_buttons_and_keeps_the_players(use
     assert user.scene.match.setup.players == second.setup.players
 
 
+def test_saved_steps_open_as_the_same_game(user, tmp_path):
+    match = user.sit_at(played("c3-d4", "n14-m13", "c2-c3")).match
+    choose_file(user, "Save steps", tmp_path / "steps")
+    assert actions(open_document(tmp_path / "steps.txt").match) == actions(match)
+
+
+def test_restart_asks_and_begins_again_with_the_same_players(user):
+    board = user.sit_at(played("c3-d4", "n14-m13"))
+    user.click_button("Menu", "Restart", "Cancel", "Resume")
+    assert user.scene is board
+    user.click_button("Menu", "Restart", "Restart")
+    again = user.until_scene(BoardScene).match
+    assert (again.step, again.setup, len(library.records())) == (0, board.match.setup, 2)
+
+
+def test_the_move_list_is_one_press_away_and_stays_so(user):
+    board = user.sit_at(halma())
+    assert board.tabletop.moves not in board.form.widgets
+    user.click_button("Moves")
+    board = user.sit_at(halma())
+    assert board.tabletop.moves in board.form.widgets
+    assert load_settings()[0].shows_moves
+
+
 def test_a_steps_file_plays_as_an_animation_and_can_be_played_on(user):
     user.sit_at(halma())
-    choose_file(user, "Load steps", STEPS)
+    choose_file(user, "Watch saved steps", STEPS)
     replay, seen = user.scene, []
     user.until(lambda: seen.append(replay.table.frame.step) or not replay.playing)
     assert sorted(set(seen)) == [0, 1, 2, 3, 4]
@@ -157,7 +182,7 @@ def test_a_steps_file_plays_as_an_animation_and_can_be_played_on(user):
 def test_a_bad_file_gets_a_dialog_with_line_and_cause_and_the_game_is_untouched(user, tmp_path):
     (tmp_path / "bad.txt").write_text("c3-d4\nn14-h8\n")
     board = user.sit_at(played("c2-e4"))
-    choose_file(user, "Load steps", tmp_path / "bad.txt")
+    choose_file(user, "Watch saved steps", tmp_path / "bad.txt")
     assert isinstance(user.scene, Dialog)
     assert "bad.txt, line 2" in user.scene.text
     assert "no step or chain of jumps" in user.scene.text

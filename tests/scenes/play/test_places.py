@@ -77,7 +77,7 @@ def test_the_second_half_of_a_double_click_does_nothing_new(user, name):
 
 def test_a_double_click_does_not_reach_the_next_screen_but_may_repeat_a_button(user):
     board = user.sit_at(played("c3-d4", "n14-m13", "d4-e5"))
-    user.click_button("Replay", "last", "back")
+    user.click_button("Menu", "Replay", "last", "back")
     user.click_again()
     assert user.scene.tabletop.step == 1
     user.click_button("Back")

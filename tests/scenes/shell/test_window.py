@@ -91,9 +91,9 @@ def test_a_visit_to_a_smaller_screen_leaves_the_stored_place_alone():
         (pygame.WINDOWHIDDEN, pygame.WINDOWSHOWN),
     ],
 )
-def test_a_hidden_title_draws_nothing_and_rests_its_demo(user, monkeypatch, away, back):
+def test_a_hidden_title_draws_nothing_and_rests_its_sign(user, monkeypatch, away, back):
     played_for = []
-    monkeypatch.setattr(user.scene.demo, "update", lambda time: played_for.append(time) or True)
+    monkeypatch.setattr(user.scene.sign, "update", lambda time: played_for.append(time) or True)
     user.post(away)
     user.services.notices.show("The disk is full", Tone.PROBLEM)
     assert not any(user.tick(1) for _ in range(60))

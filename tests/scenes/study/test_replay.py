@@ -12,7 +12,7 @@ MOVES = ["c3-d4", "n14-m13", "a1-c3-e5", "m13-l12", "e5-f6", "l12-k11"]
 @pytest.fixture
 def replay(user):
     user.sit_at(played(*MOVES))
-    user.click_button("Replay")
+    user.click_button("Menu", "Replay")
     return user.scene
 
 
@@ -77,13 +77,14 @@ def test_a_higher_speed_shows_more_moves_in_the_same_time(user, replay):
 
 
 def test_the_scrub_bar_follows_a_drag(user, replay):
-    bar = replay.form.widgets[2].rect
+    [bar] = [one.rect for one in replay.form.widgets if isinstance(one, Slider)]
     user.drag(bar.midleft, bar.center)
     assert (replay.tabletop.step, replay.playing) == (3, False)
 
 
 def test_a_click_on_the_move_list_goes_to_that_move_even_from_the_board(user):
     board = user.sit_at(played(*MOVES))
+    user.click_button("Moves")
     user.click(board.tabletop.moves.row_rect(1).center)
     assert user.scene.tabletop.step == 2
     user.click(user.scene.tabletop.moves.row_rect(4).center)

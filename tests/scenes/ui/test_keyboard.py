@@ -11,7 +11,7 @@ from pygame import KMOD_NUM as NUM
 from pygame import KMOD_SHIFT as SHIFT
 
 from scenes.menus.setup import SetupScene
-from scenes.ui import keyboard
+from scenes.ui import keyboard, lettering
 from scenes.ui.field import Field
 from scenes.ui.inputs import Key, Translator, Typed
 
@@ -122,10 +122,10 @@ def test_a_mac_has_its_own_keys(key, mod, name):
 
 @pytest.mark.usefixtures("mac")
 def test_buttons_on_a_mac_say_cmd_but_mute_stays_on_ctrl(user, monkeypatch):
-    canvas, drawn = user.scene.canvas, []
-    monkeypatch.setattr(canvas, "text", lambda text, *_, **__: drawn.append(text) or 0)
-    user.button("Quit").draw(canvas)
-    assert (drawn, keyboard.label("Ctrl M")) == (["Cmd Q", "Quit"], "Ctrl M")
+    drawn, render = [], lettering.render
+    monkeypatch.setattr(lettering, "render", lambda *one: drawn.append(one[0]) or render(*one))
+    user.button("Quit").draw_key(user.scene.canvas)
+    assert (drawn, keyboard.label("Ctrl M")) == (["Cmd Q"], "Ctrl M")
 
 
 @pytest.mark.parametrize(

@@ -56,11 +56,10 @@ def test_a_field_pastes_one_line_and_says_when_it_is_full(monkeypatch):
 
 
 def test_two_players_cannot_share_a_name(user):
-    user.click_button("Halma")
-    user.click(user.scene.form.widgets[3].rect.center)
-    user.type("blue")
+    user.click_button("Halma", "New person")
+    user.type("player 1")
     user.press("Enter")
-    assert "both called" in user.notice
+    assert "already" in user.notice
 
 
 @pytest.mark.usefixtures("user")

@@ -251,7 +251,7 @@ def test_a_dropped_map_goes_to_setup_and_a_broken_one_gets_its_line(user, tmp_pa
     assert "line 18" in user.scene.text
     (tmp_path / "mill.map").write_text(DOMINATION, "utf-8")
     user.post(pygame.DROPFILE, file=str(tmp_path / "mill.map"))
-    user.click_button("Start")
+    user.click_button("Play")
     assert user.until_scene(BoardScene).match.rules.world.size == 4
 
 
@@ -260,9 +260,11 @@ def test_setup_lists_many_maps_in_a_drop_down(user, home):
     for name in ("a", "b"):
         (home / "maps" / f"{name}.map").write_text(DOMINATION, "utf-8")
     user.press("2")
+    draft = user.scene.draft
+    user.press("O")
     [chooser] = [one for one in user.scene.form.widgets if "b" in getattr(one, "labels", ())]
     user.click(chooser.rect.center)
     user.click_choice("b")
-    assert (user.scene.draft.map.name, chooser.popup) == ("b", None)
+    assert (draft.map.name, chooser.popup) == ("b", None)
     user.press("Enter", "Up", "Up", "Enter")
-    assert user.scene.draft.map.name == "isles"
+    assert draft.map.name == "isles"

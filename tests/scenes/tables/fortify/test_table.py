@@ -20,13 +20,14 @@ def fortify(*kinds, **options):
     return FORTIFY.start(FORTIFY.setup(FORTIFY.players(kinds), options=options), seed=2)
 
 
-def test_by_default_two_random_machines_play_and_the_watcher_can_skip_to_the_tally(user):
-    user.click_button("Fortify", "Start")
+def test_in_the_simulation_two_random_machines_play_and_the_watcher_can_skip_to_the_tally(user):
+    user.click_button("Fortify", "Simulation", "Play")
     board = user.until_scene(BoardScene)
     assert [player.kind for player in board.match.setup.players] == ["random", "random"]
     user.click_button("Skip to end")
-    victory = user.until_scene(VictoryScene)
-    [tally] = victory._charts
+    user.until_scene(VictoryScene)
+    user.click_button("Charts")
+    [tally] = user.scene._charts
     assert tally.columns == ("total", "infantry", "artillery", "cavalry")
     assert (
         sum(row.figures[0] for row in tally.rows if row.figures)

@@ -1,0 +1,78 @@
+"""The podium: everybody's face on a step as high as their place."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.faces import face_of
+from game.core.rules import Result
+from game.core.setup import Seat, Setup
+from scenes.cast.drawing import draw_face
+from scenes.cast.mood import Mood
+from scenes.ui import art, theme
+from scenes.ui.canvas import Canvas, columns, enlarged
+from scenes.ui.fonts import Weight
+from scenes.ui.theme import SeatStyle
+
+_WIDEST_STEP, _NAME_PLATE = 300, 166
+_CROWN = 0.52
+"""Its width, to the face's."""
+
+
+def places_of(setup: Setup, result: Result) -> dict[Seat, int | None]:
+    """Best first. Seats that tie share a place, and one that is unranked has none."""
+    places: dict[Seat, int | None] = {}
+    for tied in result.ranks:
+        places |= dict.fromkeys(tied, len(places) + 1)
+    return places | {seat: None for seat in setup.seats if seat not in places}
+
+
+class Podium:
+    """The winner stands in the middle, with the others outward from there."""
+
+    def __init__(
+        self, setup: Setup, result: Result, styles: Sequence[SeatStyle], room: FRect
+    ) -> None:
+        self._setup, self._styles, self._places = setup, styles, places_of(setup, result)
+        self._room, ranked = room, list(self._places)
+        order = [*reversed(ranked[1::2]), *ranked[::2]]
+        strip = room.move_to(w=min(room.w, _WIDEST_STEP * len(order))).move_to(centerx=room.centerx)
+        self.steps: dict[Seat, FRect] = {}
+        self.faces: dict[Seat, FRect] = {}
+        for seat, column in zip(order, columns(strip, len(order), 6), strict=True):
+            height = 1 / (self._places[seat] or len(order) + 1) ** 0.75
+            step = column.move_to(h=room.h * (0.18 + 0.28 * height)).move_to(bottom=room.bottom)
+            side = min(0.4 * room.h, column.w * (0.7 + 0.26 * height) + 12 * (len(order) > 5))
+            self.steps[seat] = step
+            self.faces[seat] = FRect(0, 0, side, side).move_to(midbottom=step.move(0, 2).midtop)
+
+    def draw(self, canvas: Canvas) -> None:
+        last = max(place or 0 for place in self._places.values())
+        for seat, place in reversed(self._places.items()):
+            step, face = self.steps[seat], self.faces[seat]
+            canvas.plaque(step, theme.now.panel, theme.now.line, 10)
+            canvas.plaque(step.move_to(h=18).inflate(6, 0), theme.GOLD, None, 8)
+            size = min(76, 0.36 * step.h)
+            canvas.gilded(
+                str(place or "–"), (step.centerx, step.y + 26 + 0.55 * size), size, step.w
+            )
+            at = (step.centerx, step.y + 34 + 1.1 * size + enlarged(26) / 2)
+            name, size = self._setup.name(seat), 32 if step.w > 200 else 22
+            canvas.text(name, at, size, weight=Weight.DISPLAY, align="centre", room=step.w - 10)
+            mood = Mood.PLEASED if place == 1 else Mood.GLUM if place in (last, None) else Mood.CALM
+            draw_face(canvas, face, face_of(self._setup, seat), mood, self._styles[seat])
+            if place == 1:
+                crown = art.picture("crown", canvas.px(_CROWN * face.w))
+                canvas.sprite(crown, (face.centerx, face.y - 0.4 * crown.height / canvas.scale))
+
+    def room_to_speak(self, seat: Seat) -> tuple[FRect, FRect]:
+        """A face, and where its bubble may go: over a lower step, or on the top one's front."""
+        face, room = self.faces[seat], self._room
+        first = self.faces[next(iter(self._places))]
+        if self._places[seat] == 1:
+            named = self.steps[seat].y + _NAME_PLATE
+            return face.move_to(bottom=named), room.move_to(y=named)
+        if face.x < first.x:
+            return face, room.move_to(w=max(first.x - room.x - 8, face.w + 40))
+        left = min(first.right + 8, room.right - face.w - 40)
+        return face, FRect(left, room.y, room.right - left, room.h)

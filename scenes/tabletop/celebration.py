@@ -1,0 +1,60 @@
+"""The lettering and sparks across a board at a big moment."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from scenes.tables.moment import Moment
+from scenes.ui import art, lettering, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.motion import clamp, ease_out
+
+SECONDS = 1.7
+_POP_SECONDS, _POP_STEPS = 0.16, (0.5, 0.8, 1.1)
+_TILT = 6
+
+
+class Celebration:
+    """One moment's shout, the larger and the more sparkling the bigger the moment."""
+
+    def __init__(self, moment: Moment) -> None:
+        self.moment, self._time = moment, 0.0
+        random, count = Random(moment.shout), 0 if moment.is_mishap else round(34 * moment.size)
+        self._sparks = [
+            (Vector2(random.uniform(0.35, 1), 0).rotate(360 * n / count), random.uniform(0.5, 1))
+            for n in range(count)
+        ]
+        """Each with where it is bound, and for what share of the time it shines."""
+
+    @property
+    def is_over(self) -> bool:
+        return self._time >= SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+
+    def draw(self, canvas: Canvas, board: FRect) -> None:
+        """It keeps to the upper part of the board, and takes no input."""
+        centre = Vector2(board.centerx, board.y + 0.2 * board.h)
+        if not theme.now.is_still:
+            self._draw_sparks(canvas, centre, min(board.w, board.h))
+        step = int(len(_POP_STEPS) * self._time / _POP_SECONDS)
+        zoom = 1 if theme.now.is_still or step >= len(_POP_STEPS) else _POP_STEPS[step]
+        size, room = canvas.px(52 + 56 * self.moment.size), canvas.px(0.84 * board.w)
+        canvas.sprite(_tilted(self.moment.shout, size, room, zoom), centre)
+
+    def _draw_sparks(self, canvas: Canvas, centre: Vector2, span: float) -> None:
+        for bound, life in self._sparks:
+            if (age := self._time / (life * SECONDS)) < 1:
+                flown = Vector2(0.48 * bound.x, 0.2 * bound.y) * span * ease_out(age)
+                size = 6 * math.ceil(7 * life * clamp(min(6 * age, 2 * (1 - age)), 0.01))
+                at = centre + flown + (0, 0.07 * span * age * age)
+                canvas.sprite(art.picture("sparkle", canvas.px(size)), at)
+
+
+@lru_cache(maxsize=8)
+def _tilted(shout: str, pixels: int, room: int, zoom: float) -> Surface:
+    return pygame.transform.rotozoom(lettering.gilded(shout, pixels, room), _TILT, zoom)

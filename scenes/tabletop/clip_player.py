@@ -1,0 +1,60 @@
+"""A small table that plays one clip of a game a few times over."""
+
+from pygame import FRect
+
+from game.core.frame_source import AnyFrameSource
+from scenes.tables.catalog import LOOKS
+from scenes.tabletop.highlights import HOLD, LEAD_IN, Clip
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.inputs import Input, is_activation
+from scenes.ui.widget import Widget
+
+_SHOWINGS = 3
+
+
+class ClipPlayer(Widget):
+    """It is silent, and then rests on the clip's last frame until it is pressed."""
+
+    hiding_cost = 1
+
+    def __init__(self, match: AnyFrameSource, clip: Clip) -> None:
+        super().__init__()
+        self._match, self.clip, self._look = match, clip, LOOKS[match.setup.game]
+        self.table = self._look.table(match.rules, match.frame(match.last_move(clip.last), None))
+        self.table.face(match.setup.alone)
+        self._step, self._rest = clip.last, 0.0
+        self._showings = 0 if theme.now.is_still else _SHOWINGS
+
+    def place(self, canvas: Canvas, room: FRect) -> None:
+        self.rect = self._look.fitted(room)
+        self.table.place(canvas, self.rect)
+
+    def handle(self, event: Input) -> bool:
+        if used := is_activation(event, self.rect):
+            self._showings = 1
+            self._rewind()
+        return used
+
+    def update(self, seconds: float) -> bool:
+        """True if the picture has changed."""
+        if self.table.update(seconds):
+            return True
+        self._rest -= seconds
+        if self._rest > 0 or (self._step == self.clip.last and not self._showings):
+            return False
+        if self._step == self.clip.last:
+            self._rewind()
+            return True
+        self._step += 1
+        if not self._match.is_aside(self._step):
+            self.table.play(self._match.frame(self._step, None))
+        self._rest = HOLD * (self._step == self.clip.last)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+
+    def _rewind(self) -> None:
+        self._step, self._rest, self._showings = self.clip.first, LEAD_IN, self._showings - 1
+        self.table.show(self._match.frame(self._match.last_move(self._step), None))
