@@ -1,4 +1,4 @@
-"""Draw the pictures on the title's cards: python -m tools.make_posters
+"""Draw the pictures on the title's boxes: python -m tools.make_posters
 
 Each is a moment of a real game, drawn by its own table. They are files, so the title shows at once.
 """
