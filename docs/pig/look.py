@@ -130,4 +130,4 @@ _HOLDING = Lesson(
     [HOLD],
 )
 
-PIG_LOOK = Look(PigTable, PigNarrator, Square, [_HOLDING], demo_seats=("hard", "medium"))
+PIG_LOOK = Look(PigTable, PigNarrator, Square, [_HOLDING])
