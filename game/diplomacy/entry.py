@@ -64,12 +64,12 @@ DIPLOMACY = Game(
     seat_noun="race",
     styles={
         "mouse": "Trusts everyone",
-        "rabbit": "Agrees to anything",
+        "rabbit": "Agrees to almost anything",
         "toad": "Wants peace",
         "bear": "An ally who never forgives",
-        "cat": "Picks on the weak",
+        "cat": "Betrays whenever it pays",
         "slug": "Hard to win over",
-        "fox": "Attacks boldly",
-        "owl": "Always plays its best",
+        "fox": "Waits to betray you, once",
+        "owl": "Betrays only to win the game",
     },
 )

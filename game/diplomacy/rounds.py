@@ -38,13 +38,17 @@ class Goal:
     by_depots: bool
     last_turn: int | None
 
+    def is_enough(self, realm: Realm, depots: int) -> bool:
+        """Whether so many depots win the game."""
+        return self.by_depots and 2 * depots > len(realm.depots)
+
     def victor(self, realm: Realm, position: Position) -> Seat | None:
         playing = survivors(position)
         if len(playing) == 1:
             return playing[0]
         everyone = int((position.armies != NOBODY).sum())
         for race in playing:
-            if self.by_depots and 2 * len(depots_of(realm, position, race)) > len(realm.depots):
+            if self.is_enough(realm, len(depots_of(realm, position, race))):
                 return race
             if not self.by_depots and len(position.armies_of(race)) >= _ARMY_SHARE * everyone > 0:
                 return race

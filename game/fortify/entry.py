@@ -42,7 +42,7 @@ FORTIFY = Game(
         "toad": "Digs in on one region",
         "bear": "Marches up the middle",
         "cat": "Gets in your way",
-        "slug": "Spoils your best region",
+        "slug": "Builds or spoils, as it pays",
         "fox": "Fills a whole region",
         "owl": "Always plays its best",
     },

@@ -21,6 +21,7 @@ def readings(match: AnyMatch) -> Iterator[Reading]:
     for before, event, after in happenings(match):
         if isinstance(event, TurnBegan):
             fights, began = set(), after
+            yield Reading(event.seat, "attacks", 0)
             if event.round <= _EARLY_ROUNDS:
                 yield from _of_turn(rules, after, event.seat)
         elif isinstance(event, Fought) and (event.source, event.target) not in fights:
@@ -33,7 +34,7 @@ def readings(match: AnyMatch) -> Iterator[Reading]:
 
 def _of_turn(rules: Conquest, state: ConquestState, seat: Seat) -> Iterator[Reading]:
     armies = state.armies * (state.owners == seat)
-    yield Reading(seat, "attacks", 0)
+    yield Reading(seat, "early", 0)
     yield Reading(seat, "stack", int(armies.max()))
     yield Reading(
         seat, "at home %", 100 * np.bincount(rules.world.continent_of, armies).max() / armies.sum()
@@ -41,11 +42,12 @@ def _of_turn(rules: Conquest, state: ConquestState, seat: Seat) -> Iterator[Read
 
 
 def _of_attack(rules: Conquest, began: ConquestState, fought: Fought) -> Iterator[Reading]:
-    """The rivals are ranked by their armies as the turn began."""
+    """The rivals are ranked by their territories, and then their armies, as the turn began."""
     seat = fought.seat
-    yield Reading(seat, "attacks", fought.round <= _EARLY_ROUNDS, 0)
+    yield Reading(seat, "attacks", 1, 0)
+    yield Reading(seat, "early", fought.round <= _EARLY_ROUNDS, 0)
     rivals = [one for one in began.order if one not in (seat, *began.out)]
-    rivals.sort(key=lambda one: rules.strength(began, one)[::-1])
+    rivals.sort(key=lambda one: rules.strength(began, one))
     if len(rivals) > 1:
         yield Reading(seat, "weakest %", 100 * (fought.defender == rivals[0]))
         yield Reading(seat, "leader %", 100 * (fought.defender == rivals[-1]))

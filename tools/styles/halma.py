@@ -13,6 +13,7 @@ from game.halma.rules import Halma
 from game.halma.state import HalmaState, Left, Moved
 from tools.styles import Reading, happenings
 
+_LONG_CHAIN = 5
 _LADDER = 3
 """The fewest jumps of a chain that is worth spoiling."""
 
@@ -30,12 +31,12 @@ def readings(match: AnyMatch) -> Iterator[Reading]:
 def _of_move(rules: Halma, before: HalmaState, move: Moved, after: HalmaState) -> Iterator[Reading]:
     seat, course = move.seat, course_of(rules.board, move.seat)
     yield Reading(seat, "chain", move.jumps, move.jumps > 0)
+    yield Reading(seat, "long %", 100 * (move.jumps >= _LONG_CHAIN))
     yield Reading(seat, "rides %", 100 * rides(rules.board, before.cells, move.path), move.jumps)
     for rival in set(rules.playing(after)) - {seat}:
         gain, jumps = _best_leap(rules, before, rival)
         if jumps >= _LADDER:
             yield Reading(seat, "spoils %", 100 * (_best_leap(rules, after, rival)[0] < gain))
-    yield Reading(seat, "idle %", 100 * (course.way[move.path[-1]] > course.way[move.path[0]]))
     ways = course.way[after.pieces(seat)]
     if course.length / 3 < ways.mean() < 2 * course.length / 3:
         yield Reading(seat, "length", float(np.ptp(ways)))

@@ -102,7 +102,7 @@ class Campaigner:
         return found
 
 
-def freshness(round: int) -> float:
+def freshness(round: float) -> float:
     """How much is left of the habits that would make a game endless: 1 at first, and 0 at last."""
     return min(1, max(0, 2 - 2 * round / _WATCHFUL_ROUNDS))
 
@@ -111,5 +111,6 @@ def _faded(outlook: Outlook, round: int) -> Outlook:
     """Machines that all hold back the leader, or all stay at home, would never finish."""
     share = freshness(round)
     envy, menace, focus = share * outlook.envy, share * outlook.menace, outlook.focus - 2
-    hearth = share * outlook.hearth
-    return outlook._replace(envy=envy, menace=menace, focus=2 + share * focus, hearth=hearth)
+    faded = outlook._replace(envy=envy, menace=menace, focus=2 + share * focus)
+    rivalry = freshness(round / 2) * outlook.rivalry
+    return faded._replace(rivalry=rivalry, hearth=share * outlook.hearth)

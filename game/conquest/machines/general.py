@@ -67,7 +67,7 @@ class General(Machine[Conquest, ConquestState]):
                 return Verdict(ALWAYS, 0)
             case Phase.OCCUPY:
                 return self._occupy(view, sight)
-        shyness = self._level.shyness * (1 + freshness(view.round)) / 2
+        shyness = self._level.shyness * (1 + freshness(view.round / 4)) / 2
         is_shy = shyness and self.random.random() < shyness
         return (not is_shy and self.attack(view, sight)) or self._fortify(view)
 

@@ -66,6 +66,8 @@ class Outlook(NamedTuple):
     """What its spite gains once there is only one rival, whose every loss is its own gain."""
     bullying: float = 0.0
     """How much more it minds the strength of its weakest rival."""
+    rivalry: float = 0.0
+    """How much it minds the land of the rival who has most."""
     bounty: float = 0.0
     """What a knockout is worth. Some of that is earned as a rival's last territories fall."""
     hearth: float = 0.0
@@ -191,14 +193,16 @@ def _threaten(
 @inlined
 def _leanings(land: Terrain, mind: Outlook, stance: Stance, work: Floats) -> float:
     """What a regular likes about a position, whether or not that helps it to win."""
-    weakest, doom, garrison = np.inf, 0.0, 0.0
+    weakest, widest, doom, garrison = np.inf, 1.0, 0.0, 0.0
     for owner in range(OWNERS):
         if stance.rivals[owner]:
             weakest = min(weakest, work[_FORCES, owner] + _LAND * work[_LANDS, owner])
+            widest = max(widest, work[_LANDS, owner])
             doom += 1 / (1 + work[_LANDS, owner])
     for continent in range(len(land.sizes)):
         garrison = max(garrison, work[_GARRISON, continent])
     liking = mind.bounty * doom + mind.hearth * garrison / (work[_FORCES, stance.seat] + 1e-9)
+    liking -= mind.rivalry * log(widest)
     return float(liking - mind.bullying * log(min(weakest, 1e9) + _PITY))
 
 
@@ -241,7 +245,7 @@ def _judge(
     own = max(own + horizon * income, 1)
     hostility = mind.spite + stance.round / 30 + mind.duel * (rivals == 1)
     value = log(own) - hostility * log(others) / mind.focus
-    if mind.bullying or mind.bounty or mind.hearth:
+    if mind.bullying or mind.rivalry or mind.bounty or mind.hearth:
         value += _leanings(land, mind, stance, work)
     return value
 

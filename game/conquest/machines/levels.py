@@ -38,12 +38,22 @@ def _leaning(level: Level, **weights: float) -> Level:
 
 
 _REGULARS = {
-    "mouse": replace(_EASY, piles=5, whim=1, shyness=0.6),
-    "rabbit": _leaning(replace(_EASY, piles=40), caution=0, grip=1),
-    "toad": _leaning(_MEDIUM, ambition=0.6, caution=1, spite=0.3, grip=0, hearth=0.3),
-    "bear": _leaning(_MEDIUM, caution=0.4, spite=1.5, grip=0.6),
-    "cat": _leaning(_MEDIUM, spite=0.3, bullying=0.6),
-    "slug": _leaning(_HARD, focus=8, envy=0.1),
+    "mouse": _leaning(replace(_EASY, piles=40, whim=1, shyness=0.8), ambition=0, caution=0),
+    "rabbit": replace(_EASY, piles=20),
+    "toad": _leaning(
+        replace(_MEDIUM, shyness=0.25),
+        ambition=0.6,
+        caution=1,
+        spite=0.1,
+        grip=0,
+        upkeep=0.5,
+        hearth=0.4,
+    ),
+    "bear": _leaning(
+        replace(_MEDIUM, sight=Sight(depth=3)), caution=0.3, spite=1.2, grip=1, upkeep=-3
+    ),
+    "cat": _leaning(_MEDIUM, spite=0.2, bullying=0.9),
+    "slug": _leaning(_HARD, spite=0.3, rivalry=1),
     "fox": _leaning(replace(_HARD, sight=Sight(depth=6, width=4)), bounty=0.6),
 }
 MACHINES = {

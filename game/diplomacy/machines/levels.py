@@ -11,6 +11,7 @@ from game.diplomacy.machines.master import DiplomacyMaster
 from game.diplomacy.machines.negotiator import Manners
 from game.diplomacy.machines.strategist import Strategist
 from game.diplomacy.machines.tactics import Skill
+from game.diplomacy.machines.treachery import Cat, Fox, Owl
 from game.diplomacy.state import Terms
 
 SKILLS = {
@@ -28,34 +29,30 @@ _MASTERY = Skill(
     homesickness=(0.9, 0.2),
 )
 """Its budget says how hard it searches."""
-_OBLIGING = Manners(peace=1, support=1, is_choosy=False)
-_REGULARS = {
-    "mouse": replace(
-        SKILLS["easy"], tries=1, manners=_OBLIGING._replace(talk=0.1, grudge=-math.inf)
-    ),
-    "rabbit": replace(SKILLS["easy"], manners=_OBLIGING._replace(talk=0.8, grudge=0)),
+_OBLIGING = Manners(peace=1, support=1, is_choosy=False, grudge=-math.inf)
+_PEACEABLE = _OBLIGING._replace(
+    talk=0.9, alliance=0.3, support=0.3, offers=(Terms.PEACE,), grudge=8
+)
+_LOYAL = Manners(talk=0.7, support=1, offers=(Terms.ALLIANCE,))
+_EXACTING = Manners(talk=0.7, peace=0.25, alliance=0.3, support=0.1, grudge=8)
+_SMOOTH = Manners(talk=0.7, grudge=4)
+_HONEST = {
+    "mouse": replace(SKILLS["easy"], tries=1, manners=_OBLIGING._replace(talk=0.1)),
+    "rabbit": replace(SKILLS["easy"], manners=_OBLIGING._replace(talk=0.8)),
     "toad": replace(
         SKILLS["medium"],
         temper=Temper(prudence=0.9, glee=0.0, siege=0.1, fear=1.6),
         wariness=0.4,
-        manners=Manners(talk=0.9, peace=1, alliance=0.4, offers=(Terms.PEACE,), grudge=8),
+        manners=_PEACEABLE,
     ),
-    "bear": replace(
-        SKILLS["medium"], manners=Manners(talk=0.7, support=1, offers=(Terms.ALLIANCE,))
-    ),
-    "cat": replace(SKILLS["medium"], envy=-1.2, manners=Manners(peace=0.6, support=0.3, grudge=4)),
-    "slug": replace(
-        SKILLS["hard"], manners=Manners(talk=0.7, peace=0.25, alliance=0.3, support=0.1, grudge=8)
-    ),
-    "fox": replace(
-        SKILLS["hard"],
-        temper=Temper(prudence=0.8, rout=0.1, glee=0.3, siege=0.5, fear=0.7),
-        wariness=0.1,
-        manners=Manners(grudge=4),
-    ),
+    "bear": replace(SKILLS["medium"], manners=_LOYAL),
+    "slug": replace(SKILLS["hard"], manners=_EXACTING),
 }
 MACHINES = {
     "dumbbot": DumbBot,
-    **{name: partial(Strategist, skill) for name, skill in (SKILLS | _REGULARS).items()},
+    **{name: partial(Strategist, skill) for name, skill in (SKILLS | _HONEST).items()},
     MASTER: partial(DiplomacyMaster, _MASTERY),
+    "cat": partial(Cat, replace(SKILLS["medium"], manners=_SMOOTH)),
+    "fox": partial(Fox, replace(SKILLS["hard"], manners=_SMOOTH)),
+    "owl": partial(Owl, _MASTERY),
 }

@@ -1,4 +1,4 @@
-"""How a machine makes deals. It keeps its word, and remembers a race that has betrayed it."""
+"""How a machine makes deals. It remembers a race that has betrayed it."""
 
 import math
 from collections.abc import Iterator

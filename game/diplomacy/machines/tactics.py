@@ -70,9 +70,16 @@ class Tactician:
         self._within_two = self._steps <= 2
 
     def orders(self, view: DiplomacyView, promised: Sequence[Order]) -> list[Order]:
+        return self.reply(view, *self.foresee(view, promised))
+
+    def foresee(self, view: DiplomacyView, promised: Sequence[Order]) -> tuple[Field, Ints]:
+        """The field, and as many guesses at the turn as its skill allows."""
         field, skill = self.field(view, promised), self.skill
         seed_kernels(self._random.getrandbits(31))
-        guesses = self.guess(view, field, promised, skill.guesses, skill.depth, _RIVALS_TRIES)
+        return field, self.guess(view, field, promised, skill.guesses, skill.depth, _RIVALS_TRIES)
+
+    def reply(self, view: DiplomacyView, field: Field, guesses: Ints) -> list[Order]:
+        skill = self.skill
         best, tries = guesses[0].copy(), skill.tries * len(view.position.armies_of(self._race))
         kernels.reply(field, self._race, guesses, tries, skill.temper, best)
         return self.orders_in(view, best)

@@ -17,8 +17,9 @@ from game.halma.machines.base import HalmaMachine, ends_of
 from game.halma.machines.baselines.duelist import Duelist
 from game.halma.machines.baselines.racers import Greedy, Planner
 from game.halma.machines.costs import Taste, careful_costs, race_costs
+from game.halma.machines.course import course_of
 from game.halma.machines.habits import Habits
-from game.halma.machines.manner import Fancy, Manner, jumps, rides
+from game.halma.machines.manner import Fancy, Manner, flourish, thrift
 from game.halma.machines.portable import Floats
 from game.halma.moves import Move, Path
 from game.halma.rules import Halma
@@ -110,19 +111,22 @@ class Mouse(Easy):
 class Rabbit(Easy):
     """Its front pieces count most, so it leaves stragglers."""
 
-    taste, looks_back = Taste(power=0.9), 8
+    taste, looks_back = Taste(power=0.7), 12
 
 
 class Toad(Medium):
-    """Its last pieces count most, so it moves in a clump."""
+    """It moves in a clump: a square that is far ahead of its last piece costs more."""
 
-    taste = Taste(power=1.9, sideways=0.1)
+    def cross(self, view: HalmaState, moves: list[Move], costs: Floats) -> Move:
+        course = course_of(self.rules.board, self.seat)
+        lead = course.way[view.pieces(self.seat)].max() - course.way
+        return super().cross(view, moves, costs + 4 * np.maximum(0, lead - course.length / 3))
 
 
 class Bear(Medium):
     """It keeps to the line from corner to corner."""
 
-    taste = Taste(sideways=0.7)
+    taste = Taste(sideways=1.2)
 
 
 class Cat(Medium):
@@ -140,15 +144,15 @@ class Cat(Medium):
 
 
 class Slug(Hard):
-    """It likes to jump over its rivals' pieces."""
+    """It likes to jump over its rivals' pieces, rather than its own."""
 
-    fancy, work = Fancy(rides, 0.15), 2 * Hard.work
+    fancy, work = Fancy(thrift, 0.12), 4 * Hard.work
 
 
 class Fox(Hard):
     """It likes a long chain."""
 
-    fancy, work = Fancy(jumps, 0.15), 2 * Hard.work
+    fancy, work = Fancy(flourish, 0.15), 4 * Hard.work
 
 
 def _master(rules: Halma, seat: Seat, random: Random) -> AnyMachine:

@@ -44,8 +44,10 @@ class Fancy(NamedTuple):
     """How much of a move it gives up for each."""
 
 
-def jumps(board: Board, cells: Cells, path: Path) -> int:
-    return jump_count(board, path)
+def flourish(board: Board, cells: Cells, path: Path) -> int:
+    """A chain's jumps. A hop of one or two counts for less than a step, which may lay a rung."""
+    jumps = jump_count(board, path)
+    return -1 if 0 < jumps < 3 else jumps
 
 
 def rides(board: Board, cells: Cells, path: Path) -> int:
@@ -55,3 +57,8 @@ def rides(board: Board, cells: Cells, path: Path) -> int:
         for here, there in pairwise(path)
         for over, behind in board.jumps[here]
     )
+
+
+def thrift(board: Board, cells: Cells, path: Path) -> int:
+    """How many more of a move's jumps are over its rivals' pieces than over its own."""
+    return 2 * rides(board, cells, path) - jump_count(board, path)

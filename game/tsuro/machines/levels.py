@@ -97,9 +97,9 @@ MACHINES = {
     MASTER: TsuroMaster,
     "mouse": Mouse,
     "rabbit": Rabbit,
-    "toad": partial(FewPlayouts, 1, liking=Liking(apart=0.05)),
+    "toad": partial(FewPlayouts, 3, liking=Liking(apart=0.1, inland=0.02)),
     "bear": partial(FewPlayouts, 1, liking=Liking(inland=0.05)),
-    "cat": partial(FewPlayouts, 2, liking=Liking(apart=-0.05)),
-    "slug": partial(FewPlayouts, 16, liking=Liking(apart=0.04)),
+    "cat": partial(FewPlayouts, 3, liking=Liking(apart=-0.05)),
+    "slug": partial(FewPlayouts, 24, liking=Liking(apart=0.04, inland=0.02)),
     "fox": partial(FewPlayouts, 24, liking=Liking(apart=-0.04)),
 }

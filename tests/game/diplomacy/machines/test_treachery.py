@@ -1,0 +1,66 @@
+"""Who breaks a pact, and when. The Elves are at peace with Hobbits who have left depots empty."""
+
+import pytest
+
+from game.diplomacy.entry import DIPLOMACY
+from game.diplomacy.state import Dealt
+from tests.diplomacy import ELVES, HOBBITS, end_round, staged
+
+BESIDE_CARROCK = "hobbits: rivendell, withered-heath, woodland-realm"
+
+
+def tempted(held=BESIDE_CARROCK, **position):
+    armies = "elves: carrock; hobbits: anfalas; orcs: harad; humans:; dwarves:"
+    return staged(armies, held=held, **position)
+
+
+def elves(kind, match):
+    return DIPLOMACY.machine(kind, match.rules, ELVES, seed=1)
+
+
+def betrays(match, machine):
+    """Whether it breaks a new pact in this turn, in which everybody else holds."""
+    match.submit(HOBBITS, "offer elves peace")
+    match.submit(ELVES, "accept hobbits")
+    for race in set(match.waiting) - {ELVES}:
+        match.submit(race, "ready")
+    match.submit(ELVES, machine.choose(match.view(ELVES), 0.01))
+    events = match.frame(match.step, ELVES).events
+    return any(isinstance(one, Dealt) and one.deal.traitor == ELVES for one in events)
+
+
+@pytest.mark.parametrize("kind", DIPLOMACY.styles)
+def test_only_cat_betrays_for_one_depot_in_the_first_turn(kind):
+    match = tempted()
+    assert betrays(match, elves(kind, match)) == (kind == "cat")
+
+
+def test_cat_keeps_its_word_when_an_honest_move_gains_as_much():
+    match = tempted("hobbits: rivendell, woodland-realm")
+    assert not betrays(match, elves("cat", match))
+
+
+@pytest.mark.parametrize(("kind", "again"), [("cat", True), ("fox", False)])
+@pytest.mark.parametrize("is_resumed", [False, True])
+def test_late_in_a_game_fox_betrays_too_but_only_once(kind, again, is_resumed):
+    match = tempted(turn=21)
+    assert betrays(match, machine := elves(kind, match))
+    end_round(match)
+    assert betrays(match, elves(kind, match) if is_resumed else machine) == again
+
+
+@pytest.mark.parametrize(
+    ("kind", "turn", "more", "expected"),
+    [
+        ("owl", 24, "", True),
+        ("master", 24, "", False),
+        ("owl", 23, "", False),
+        ("owl", 24, "; elves: grey-havens", False),
+        ("owl", 24, "; hobbits: grey-havens, dorwinion", False),
+    ],
+    ids=["to win", "not the master", "too early", "winning anyway", "losing anyway"],
+)
+def test_owl_betrays_only_to_win_the_game(kind, turn, more, expected):
+    level = f"{BESIDE_CARROCK}; elves: moria, tharbad, fangorn, isengard, nurn"
+    match = tempted(level + more, turn=turn)
+    assert betrays(match, elves(kind, match)) == expected
