@@ -82,7 +82,8 @@ class Monkey:
         game, choice = self._game, self._random.choice
         game_map = game.open_map(choice(game.maps))
         others = [
-            choice((HUMAN, "random", "rabbit", "cat")) for _ in range(choice([*game_map.seatings]) - 1)
+            choice((HUMAN, "random", "rabbit", "cat"))
+            for _ in range(choice([*game_map.seatings]) - 1)
         ]
         options = {option.name: choice(option.values) for option in game.options}
         setup = game.setup(game.players([HUMAN, *others]), game_map, options)
