@@ -58,7 +58,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         ensure_installed(ROOT / "tests" / "requirements.txt", "tests")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments[1:]]
     else:
         command = [str(PYTHON), str(ROOT / "main.py"), *arguments]
     if os.name != "nt":  # become the game, so that signals reach it; Windows has no true exec

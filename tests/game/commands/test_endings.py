@@ -18,9 +18,8 @@ LONG_RUN = ("simulate", "halma", "--seats", "easy,easy", "--games", 10**6, "--jo
 _DEAF = """
 import sys, time, main
 def deaf(args):
-    print("running", flush=True)
     while True:
-        try: time.sleep(9)
+        try: print("running", flush=True); time.sleep(9)
         except KeyboardInterrupt: pass
 main._run, sys.argv = deaf, ["parlour", "fortify"]
 main.main()

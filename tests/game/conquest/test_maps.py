@@ -10,6 +10,7 @@ from game.conquest.maps import atlas_of
 from game.core.errors import BadInput, IllegalAction
 from game.documents import open_document
 from game.draft import Draft
+from game.storage.profiles import Profiles
 from tests.conquest import CONQUEST_MAP, DOMINATION, conquest
 from tests.support import ROOT
 from tools.grid_map import grid_map
@@ -139,11 +140,11 @@ def test_a_record_outlives_its_map(opened, tmp_path):
 
 def test_setup_remembers_a_map_from_anywhere_even_under_a_shipped_maps_name(tmp_path):
     (tmp_path / "world.map").write_text(DOMINATION, "utf-8")
-    first = Draft(CONQUEST, None, CONQUEST.open_map(str(tmp_path / "world.map")))
-    again = Draft(CONQUEST, first.remembered())
+    first = Draft(CONQUEST, None, Profiles(), CONQUEST.open_map(str(tmp_path / "world.map")))
+    again = Draft(CONQUEST, first.remembered(), Profiles())
     assert (again.map.facts["territories"], again.maps["world"].facts["territories"]) == (4, 42)
     (tmp_path / "world.map").unlink()
-    assert Draft(CONQUEST, first.remembered()).map.title == "World"
+    assert Draft(CONQUEST, first.remembered(), Profiles()).map.title == "World"
 
 
 @pytest.mark.skipif(not OUTSIDE.is_dir(), reason="other people’s maps are not part of the project")

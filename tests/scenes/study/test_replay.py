@@ -78,7 +78,7 @@ def test_a_higher_speed_shows_more_moves_in_the_same_time(user, replay):
 
 def test_the_scrub_bar_follows_a_drag(user, replay):
     [bar] = [one.rect for one in replay.form.widgets if isinstance(one, Slider)]
-    user.drag(bar.midleft, bar.center)
+    user.drag(bar.inflate(-8, 0).midleft, bar.center)
     assert (replay.tabletop.step, replay.playing) == (3, False)
 
 
