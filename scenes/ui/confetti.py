@@ -56,7 +56,7 @@ class Confetti:
             canvas.blit_centred(_scrap(canvas.px(22), *look), place)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _scrap(side: int, colour: Colour, turn: int, width: float) -> pygame.Surface:
     corners = (pygame.Vector2(x, y * width) for x, y in ((-2, -1), (2, -1), (2, 1), (-2, 1)))
     turned = (corner.rotate(180 * turn / _TURNS) * 0.44 for corner in corners)

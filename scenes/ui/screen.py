@@ -5,13 +5,13 @@ same cached sprites in the same places as the frame before, so the screen compar
 touches only the pixels under the difference. A sprite must therefore never change once it is drawn.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Surface
 
 from scenes.ui.canvas import Canvas, Stroke
 
-_MOST_CHANGES = 160
+_MOST_CHANGES = 400
 """Past this, repainting everything is quicker than working out what to repaint."""
 
 
@@ -38,13 +38,18 @@ class Screen(Canvas):
         painted = set(strokes)
         changes = painted ^ self._painted
         if target is self._target and len(changes) <= _MOST_CHANGES:
-            for area in _merged([Rect(at, sprite.size) for sprite, at in changes]):
+            covered = _areas(strokes)
+            for area in _merged(_areas(changes)):
                 target.set_clip(area)
-                target.fblits(strokes)
+                target.fblits([strokes[index] for index in area.collidelistall(covered)])
             target.set_clip(None)
         else:
             target.fblits(strokes)
         self._painted, self._target = painted, target
+
+
+def _areas(strokes: Iterable[Stroke]) -> list[Rect]:
+    return [Rect(at, sprite.size) for sprite, at in strokes]
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
