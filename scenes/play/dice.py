@@ -22,7 +22,7 @@ from scenes.ui.tray import Throw, Thrown, Tray
 
 ROLL_SECONDS = 1.3
 _WIND_UP_SECONDS = 0.25
-_READING_SECONDS = 1.5
+_READING_SECONDS, _TIE_SECONDS = 1.5, 0.7
 _DIE = 120
 
 
@@ -92,8 +92,13 @@ class DiceScene(Scene):
         if self._time < 0 <= self._time + seconds:
             self.services.audio.play("dice")
         self._time += seconds
-        if self._time >= ROLL_SECONDS + _READING_SECONDS:
-            if self.throw is self._throws[-1]:
+        is_last = self.throw is self._throws[-1]
+        if is_last and self.settled and self.form.widgets:
+            # It is about to close, and a click that came too late would land on the board.
+            self.form.fill([], None)
+            return True
+        if self._time >= ROLL_SECONDS + (_READING_SECONDS if is_last else _TIE_SECONDS):
+            if is_last:
                 self.back()
             else:
                 self._begin(self._index + 1)
@@ -102,8 +107,6 @@ class DiceScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         sheet, felt, settled = self._sheet, self._felt, self.settled
-        done = settled and self.throw is self._throws[-1]
-        self._button.label, self._button.primary = "Play" if done else "Skip", done
         draw_sheet(canvas, sheet, self._title)
         self._tray.draw(canvas, felt, _DIE, self._time / ROLL_SECONDS)
         at, room = (felt.x + 8, self._button.rect.centery), self._button.rect.x - felt.x - 24

@@ -27,6 +27,8 @@ from scenes.ui.confetti import Confetti
 from scenes.ui.fonts import Weight
 
 _BUTTON, _FIGURE, _MOST_FIGURES = 64, 21, 4
+_STRAY_SECONDS = 0.8
+"""A press this soon was meant for the board, and starts no rematch."""
 
 
 class VictoryScene(Scene):
@@ -54,7 +56,8 @@ class VictoryScene(Scene):
         if not self.result.ranks or theme.now.is_still:
             self._confetti.finish()
         services.audio.play("fanfare" if self.result.ranks else "leave")
-        self._again = Button("Play again", self._rematch, "Enter", primary=True)
+        self._age, self._was_shown = 0.0, False
+        self._again = Button("Play again", self._rematch_if_meant, "Enter", primary=True)
         highlights = Button(
             "Highlights", lambda: nav.push(HighlightsScene(services, nav, match)), "H"
         )
@@ -98,6 +101,11 @@ class VictoryScene(Scene):
         self._picture = shapes.opaque(self.canvas.size)
         self.draw_page(Canvas(self._picture))
 
+    def shown(self) -> None:
+        if self._was_shown:  # so this is a return from a replay or the charts, not from the board
+            self._age = _STRAY_SECONDS
+        self._was_shown = True
+
     def skip(self) -> None:
         self._confetti.finish()
 
@@ -105,6 +113,7 @@ class VictoryScene(Scene):
         self.nav.show_title()
 
     def update(self, seconds: float) -> bool:
+        self._age += seconds
         speed = self.services.settings.animation_speed
         return self._confetti.update(seconds) | bool(
             self.player and self.player.update(seconds * speed)
@@ -153,6 +162,10 @@ class VictoryScene(Scene):
             taken = canvas.text(label, line.midleft, _FIGURE, now.muted, room=0.45 * line.w)
             look = (_FIGURE, now.good if "+" in figure else now.text, Weight.BOLD)
             canvas.text(figure, line.midright, *look, align="right", room=line.w - taken - 12)
+
+    def _rematch_if_meant(self) -> None:
+        if self._age >= _STRAY_SECONDS:
+            self._rematch()
 
     def _rematch(self) -> None:
         self.nav.play(GAMES[self.match.setup.game].rematch(self.match))

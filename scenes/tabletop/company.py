@@ -19,6 +19,8 @@ _MOST_AT_ONCE = 12
 """More steps than this between two frames were skipped, and nobody reacts to them."""
 _FAR_BEHIND, _FAR_AHEAD = 0.2, 0.2
 """Of a standing's progress."""
+_OPENING_STEPS = 3
+"""For each player. Until these are over, no face shows who leads."""
 
 
 class Company:
@@ -38,6 +40,8 @@ class Company:
         own = standings[seat]
         rivals = [one.progress for one in standings if one is not own and not one.out]
         lead = own.progress - max(rivals, default=own.progress)
+        if self._seen < _OPENING_STEPS * len(standings):
+            lead = 0
         if own.out:
             resting = Mood.GLUM
         elif is_thinking:

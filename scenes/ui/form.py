@@ -35,7 +35,7 @@ class Form:
     def widget_at(self, at: Vector2) -> Widget | None:
         return next((one for one in reversed(self.widgets) if one.rect.collidepoint(at)), None)
 
-    def fill(self, widgets: Iterable[Widget], home: Widget) -> None:
+    def fill(self, widgets: Iterable[Widget], home: Widget | None) -> None:
         """Set the widgets. The focus rests on `home` unless it is on one that stays."""
         self.widgets, self._home = list(widgets), home
         if self.focus not in self.widgets:

@@ -91,14 +91,8 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
 
     def feats(self, frames: Sequence[FortifyFrame]) -> list[Feat]:
         attempts = [e.attempt for frame in frames for e in frame.events if isinstance(e, Tried)]
-        return [
-            Feat(
-                "Artillery rolled",
-                seat,
-                str(sum(a.kind == "A" for a in attempts if a.player == seat + 1)),
-            )
-            for seat in self.rules.setup.seats
-        ]
+        guns = [one.player - 1 for one in attempts if one.kind == "A" and one.fate is Fate.PLACED]
+        return [Feat("Guns placed", seat, str(guns.count(seat))) for seat in self.rules.setup.seats]
 
     def how_to_play(self) -> str:
         square = "you choose its square" if self.rules.has_choices else "chance picks its square"

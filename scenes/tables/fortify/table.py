@@ -1,6 +1,7 @@
 """The Fortify board, with its die and stock beside it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 from pygame import FRect, Surface, Vector2
@@ -130,7 +131,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         kind = KINDS[kind_for(view.die)]
         if self.rules.must_pass(view):
             return f"no {kind} can be placed"
-        if self._is_pointing and view.board[self.cursor] == EMPTY:
+        if self._is_pointing and self._is_cursor_on_empty:
             if self.cursor not in self._open:
                 return "there it would be thrown back"
             if change := self._change_at_cursor(kind_for(view.die)):
@@ -201,7 +202,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         elif self.seat is not None and view.die and not self.rules.must_pass(view):
             if self._is_pointing:
                 self._draw_crosshair(canvas, Vector2(self.cursor[::-1]), self.seat)
-            if self._is_pointing and view.board[self.cursor] == EMPTY:
+            if self._is_pointing and self._is_cursor_on_empty:
                 self._draw_culprits(canvas, *self.cursor)
                 token = self._piece(kind_for(view.die), self.seat, 0.7)
                 canvas.blit_centred(token, self._art.pixel(*self.cursor[::-1]))
@@ -219,6 +220,10 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     @property
     def _is_pointing(self) -> bool:
         return self.hovered or self.ringed
+
+    @property
+    def _is_cursor_on_empty(self) -> bool:
+        return bool(self.frame.view.board[self.cursor] == EMPTY)
 
     @property
     def _only_move(self) -> Button | None:
@@ -254,7 +259,12 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             raise Refused(self.why_idle if self.rules.setup.people else "the machines are playing")
         if not self.rules.has_choices:
             raise Refused("chance picks the square in this game: press Roll")
-        self.submit(f"place {square_name(*self.cursor[::-1])}")
+        place = partial(self.submit, f"place {square_name(*self.cursor[::-1])}")
+        if self._open and self.cursor not in self._open and self._is_cursor_on_empty:
+            text = "From there it is thrown back, and your turn ends. It stays on a lit square."
+            self.confirm("Waste this piece?", text, ("Place it anyway", place))
+        else:
+            place()
 
     def _piece(self, kind: str, seat: int, size: float = 1) -> Surface:
         return piece(kind, seat, 2 * max(2, round(_PIECE * size * self._art.cell / 2)))

@@ -64,9 +64,8 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         start, board = position.board.starts[seat], position.board
         crossed = len(board.route(start)) - 1 if start else 0
         is_next = position.first_in_line == seat and bool(frame.waiting)
-        return Standing(
-            counted(crossed, "tile"), room_share(board, seat), "first in line" * is_next
-        )
+        ride = f"rode {counted(crossed, 'tile')}"
+        return Standing(ride, room_share(board, seat), "first in line" * is_next)
 
     def ledger(self, frame: TsuroFrame) -> list[Prize]:
         def faces(hand: Hand) -> list[Callable[[int], Surface]]:
@@ -120,7 +119,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         pushes = Counter(seat for seat, glide in moves if glide.leaves and glide.seat != seat)
         return [
             Feat("Longest glide", longest.seat, counted(len(longest.route) - 1, "tile")),
-            *(Feat("Most put out", seat, counted(n, "rival")) for seat, n in pushes.most_common(1)),
+            *(Feat("Most knockouts", seat, str(n)) for seat, n in pushes.most_common(1)),
         ]
 
     def how_to_play(self) -> str:

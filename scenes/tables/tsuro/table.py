@@ -44,8 +44,8 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         self._notches, self._turns_on_release = 0.0, False
         self._dealt: object = None
         self._turners = [
-            Button("Right", partial(self._rotate, 1), "E"),
-            Button("Left", partial(self._rotate, -1), "Q"),
+            Button("Turn right", partial(self._rotate, 1), "E"),
+            Button("Turn left", partial(self._rotate, -1), "Q"),
         ]
         self._lay = Button("Lay", self._lay_it, "Enter", primary=True)
         self._start = Button("Start", self._lay_it, "Enter", primary=True)

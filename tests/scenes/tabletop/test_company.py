@@ -8,6 +8,7 @@ from scenes.cast.mood import Mood
 from scenes.cast.moods import ALONE_SECONDS, Moods
 from scenes.tables.catalog import LOOKS
 from scenes.tables.moment import BIG
+from scenes.tables.narrator import Standing
 from scenes.tabletop import celebration
 from scenes.tabletop.company import Company
 from scenes.ui.button import Button
@@ -86,3 +87,9 @@ def test_a_board_has_at_most_four_buttons_besides_those_of_the_move_in_hand(user
     own = {*board.table.controls(), *board.table.fittings(), *chat}
     shown = {one.label for one in board.form.widgets if isinstance(one, Button) and one not in own}
     assert {"Menu", "Hint", "Undo"} <= shown <= {"Menu", "Moves", "Hint", "Undo"}
+
+
+@pytest.mark.parametrize(("step", "mood"), [(3, Mood.CALM), (30, Mood.GLUM)])
+def test_nobody_looks_beaten_in_the_opening(step, mood):
+    company, _ = company_before("halma", step)
+    assert company.mood(0, [Standing("", 0.1), Standing("", 0.9)], is_thinking=False) is mood

@@ -1,11 +1,13 @@
 """Fortify through real input."""
 
+import numpy as np
 import pytest
 from pygame import FRect
 
+from game.boards.grids import square_name
 from game.fortify.entry import FORTIFY
 from game.fortify.field import LAST_TURN, Fate, quarters
-from game.fortify.outlook import outlooks
+from game.fortify.outlook import open_squares, outlooks
 from game.fortify.rules import PASS, ROLL, FortifyState
 from scenes.play.board import BoardScene
 from scenes.play.victory import VictoryScene
@@ -152,3 +154,30 @@ def test_a_refusal_does_not_outlast_its_scene(user):
     user.services.notices.showing[0].seconds = 1e6
     user.until_scene(VictoryScene)
     assert not user.notice
+
+
+def test_a_square_that_would_throw_the_piece_back_is_played_only_when_confirmed(user):
+    match = fortify("human", "human", placement="choose")
+    while not (lost := set(np.ndindex(10, 10)) - fit_or_taken(match.state)):
+        row, column = open_squares(match.state.board)[0]
+        match.submit(match.waiting[0], f"place {square_name(column, row)}")
+    board, before, square = user.sit_at(match), actions(match), square_name(*min(lost)[::-1])
+    user.click(board.table.centre(square))
+    assert actions(board.match) == before
+    user.click_button("Place it anyway")
+    assert actions(board.match) == [*before, f"place {square}"]
+
+
+def fit_or_taken(state):
+    return {*open_squares(state.board), *map(tuple, np.argwhere(state.board != "E").tolist())}
+
+
+def test_a_press_meant_for_the_last_move_starts_no_rematch(user):
+    user.sit_at(fortify("random", "random"))
+    user.click_button("Skip to end")
+    victory = user.until_scene(VictoryScene)
+    user.press("Enter")
+    assert user.scene is victory
+    user.wait(1)
+    user.press("Enter")
+    assert user.scene is not victory

@@ -38,7 +38,7 @@ def test_a_tile_turns_by_wheel_key_button_and_click(user):
     for turn in (
         lambda: (user.point(table.rect.center), user.post(pygame.MOUSEWHEEL, y=-1)),
         lambda: user.press("E"),
-        lambda: user.click_button("Left"),
+        lambda: user.click_button("Turn left"),
         lambda: user.click(table.hand[0].rect.center),
     ):
         turn()
