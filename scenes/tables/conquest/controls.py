@@ -27,7 +27,7 @@ class Controls:
         self.dice = Segments({n + 1: str(n + 1) for n in range(MOST_RED)}, MOST_RED, self._set_dice)
         self._wanted_dice = MOST_RED
         self.count = Slider(1, 1, lambda _: None)
-        self.keep = Stepper("keep", 1)
+        self.keep = Stepper("down to", 1)
         self._take_back = Button("Take back", self.take_back, "Backspace")
         self._auto = Button("Auto", partial(submit, AUTO), "A")
         self._ask = Button("Choose my defence", partial(submit, ASK), "D")

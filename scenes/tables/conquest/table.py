@@ -128,7 +128,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
         if orders.way and self.panel.moving:
             return f"{state.armies[orders.way[0]] - self.panel.count.value} will stay behind"
         if orders.way:
-            return f"{words.odds(state, *orders.way)} to conquer, if you fight to the end"
+            return f"{words.odds(state, *orders.way)} to conquer if you fight on, as Blitz does"
         if orders.fortifying:
             return "One move to a neighbour, which ends your turn"
         return {

@@ -41,6 +41,11 @@ from scenes.ui.widget import Refused, Widget
 _PIECE = 0.8
 _REST = 0.25
 _LIGHT = (255, 250, 220, 90)
+_USES = {
+    "I": "Infantry shuts the squares beside it, to both sides",
+    "A": "Artillery are your guns: have more in a region to hold it",
+    "C": "Cavalry takes up a square that a gun could have had",
+}
 
 
 def outcome_text(attempt: Attempt) -> str:
@@ -151,6 +156,12 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         tried = [event for event in self.frame.events if isinstance(event, Tried)]
         is_watching = self.seat is None and bool(self.frame.waiting)
         return outcome_text(tried[0].attempt) if tried and is_watching else ""
+
+    def advice(self) -> str:
+        view = self.frame.view
+        if self.seat is None or self.animations or self.is_decided or view.die is None:
+            return ""
+        return "" if self.rules.must_pass(view) else _USES[kind_for(view.die)]
 
     def controls(self) -> list[Widget]:
         if self.seat is None or self.plays_by_itself:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.boards.grids import square_name
 from game.fortify.entry import FORTIFY
-from game.fortify.field import LAST_TURN, Fate, quarters
+from game.fortify.field import KINDS, LAST_TURN, Fate, kind_for, quarters
 from game.fortify.outlook import open_squares, outlooks
 from game.fortify.rules import PASS, ROLL, FortifyState
 from scenes.play.board import BoardScene
@@ -48,6 +48,13 @@ def test_a_turn_is_a_roll_a_crosshair_and_a_landing_that_gives_its_reason(user):
         user.until(lambda: not board.table.animations)
     user.until(lambda: len(board.table.animations) == 1)
     assert board.status().endswith(attempt.fate)
+
+
+def test_a_person_is_told_what_the_piece_in_hand_is_for(user):
+    board = user.sit_at(fortify("human", "human", placement="choose"))
+    user.until(lambda: not board.table.animations)
+    kind = KINDS[kind_for(board.table.frame.view.die)]
+    assert board.table.advice().startswith(kind.capitalize())
 
 
 def test_a_person_chooses_squares_by_mouse_and_by_keyboard(user):
