@@ -158,10 +158,10 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         return outcome_text(tried[0].attempt) if tried and is_watching else ""
 
     def advice(self) -> str:
-        view = self.frame.view
-        if self.seat is None or self.animations or self.is_decided or view.die is None:
+        kind = self._kind_to_place
+        if self.seat is None or kind is None or self.animations or self.is_decided:
             return ""
-        return "" if self.rules.must_pass(view) else _USES[kind_for(view.die)]
+        return _USES[kind]
 
     def controls(self) -> list[Widget]:
         if self.seat is None or self.plays_by_itself:
@@ -210,12 +210,12 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             self._draw_landing(canvas, playing)
         elif playing and self.rules.has_choices:
             self._draw_last_piece(canvas)
-        elif self.seat is not None and view.die and not self.rules.must_pass(view):
+        elif self.seat is not None and (kind := self._kind_to_place):
             if self._is_pointing:
                 self._draw_crosshair(canvas, Vector2(self.cursor[::-1]), self.seat)
             if self._is_pointing and self._is_cursor_on_empty:
                 self._draw_culprits(canvas, *self.cursor)
-                token = self._piece(kind_for(view.die), self.seat, 0.7)
+                token = self._piece(kind, self.seat, 0.7)
                 canvas.blit_centred(token, self._art.pixel(*self.cursor[::-1]))
         if self.sketch and not playing:
             self._draw_sketch(canvas, self.sketch)
@@ -227,6 +227,12 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             canvas.blit_centred(shapes.disc(cell + 6, (*theme.NIGHT, 150), theme.NIGHT, 3), centre)
             canvas.blit_centred(shapes.disc(cell, None, sketch.colour, cell / 9), centre)
             canvas.blit_centred(self._piece(kind_for(view.die), view.turn, 0.8), centre)
+
+    @property
+    def _kind_to_place(self) -> str | None:
+        """The piece that the die has picked, if a square is to be chosen for it."""
+        view = self.frame.view
+        return kind_for(view.die) if view.die and not self.rules.must_pass(view) else None
 
     @property
     def _is_pointing(self) -> bool:
