@@ -1,6 +1,7 @@
 """The board: territories, their borders and their continents."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, NamedTuple
 
@@ -21,6 +22,7 @@ Territory = Annotated[int, Index("territory")]
 
 MOST_BONUS = 999
 LEAST_TERRITORIES = 3
+MOST_CARDS = 4 * TERRITORIES
 Place = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]
 
 
@@ -41,12 +43,44 @@ class TerritoryPlan(msgspec.Struct, frozen=True, omit_defaults=True):
     at: tuple[Place, Place] | None = None
 
 
+class Symbol(StrEnum):
+    """What a card shows besides its territory."""
+
+    INFANTRY = "infantry"
+    CAVALRY = "cavalry"
+    ARTILLERY = "artillery"
+    WILD = "wild"
+
+
+class CardPlan(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A card of a map's own deck. A wild one shows no territory."""
+
+    symbol: Symbol
+    territory: Territory | None = None
+
+
+class Mission(msgspec.Struct, frozen=True):
+    """A secret way to win. All of its parts must hold at once."""
+
+    victim: Annotated[int, msgspec.Meta(ge=0, le=5)] | None = None
+    """A seat to knock out. The other parts then count only once that can no longer be done."""
+    territories: Annotated[int, msgspec.Meta(ge=0, le=TERRITORIES)] = 0
+    armies: Annotated[int, msgspec.Meta(ge=1, le=MOST_BONUS)] = 1
+    """On each of those territories."""
+    continents: tuple[Annotated[int, Index("continent")], ...] = ()
+    others: Annotated[int, msgspec.Meta(ge=0, le=3)] = 0
+    """How many more continents, of the player's choice."""
+
+
 class Plan(msgspec.Struct, frozen=True, omit_defaults=True):
     """A map as a record holds it. Without an atlas, shapes are grown from the points."""
 
     continents: tuple[ContinentPlan, ...]
     territories: tuple[TerritoryPlan, ...]
     atlas: Atlas | None = None
+    cards: tuple[CardPlan, ...] = ()
+    missions: tuple[Mission, ...] = ()
+    """These two are from the map's card file. Without them it gets the usual ones."""
 
 
 class Continent(NamedTuple):
@@ -104,6 +138,18 @@ class World:
                 raise BadInput(cause, line=lines[min(lost)] if lines else None)
 
 
+def fits(mission: Mission, plan: Plan) -> bool:
+    """Whether a mission asks for something, and only for what a map has."""
+    settled = {one.continent for one in plan.territories}
+    asks = mission.victim is not None or mission.territories or mission.continents or mission.others
+    return (
+        bool(asks)
+        and mission.territories <= len(plan.territories)
+        and settled.issuperset(mission.continents)
+        and len(set(mission.continents)) + mission.others <= len(settled)
+    )
+
+
 def _check_shape(plan: Plan) -> None:
     size = len(plan.territories)
     if not size:
@@ -118,5 +164,13 @@ def _check_shape(plan: Plan) -> None:
             raise BadInput(f"{quoted(one.name)} is in an unknown continent")
         if not all(0 <= other < size for other in one.borders):
             raise BadInput(f"{quoted(one.name)} has an unknown neighbour")
+    if max(len(plan.cards), len(plan.missions)) > MOST_CARDS:
+        raise BadInput(f"a map has at most {MOST_CARDS:,} cards, and as many missions")
+    for card in plan.cards:
+        if card.territory not in ((None,) if card.symbol is Symbol.WILD else range(size)):
+            raise BadInput("a card shows an unknown territory")
+    for mission in plan.missions:
+        if not fits(mission, plan):
+            raise BadInput("a mission does not fit the map")
     if plan.atlas:
         plan.atlas.check(size)
