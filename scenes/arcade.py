@@ -149,12 +149,17 @@ class Arcade:
 
     def replay(self, match: AnyFrameSource, step: int, *, playing: bool = False) -> None:
         scene = ReplayScene(
-            self.services, self, match, step, playing=playing, viewer=match.setup.alone
+            self.services,
+            self,
+            match.in_hindsight(),
+            step,
+            playing=playing,
+            viewer=match.setup.alone,
         )
         self.stack.replace(self._under_overlays(), scene)
 
     def review(self, match: AnyMatch) -> None:
-        self.stack.push(ReviewScene(self.services, self, match))
+        self.stack.push(ReviewScene(self.services, self, match.in_hindsight()))
 
     def play_on(self, match: AnyMatch, step: int, seat: Seat | None = None) -> None:
         if match is self._running() and step == match.step:
@@ -167,7 +172,7 @@ class Arcade:
         self.play(game.reseat(branch, setup.players))
 
     def celebrate(self, match: AnyMatch) -> None:
-        self.stack.replace(0, VictoryScene(self.services, self, match))
+        self.stack.replace(0, VictoryScene(self.services, self, match.in_hindsight()))
 
     def open_file(self, path: Path) -> None:
         try:

@@ -28,7 +28,7 @@ _ONE_AT_A_TIME = Lock()
 
 def render(document: Document, out: Path, step: int | None, size: tuple[int, int] | None) -> None:
     """Write the table and its panels after `step` actions or all; for a GIF, until then."""
-    match = document.match
+    match = document.match.in_hindsight()
     if out.suffix.lower() not in (".png", ".gif"):
         raise BadInput("the picture’s name must end in .png or .gif", file=out)
     if step is not None and step > match.step:
@@ -47,10 +47,11 @@ def render_highlights(document: Document, out: Path, size: tuple[int, int] | Non
     """Write a GIF of a game's best 20 to 30 seconds."""
     if out.suffix.lower() != ".gif":
         raise BadInput("highlights are a moving picture, so the name must end in .gif", file=out)
-    if not (clips := highlights(document.match)):
+    match = document.match.in_hindsight()
+    if not (clips := highlights(match)):
         raise BadInput("it holds no moves, so it has no highlights", file=document.path)
     shot = gif_maker.GifMaker(size or gif_maker.USUAL_SIZE)
-    _follow(shot.shoot_clips(document.match, clips), len(clips), "clip")
+    _follow(shot.shoot_clips(match, clips), len(clips), "clip")
     write_file(out, shot.data())
 
 

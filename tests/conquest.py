@@ -1,12 +1,15 @@
 """Ways to set up games of Conquest for tests."""
 
 import numpy as np
+import pytest
 from msgspec.structs import replace
 
+from game.conquest.cards import deck_of
 from game.conquest.entry import CONQUEST
 from game.conquest.rules import Conquest
 from game.conquest.state import ConquestState, Phase
 from game.core.dice import RecordedDice
+from game.core.errors import IllegalAction
 from game.core.match import Match
 
 WORLD = CONQUEST.open_map("world")
@@ -53,10 +56,20 @@ def conquest(*kinds, board=WORLD, seed=1, **options):
     return CONQUEST.start(CONQUEST.setup(players, board, options), seed)
 
 
-def staged(held, *kinds, rest=2, phase=Phase.ATTACK, reserve=0, round=1, **options):
+def cards(names):
+    """Some of the world's cards, by their names or else their symbols: "peru wild cavalry"."""
+    pile, found = list(deck_of(conquest().rules.world)), []
+    for name in names.split():
+        found.append(next(card for card in pile if name in (card.name, card.symbol)))
+        pile.remove(found[-1])
+    return tuple(found)
+
+
+def staged(held, *kinds, rest=2, phase=Phase.ATTACK, reserve=0, round=1, given=None, **options):
     """A game on the world map in seat 0's turn.
 
     `held` is like "0: brazil 5, peru 1; 1: venezuela 2". Seat `rest` has one army everywhere else.
+    `given` has further fields of the state.
     """
     rules = Conquest(conquest(*kinds, **options).setup)
     owners, armies = np.full(42, rest, np.int8), np.ones(42, np.int32)
@@ -67,7 +80,9 @@ def staged(held, *kinds, rest=2, phase=Phase.ATTACK, reserve=0, round=1, **optio
     seats = tuple(rules.setup.seats)
     reserves = (reserve, *[0] * (len(seats) - 1))
     state = ConquestState(owners, armies, seats, 0, phase, reserves, round)
-    rules.start = lambda dice: (replace(state), ())
+    if rules.variants.has_cards:
+        state = replace(state, hands=((),) * len(seats), deck=rules.market.deck)
+    rules.start = lambda dice: (replace(state, **given or {}), ())
     return Match(rules, seed=1)
 
 
@@ -75,6 +90,11 @@ def play(match, *actions):
     for action in actions:
         match.submit(match.waiting[0], action)
     return match
+
+
+def refused(match, action, reason):
+    with pytest.raises(IllegalAction, match=reason):
+        play(match, action)
 
 
 def roll(match, action, *faces):

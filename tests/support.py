@@ -1,18 +1,22 @@
 """Ways to set up games for tests."""
 
+import json
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from game.commands.simulate import play_out
 from game.core import codec
+from game.core.errors import BadInput
 from game.core.match import Match
 from game.core.setup import Player
 from game.halma.entry import HALMA
 from game.halma.moves import legal_moves
 from game.halma.position import Position, opening_cells
 from game.halma.state import HalmaState
+from tools.make_golden import transcript
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -101,6 +105,35 @@ def destinations(match, start):
 
 def same(one, other):
     return codec.encode(one) == codec.encode(other)
+
+
+def goes_as_kept(match, frames, viewer=None):
+    """Whether a match's transcript has all that a file of frames does. It may have more fields."""
+
+    def covers(new, old):
+        if isinstance(old, dict):
+            return isinstance(new, dict) and all(k in new and covers(new[k], old[k]) for k in old)
+        if isinstance(old, list):
+            return isinstance(new, list) and len(new) == len(old) and all(map(covers, new, old))
+        return new == old
+
+    kept, made = frames.read_bytes().splitlines(), transcript(match, viewer)
+    return covers(*([json.loads(line) for line in lines] for lines in (made, kept)))
+
+
+def under_each_option(game):
+    """Random players' setups, one for each value of each option, at a table that suits it."""
+    for option in game.options:
+        for value in option.values:
+            yield next(_tables_for(game, {option.name: value}))
+
+
+def _tables_for(game, options):
+    for name in game.maps:
+        game_map = game.open_map(name)
+        for seats in sorted(game_map.seatings, key=lambda count: count != game.usual_seats):
+            with suppress(BadInput):
+                yield game.setup(game.players(["random"] * seats), game_map, options)
 
 
 def actions(match):

@@ -7,13 +7,14 @@ from game.catalog import GAMES
 from game.commands.simulate import play_out
 from game.core import codec
 from game.core.match import AnyMatch
+from game.core.setup import Seat
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 
 
-def transcript(match: AnyMatch) -> list[bytes]:
-    """Every frame as a spectator sees it, and then the result."""
-    frames = [match.frame(step, None) for step in range(match.step + 1)]
+def transcript(match: AnyMatch, viewer: Seat | None = None) -> list[bytes]:
+    """Every frame as a seat or a spectator sees it, and then the result."""
+    frames = [match.frame(step, viewer) for step in range(match.step + 1)]
     return [codec.encode(one) for one in (*frames, match.result)]
 
 

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from game.core.words import counted, one_of, plain_text
+from game.core.words import all_of, counted, one_of, plain_text
 from game.documents import Document, open_document
 
 
@@ -39,9 +39,10 @@ def _summary(document: Document) -> str:
         return f"{what} for {one_of(document.game_map.seatings)} players{counts}"
     if match.result is None:
         standing = f"{' and '.join(map(setup.name, match.waiting))} to play"
-    elif match.result.winner is None:
+    elif not match.result.winners:
         standing = f"finished with no single winner ({match.result.reason})"
     else:
-        standing = f"finished, won by {setup.name(match.result.winner)} ({match.result.reason})"
+        winners = all_of(map(setup.name, match.result.winners))
+        standing = f"finished, won by {winners} ({match.result.reason})"
     size = f"{counted(len(setup.players), 'player')}, {counted(match.step, 'action')}"
     return f"{what} on the {setup.map} map; {size}; {standing}"

@@ -27,10 +27,10 @@ from game.storage.writing import check_writable, write_file
 
 @dataclass(frozen=True)
 class Outcome:
-    """How one game of a series ended. `winner` counts among the entrants, not the seats."""
+    """How one game of a series ended. `winners` counts among the entrants, not the seats."""
 
-    winner: int | None
-    winning_seat: Seat | None
+    winners: tuple[int, ...]
+    winning_seats: tuple[Seat, ...]
     capped: bool
     rounds: int
     figures: dict[str, float]
@@ -70,9 +70,9 @@ class Series:
             write_file(folders.unused(self.save / name), match.record().encode())
         result = match.result
         assert result
-        winner = None if result.winner is None else entrants[result.winner]
+        winners = tuple(entrants[seat] for seat in result.winners)
         figures = match.rules.figures(match.state)
-        return Outcome(winner, result.winner, result.capped, result.rounds, figures)
+        return Outcome(winners, result.winners, result.capped, result.rounds, figures)
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
         jobs = min(jobs, self.games, os.cpu_count() or 1)
@@ -125,11 +125,13 @@ def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
         series.outcomes(jobs), total=series.games, unit="game", leave=False, disable=None
     )
     outcomes = list(progress)
-    winners = [outcome.winner for outcome in outcomes]
+    winners = [entrant for outcome in outcomes for entrant in outcome.winners]
     wins = [winners.count(entrant) for entrant in series.setup.seats]
-    shared, capped = winners.count(None), sum(outcome.capped for outcome in outcomes)
+    shared = sum(not outcome.winners for outcome in outcomes)
+    capped = sum(outcome.capped for outcome in outcomes)
     rounds = sum(outcome.rounds for outcome in outcomes) / series.games
-    game, seats = game_named(series.setup.game), [outcome.winning_seat for outcome in outcomes]
+    game = game_named(series.setup.game)
+    seats = [seat for outcome in outcomes for seat in outcome.winning_seats]
     by_seat = {name: seats.count(seat) for seat, name in enumerate(game.seat_names)}
     means = {
         noun: sum(outcome.figures[noun] for outcome in outcomes) / series.games

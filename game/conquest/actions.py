@@ -9,9 +9,12 @@ from game.core.words import one_of, quoted
 
 AUTO, STOP, END = "auto", "stop", "end"
 ALWAYS, ASK = "always", "ask"
+TRADE, CAPITAL = "trade", "capital"
 
 _FORMS = {
     "claim": "LAND",
+    CAPITAL: "LAND",
+    TRADE: "CARD CARD CARD",
     "place": "LAND ARMIES",
     "take": "LAND ARMIES",
     "attack": "FROM TO DICE",
@@ -25,11 +28,12 @@ _LANDS = ("LAND", "FROM", "TO")
 
 
 class Action(NamedTuple):
-    """An action's text taken apart: its verb, its territories and its numbers."""
+    """An action's text taken apart: its verb, its territories, its numbers and its cards' names."""
 
     verb: str
     lands: list[Territory]
     numbers: list[int]
+    cards: list[str]
 
 
 def parse(world: World, text: str) -> Action:
@@ -41,9 +45,11 @@ def parse(world: World, text: str) -> Action:
     if len(words) != len(parts):
         form = f"{verb} {_FORMS[verb]}".strip()
         raise MalformedAction(f"expected “{form}”, not {quoted(text)}")
-    action = Action(verb, [], [])
+    action = Action(verb, [], [], [])
     for part, word in zip(parts, words, strict=True):
-        if part not in _LANDS:
+        if part == "CARD":
+            action.cards.append(word)
+        elif part not in _LANDS:
             if not (word.isdecimal() and len(word) < 10):
                 raise MalformedAction(f"expected a number, not {quoted(word)}")
             action.numbers.append(int(word))

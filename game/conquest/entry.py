@@ -1,7 +1,10 @@
 """Conquest's entry in the catalog."""
 
+from functools import partial
+
 from game.conquest import commands, mapfiles, maps
 from game.conquest.rules import Conquest
+from game.conquest.variants import Goal, Trading, why_no_missions, why_no_teams
 from game.core.game import COLOUR_NAMES, Choice, Game, Option
 from game.core.pace import Pace
 
@@ -41,12 +44,68 @@ _ROUNDS = Option(
     numbers=range(1, 10_001),
     is_original=True,
 )
+_CARDS = Option(
+    "cards",
+    "Cards",
+    (
+        Choice("off", "None", "New armies come from land alone."),
+        Choice(
+            "fixed",
+            "Fixed worth",
+            "A turn with a conquest earns a card. A set is worth 4 to 10 armies, by its symbols.",
+        ),
+        Choice(
+            "rising",
+            "Rising worth",
+            "A turn with a conquest earns a card. Each set is worth more than the one before.",
+        ),
+    ),
+)
+_FORTIFY = Option(
+    "fortify",
+    "Fortifying",
+    (
+        Choice("adjacent", "To a neighbour", "The turn’s last move crosses one border."),
+        Choice("connected", "Along a chain", "It may pass through any of your own territories."),
+    ),
+)
+_FOG = Option(
+    "fog",
+    "Fog",
+    (
+        Choice("off", "None", "Everybody sees the whole map."),
+        Choice("on", "Fog of war", "You see only your own territories and their neighbours."),
+    ),
+)
+_TEAMS = Option(
+    "teams",
+    "Teams",
+    (
+        Choice("off", "None", "Everybody plays alone."),
+        Choice("2", "Two", "Every second seat is a partner.", partial(why_no_teams, 2)),
+        Choice("3", "Three", "Every third seat is a partner.", partial(why_no_teams, 3)),
+    ),
+)
+_GOAL = Option(
+    "goal",
+    "Goal",
+    (
+        Choice("world", "The world", "The last player left wins."),
+        Choice("share", "70%", "Whoever holds 70% of the territories wins."),
+        Choice("capitals", "Capitals", "Each player names a capital. Hold them all to win."),
+        Choice("missions", "Missions", "Each player has a secret way to win.", why_no_missions),
+    ),
+    group="The end",
+)
+_SHORTENING = {Goal.WORLD: 1, Goal.SHARE: 0.75, Goal.CAPITALS: 0.8, Goal.MISSIONS: 0.6}
 
 
 def _usual_rounds(rules: Conquest) -> float:
-    """On the world, medium machines take 10 rounds, and 10 more for each player after the third."""
-    rounds = 10 * max(1, len(rules.setup.players) - 2) * rules.world.size / 42
-    return min(rules.last_round, max(5, rounds))
+    """As medium machines take on the world. With no cards, a fourth player adds 10, and so on."""
+    variants, crowd = rules.variants, 10 * max(1, len(rules.setup.players) - 2)
+    rounds = {Trading.RISING: min(12, crowd), Trading.FIXED: min(20, crowd)}.get(variants.trading)
+    share = _SHORTENING[variants.goal] * rules.world.size / 42
+    return min(rules.last_round, max(5, (rounds or crowd) * share))
 
 
 CONQUEST = Game(
@@ -56,7 +115,7 @@ CONQUEST = Game(
     rules=Conquest,
     seat_names=COLOUR_NAMES,
     usual_seats=4,
-    options=(_SETUP, _OUTNUMBER, _ROUNDS),
+    options=(_CARDS, _SETUP, _OUTNUMBER, _FORTIFY, _FOG, _TEAMS, _GOAL, _ROUNDS),
     maps=("world", "isles"),
     open_map=maps.open_map,
     baselines=("sweeper",),

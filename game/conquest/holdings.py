@@ -1,11 +1,11 @@
 """What a seat's land is worth, and where it meets the enemy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from game.boards.reach import steps_from
-from game.conquest.state import Income, Owners, Placings
+from game.conquest.state import Income, Mask, Owners, Placings, Position
 from game.conquest.world import Territory, World
 from game.core.setup import Seat
 
@@ -15,6 +15,19 @@ def lands(owners: Owners, seat: Seat) -> list[Territory]:
     return held
 
 
+def held_by(owners: Owners, holders: Iterable[int]) -> Mask:
+    held = np.zeros(len(owners), np.bool_)
+    for holder in holders:
+        held |= owners == holder
+    return held
+
+
+def strength(position: Position, seats: Iterable[Seat]) -> tuple[int, int]:
+    """Some seats' territories, and their armies on them."""
+    held = held_by(position.owners, seats)
+    return int(held.sum()), int(position.armies[held].sum())
+
+
 def income(world: World, owners: Owners, seat: Seat) -> Income:
     """One army for three territories, at least three, plus each whole continent's bonus."""
     held = set(lands(owners, seat))
@@ -22,17 +35,21 @@ def income(world: World, owners: Owners, seat: Seat) -> Income:
     return Income(len(held), max(3, len(held) // 3), tuple((c.name, c.bonus) for c in whole))
 
 
-def front(world: World, owners: Owners, seat: Seat) -> list[Territory]:
-    """A seat's territories that border on somebody else's."""
+def front(world: World, owners: Owners, seat: Seat, side: Iterable[Seat] = ()) -> list[Territory]:
+    """A seat's territories that border on another side's, or else those next to its partners'."""
     sources, targets = world.ways
-    facing = sources[(owners[sources] == seat) & (owners[targets] != seat)]
-    return list(dict.fromkeys(facing.tolist()))
+    own = owners[sources] == seat
+    facing = own & ~held_by(owners, (seat, *side))[targets]
+    facing = facing if facing.any() else own & (owners[targets] != seat)
+    return list(dict.fromkeys(sources[facing].tolist()))
 
 
-def steps_to_front(world: World, owners: Owners, seat: Seat) -> list[int]:
-    """For each of a seat's territories, how many fortifying moves it is from the front."""
+def steps_to_front(
+    world: World, owners: Owners, seat: Seat, side: Iterable[Seat] = ()
+) -> list[int]:
+    """For each of a seat's territories, how many borders it is from the front."""
     own = [[behind for behind in ways if owners[behind] == seat] for ways in world.approaches]
-    steps = steps_from(front(world, owners, seat), own)
+    steps = steps_from(front(world, owners, seat, side), own)
     return [steps.get(land, 0) for land in range(world.size)]
 
 

@@ -2,34 +2,54 @@
 
 A turn is reinforcing, any number of attacks, and then at most one fortifying move. An attack starts
 only from a stack that outnumbers its target, and may then go on down to two armies. Whoever has no
-land is out, and the last player left wins.
+land is out, and the last player left wins. The variants add cards, other goals, fog and teams.
 """
 
 from collections.abc import Hashable, Iterator
 from functools import cached_property
 
 import numpy as np
+from msgspec.structs import replace
 
+from game.boards.reach import steps_from
 from game.conquest import actions
-from game.conquest.actions import ALWAYS, ASK, AUTO, END, STOP, Action
-from game.conquest.holdings import front, lands, spread
+from game.conquest.actions import ALWAYS, ASK, AUTO, CAPITAL, END, STOP, TRADE, Action
+from game.conquest.checking import check_frame
+from game.conquest.endings import result_of
+from game.conquest.goals import Goals
+from game.conquest.holdings import front, held_by, lands, spread, strength
 from game.conquest.odds import MOST_RED, MOST_WHITE
 from game.conquest.opening import opening
-from game.conquest.play import Play
-from game.conquest.state import NEUTRAL, UNCLAIMED, Battle, ConquestState, Phase
+from game.conquest.play import Play, Terms
+from game.conquest.sides import alternating, friends
+from game.conquest.state import (
+    NEUTRAL,
+    OPENING,
+    UNCLAIMED,
+    Battle,
+    ConquestState,
+    ConquestView,
+    Mask,
+    Phase,
+    Position,
+)
+from game.conquest.trading import Market
+from game.conquest.variants import Goal, Variants
+from game.conquest.views import Views
 from game.conquest.world import Plan, Territory, World
 from game.core import codec
-from game.core.bounds import LARGEST, Bounds, check_array, require
+from game.core.bounds import Bounds, require
 from game.core.dice import Dice
 from game.core.errors import BadInput, IllegalAction
 from game.core.rolloff import roll_for_order
-from game.core.rules import Events, Result, Rules, ranked
+from game.core.rules import Events, Result, Rules, Sides, in_rotation
 from game.core.setup import Seat, Setup
 from game.core.words import counted
 
 _VERBS = {
     Phase.CLAIM: (("claim",), "claim a free territory first"),
     Phase.DEPLOY: (("place", AUTO), "place your opening armies first"),
+    Phase.CAPITAL: ((CAPITAL,), "name your capital first"),
     Phase.REINFORCE: (("place", AUTO, "take", ASK), "place all your new armies first"),
     Phase.ATTACK: (
         ("attack", "blitz", STOP, "fortify", END, "take", ASK),
@@ -39,17 +59,19 @@ _VERBS = {
     Phase.OCCUPY: (("occupy",), "move armies into the conquered territory first"),
 }
 """What each phase takes, and what to tell somebody who tries anything else."""
+_MOST_CHAINED = 64
+"""With more territories than this, a seat's options list only the moves between neighbours."""
 
 
 def dice_text(count: int) -> str:
     return counted(count, "die", "dice")
 
 
-class Conquest(Rules[ConquestState, ConquestState]):
+class Conquest(Rules[ConquestState, ConquestView]):
     """Conquest's rules on one map, for two to six players."""
 
     version = 1
-    view_type = ConquestState
+    view_type = ConquestView
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -58,40 +80,71 @@ class Conquest(Rules[ConquestState, ConquestState]):
             raise BadInput(f"this map cannot seat {counted(len(setup.players), 'player')}")
         self.must_outnumber = setup.options["outnumber"] == "on"
         self.last_round = int(setup.options["rounds"])
+        self.variants = variants = Variants.of(setup)
+        self.has_secrets = variants.has_secrets
+        self.has_hindsight = variants.has_fog or variants.goal is Goal.MISSIONS
+        self.market = Market(self.world, variants.trading)
+        self.goals = Goals(self.world, variants.goal, self.sides)
+        self._views = Views(self.world, variants, self.sides)
+        self._terms = Terms(self.world, variants, self.sides, self.goals, self.last_round)
+
+    @cached_property
+    def sides(self) -> Sides:
+        return in_rotation(self.setup.seats, self.variants.teams or len(self.setup.seats))
 
     def start(self, dice: Dice) -> tuple[ConquestState, Events]:
-        rolled = roll_for_order(self.setup.seats, dice)
+        rolled, seats = roll_for_order(self.setup.seats, dice), len(self.setup.seats)
+        rolled = replace(rolled, order=alternating(self.sides, rolled.order))
         draft = self.setup.options["setup"] == "draft"
-        play = self._play(opening(self.world, rolled.order, dice, draft=draft), dice)
+        play = Play(self._terms, opening(self.world, rolled.order, dice, draft=draft), dice)
+        if self.variants.has_cards:
+            play.change(hands=((),) * seats, deck=self.market.deck)
+        if self.variants.goal is Goal.CAPITALS:
+            play.change(capitals=(None,) * seats)
         play.events.append(rolled)
         if not draft:
             play.go_on_setting_up(from_the_first=True)
         return play.done()
 
-    def turn(self, view: ConquestState) -> Hashable:
-        return view.round, view.turn, view.phase in (Phase.CLAIM, Phase.DEPLOY)
+    def turn(self, view: Position) -> Hashable:
+        return view.round, view.turn, view.phase in OPENING
 
-    def waiting(self, state: ConquestState) -> tuple[Seat, ...]:
+    def waiting(self, state: Position) -> tuple[Seat, ...]:
         if state.phase is Phase.DEFEND and state.battle:
             return (int(state.owners[state.battle.target]),)
         return () if state.phase is Phase.OVER else (state.turn,)
 
-    def view(self, state: ConquestState, seat: Seat | None) -> ConquestState:
-        return state
+    def view(self, state: ConquestState, seat: Seat | None) -> ConquestView:
+        return self._views.of(state, seat)
 
-    def options(self, view: ConquestState, seat: Seat) -> list[str]:
+    def view_in_hindsight(self, state: ConquestState, seat: Seat | None) -> ConquestView:
+        return self._views.of(state, seat, lifted=True)
+
+    def witnessed(self, before: ConquestState, events: Events, seat: Seat | None) -> Events:
+        return self._views.witnessed(before, events, seat)
+
+    def options(self, view: ConquestView, seat: Seat) -> list[str]:
         """Where any number of armies would do, only the fewest and the most are listed."""
         return list(dict.fromkeys(self._options(view, seat))) if seat in self.waiting(view) else []
 
     def apply(
         self, state: ConquestState, seat: Seat, action: str, dice: Dice
     ) -> tuple[ConquestState, Events]:
-        parsed = actions.parse(self.world, action)
+        parsed, hand = actions.parse(self.world, action), state.hand(seat)
         verbs, instead = _VERBS[state.phase]
-        if parsed.verb not in verbs:
+        play = Play(self._terms, state, dice)
+        if parsed.verb == TRADE:
+            if why := self.market.why_closed(state, hand):
+                raise IllegalAction(why)
+            play.trade(self.market.named(state, hand, parsed.cards))
+        elif parsed.verb != ASK and self.market.is_forced(state, hand):
+            raise IllegalAction(f"you hold {len(hand)} cards, so you must trade a set first")
+        elif parsed.verb not in verbs:
             raise IllegalAction(instead)
-        play = self._play(state, dice)
-        if parsed.verb in ("claim", "place", "take", AUTO):
+        elif parsed.verb == CAPITAL:
+            self._check_own(state, parsed.lands[0])
+            play.name_capital(parsed.lands[0])
+        elif parsed.verb in ("claim", "place", "take", AUTO):
             self._place(play, parsed)
         elif parsed.verb in ("defend", ALWAYS, ASK):
             self._defend(play, seat, parsed)
@@ -99,12 +152,14 @@ class Conquest(Rules[ConquestState, ConquestState]):
             self._attack(play, parsed)
         else:
             self._move(play, parsed)
+        if self.turn(play.state) == self.turn(state):
+            play.check_goal()
         return play.done()
 
     def resign(self, state: ConquestState, seat: Seat, dice: Dice) -> tuple[ConquestState, Events]:
         if seat in state.out:
             raise IllegalAction(f"{self.setup.name(seat)} is already out")
-        play = self._play(state, dice)
+        play = Play(self._terms, state, dice)
         play.resign(seat)
         return play.done()
 
@@ -116,69 +171,78 @@ class Conquest(Rules[ConquestState, ConquestState]):
         return {
             "seat": self.setup.seats,
             "territory": range(self.world.size),
+            "continent": range(len(self.world.continents)),
             "owner": {*self.setup.seats, NEUTRAL},
         }
 
-    def check_frame(self, view: ConquestState, events: Events, waiting: tuple[Seat, ...]) -> None:
-        seats, shape, battle = self.setup.seats, (self.world.size,), view.battle
-        is_claiming = view.phase in (Phase.CLAIM, Phase.OVER)
-        check_array(view.owners, shape, np.int8, {*seats, NEUTRAL, *[UNCLAIMED] * is_claiming})
-        check_array(view.armies, shape, np.signedinteger, range(LARGEST))
-        require(sorted(view.order) == list(seats), "the order of play is not of these seats")
-        require(len(view.reserves) == len(seats), "the reserves are not of these seats")
-        require(battle or view.phase not in (Phase.DEFEND, Phase.OCCUPY), "its battle is missing")
+    def check_frame(self, view: ConquestView, events: Events, waiting: tuple[Seat, ...]) -> None:
+        check_frame(self._terms, self.market.deck, view, events)
+        is_unseen = self.variants.has_fog and view.phase is Phase.ATTACK and not view.battle
         require(
-            not battle or battle.target in self.world.borders[battle.source],
-            "its battle crosses no border",
+            waiting == self.waiting(view)
+            or (is_unseen and len(waiting) == 1 and view.viewer not in waiting),
+            "it waits for the wrong seat",
         )
-        require(waiting == self.waiting(view), "it waits for the wrong seat")
-        require(all(self.options(view, seat) for seat in waiting), "there is nothing to play")
+        known = (seat for seat in waiting if seat == view.viewer or not self.has_secrets)
+        require(all(any(self._options(view, seat)) for seat in known), "there is nothing to play")
 
     def result(self, state: ConquestState) -> Result | None:
-        if state.phase is not Phase.OVER:
-            return None
-        playing = [seat for seat in self.setup.seats if seat not in state.out]
-        scores = {seat: self.strength(state, seat) for seat in playing}
-        ranks = (*ranked(scores), *((seat,) for seat in reversed(state.out)))
-        rounds, name = counted(state.round, "round"), self.setup.name(playing[0])
-        if len(playing) > 1:
-            return Result(ranks, f"the most land, then armies, after {rounds}", state.round, True)
-        if (state.owners == playing[0]).all():
-            return Result(ranks, f"{name} conquered every territory in {rounds}", state.round)
-        return Result(ranks, f"{name} is the last player left, after {rounds}", state.round)
+        return result_of(self.setup, self._terms, state) if state.phase is Phase.OVER else None
 
-    def strength(self, state: ConquestState, seat: Seat) -> tuple[int, int]:
-        """A seat's territories, and its armies on them."""
-        held = state.owners == seat
-        return int(held.sum()), int(state.armies[held].sum())
+    def strength(self, state: Position, seat: Seat) -> tuple[int, int]:
+        """A seat's territories, and its armies on them. Under fog, those that are in sight."""
+        return strength(state, [seat])
 
-    def attacks(self, state: ConquestState) -> list[tuple[Territory, Territory]]:
+    def friends(self, state: Position, seat: Seat) -> tuple[Seat, ...]:
+        """A seat and those of its partners that still play."""
+        return friends(self.sides, state, seat)
+
+    def front(self, state: Position, seat: Seat) -> list[Territory]:
+        """Where a seat meets the enemy, and so where `auto` puts its armies."""
+        return front(self.world, state.owners, seat, self.friends(state, seat))
+
+    def attacks(self, state: Position) -> list[tuple[Territory, Territory]]:
         """Every source and target that the seat in turn could roll for."""
         owners, armies, (sources, targets) = state.owners, state.armies, self.world.ways
-        legal = (owners[sources] == state.turn) & (owners[targets] != state.turn)
+        legal = (owners[sources] == state.turn) & ~self._friendly(state)[targets]
         legal &= armies[sources] > (armies[targets] if self.must_outnumber else 1)
         if state.battle:
             legal |= (sources == state.battle.source) & (targets == state.battle.target)
         return list(zip(sources[legal].tolist(), targets[legal].tolist(), strict=True))
 
-    def fortifications(self, state: ConquestState) -> list[tuple[Territory, Territory]]:
-        """Every source and target between which the seat in turn could move armies."""
+    def neighbourly_moves(self, state: Position) -> list[tuple[Territory, Territory]]:
+        """Every source and bordering target between which the seat in turn could move armies."""
         sources, targets = self.world.ways
-        own = state.owners == state.turn
-        legal = own[sources] & own[targets] & (state.armies[sources] > 1)
+        legal = (state.owners[sources] == state.turn) & (state.armies[sources] > 1)
+        legal &= self._friendly(state)[targets]
         return list(zip(sources[legal].tolist(), targets[legal].tolist(), strict=True))
 
-    def check_source(self, state: ConquestState, source: Territory) -> None:
+    def fortifications(self, state: Position) -> list[tuple[Territory, Territory]]:
+        """Those moves, and any that the variant allows along a chain."""
+        moves = self.neighbourly_moves(state)
+        if not self.variants.is_connected:
+            return moves
+        ways = self._supply_lines(state)
+        return [(source, to) for source in dict(moves) for to in _reached(source, ways)]
+
+    def fortify_targets(self, state: Position, source: Territory) -> list[Territory]:
+        """Where the seat in turn could move armies from one of its territories."""
+        ways = self._supply_lines(state)
+        return _reached(source, ways) if self.variants.is_connected else ways[source]
+
+    def check_source(self, state: Position, source: Territory) -> None:
         """Refuse a territory from which no army can leave."""
         self._check_own(state, source)
         if state.armies[source] < 2:
             raise IllegalAction(f"{self.world.names[source]} has only one army, which must stay")
 
-    def check_attack(self, state: ConquestState, source: Territory, target: Territory) -> None:
+    def check_attack(self, state: Position, source: Territory, target: Territory) -> None:
         self._check_way(state, source, target)
         names, battle = self.world.names, state.battle
         if state.owners[target] == state.turn:
             raise IllegalAction(f"{names[target]} is yours already")
+        if state.owners[target] in self.friends(state, state.turn):
+            raise IllegalAction(f"{names[target]} is your partner’s")
         under_way = battle and (battle.source, battle.target) == (source, target)
         if self.must_outnumber and not under_way and state.armies[source] <= state.armies[target]:
             raise IllegalAction(
@@ -186,15 +250,33 @@ class Conquest(Rules[ConquestState, ConquestState]):
                 f"{state.armies[source]} and {names[target]} has {state.armies[target]}"
             )
 
-    def check_fortify(self, state: ConquestState, source: Territory, target: Territory) -> None:
-        self._check_way(state, source, target)
-        self._check_own(state, target)
+    def check_fortify(self, state: Position, source: Territory, target: Territory) -> None:
+        if self.variants.is_connected:
+            self.check_source(state, source)
+        else:
+            self._check_way(state, source, target)
+        if not self._friendly(state)[target]:
+            self._check_own(state, target)
+        if target not in self.fortify_targets(state, source):
+            here, there = self.world.names[source], self.world.names[target]
+            raise IllegalAction(f"no chain of your territories leads from {here} to {there}")
 
-    def _check_own(self, state: ConquestState, land: Territory) -> None:
+    def _friendly(self, state: Position) -> Mask:
+        return held_by(state.owners, self.friends(state, state.turn))
+
+    def _supply_lines(self, state: Position) -> list[list[Territory]]:
+        """The borders that armies may cross in peace. A move can end in a partner's land."""
+        owners, friendly = state.owners.tolist(), self._friendly(state).tolist()
+        return [
+            [target for target in targets if friendly[target]] if owner == state.turn else []
+            for owner, targets in zip(owners, self.world.borders, strict=True)
+        ]
+
+    def _check_own(self, state: Position, land: Territory) -> None:
         if state.owners[land] != state.turn:
             raise IllegalAction(f"{self.world.names[land]} is not yours")
 
-    def _check_way(self, state: ConquestState, source: Territory, target: Territory) -> None:
+    def _check_way(self, state: Position, source: Territory, target: Territory) -> None:
         self.check_source(state, source)
         here, there = self.world.names[source], self.world.names[target]
         if target not in self.world.borders[source]:
@@ -202,14 +284,11 @@ class Conquest(Rules[ConquestState, ConquestState]):
                 raise IllegalAction(f"that border is one-way, from {there} to {here}")
             raise IllegalAction(f"{here} has no border with {there}")
 
-    def _play(self, state: ConquestState, dice: Dice) -> Play:
-        return Play(self.world, self.last_round, state, dice)
-
     def _place(self, play: Play, action: Action) -> None:
         state = play.state
         reserve = state.reserves[state.turn]
         if action.verb == AUTO:
-            play.place(spread(reserve, front(self.world, state.owners, state.turn)))
+            play.place(spread(reserve, self.front(state, state.turn)))
         elif action.verb == "claim":
             if state.owners[action.lands[0]] != UNCLAIMED:
                 raise IllegalAction(f"{self.world.names[action.lands[0]]} is taken")
@@ -264,19 +343,24 @@ class Conquest(Rules[ConquestState, ConquestState]):
             most = int(state.armies[state.battle.source]) - 1
             _check_within(action.numbers[0], state.battle.dice, most, "move in", "armies")
             play.occupy(action.numbers[0])
-            return
-        if action.verb == "fortify":
+        elif action.verb == "fortify":
             (source, target), count = action.lands, action.numbers[0]
             self.check_fortify(state, source, target)
             _check_within(count, 1, int(state.armies[source]) - 1, "move", "armies")
-            play.march(source, target, count, fortifies=True)
-        play.end_turn()
+            play.fortify(source, target, count)
+        else:
+            play.end_turn()
 
-    def _options(self, state: ConquestState, seat: Seat) -> Iterator[str]:
+    def _options(self, state: ConquestView, seat: Seat) -> Iterator[str]:
         keys, spare = self.world.keys, (state.armies - 1).tolist()
         if state.phase is Phase.CLAIM:
             yield from (f"claim {keys[land]}" for land in np.flatnonzero(state.owners == UNCLAIMED))
+        elif state.phase is Phase.CAPITAL:
+            yield from (f"{CAPITAL} {keys[land]}" for land in lands(state.owners, seat))
         elif state.phase in (Phase.DEPLOY, Phase.REINFORCE):
+            yield from (trade.action for trade in self.market.offers(state))
+            if self.market.is_forced(state, state.hand):
+                return
             for land in lands(state.owners, seat):
                 yield from (f"place {keys[land]} {n}" for n in (1, state.reserves[seat]))
             yield AUTO
@@ -289,10 +373,17 @@ class Conquest(Rules[ConquestState, ConquestState]):
                 way = f"{keys[source]} {keys[target]}"
                 yield from (f"attack {way} {n + 1}" for n in range(min(MOST_RED, spare[source])))
                 yield f"blitz {way} 1"
-            for source, target in self.fortifications(state):
+            is_vast = len(lands(state.owners, seat)) > _MOST_CHAINED
+            for source, target in (self.neighbourly_moves if is_vast else self.fortifications)(
+                state
+            ):
                 way = f"{keys[source]} {keys[target]}"
                 yield from (f"fortify {way} {n}" for n in (1, spare[source]))
             yield from (STOP, END) if state.battle else (END,)
+
+
+def _reached(source: Territory, ways: list[list[Territory]]) -> list[Territory]:
+    return sorted(steps_from([source], ways).keys() - {source})
 
 
 def _check_within(number: int, least: int, most: int, verb: str, things: str) -> None:

@@ -1,4 +1,4 @@
-"""Conquest's state, and the events that lead from one to the next. Nothing in either is secret."""
+"""Conquest's state, a seat's view of it, and the events that lead from one state to the next."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -7,7 +7,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from game.conquest.world import Territory
+from game.conquest.cards import Card, Cards
+from game.conquest.world import Mission, Territory
 from game.core.bounds import Index
 from game.core.dice import Face
 from game.core.rules import Event
@@ -16,8 +17,12 @@ from game.core.setup import Seat
 UNCLAIMED = -1
 NEUTRAL = 6
 """The owner of the land that is dealt to nobody in a game for two. No seat has this number."""
+HIDDEN, UNCOUNTED = -2, -1
+"""In a view, the owner and the armies of a territory that is under fog."""
 
 Owners = NDArray[np.int8]
+Mask = NDArray[np.bool_]
+Count = Annotated[int, msgspec.Meta(ge=0)]
 Placings = tuple[tuple[Territory, int], ...]
 
 
@@ -27,13 +32,19 @@ class Phase(StrEnum):
     CLAIM = "claim"
     DEPLOY = "deploy"
     """Placing the rest of the opening armies."""
+    CAPITAL = "capital"
     REINFORCE = "reinforce"
+    """Trading cards and placing armies: as a turn begins, and with six cards after a knockout."""
     ATTACK = "attack"
     """Attacking, until the turn ends with or without fortifying."""
     DEFEND = "defend"
     """The attacker has chosen dice, and the defender has yet to."""
     OCCUPY = "occupy"
     OVER = "over"
+
+
+OPENING = (Phase.CLAIM, Phase.DEPLOY, Phase.CAPITAL)
+"""The phases before the first turn."""
 
 
 class Battle(msgspec.Struct, frozen=True):
@@ -47,15 +58,15 @@ class Battle(msgspec.Struct, frozen=True):
     """In a blitz, the armies that stay out of it."""
 
 
-class ConquestState(msgspec.Struct, frozen=True):
-    """How a game of Conquest stands, which is also everybody's view."""
+class Position(msgspec.Struct, frozen=True):
+    """The board and the turn, which a state and a view both have. Only fog hides any of it."""
 
     owners: np.ndarray
     armies: np.ndarray
     order: tuple[Seat, ...]
     turn: Seat
     phase: Phase
-    reserves: tuple[Annotated[int, msgspec.Meta(ge=0)], ...]
+    reserves: tuple[Count, ...]
     """Each seat's armies that are still to be placed."""
     round: int = 1
     placed: Placings = ()
@@ -65,6 +76,53 @@ class ConquestState(msgspec.Struct, frozen=True):
     """The seats that are not asked for their dice when they defend."""
     out: tuple[Seat, ...] = ()
     """The seats that have lost or resigned, earliest first."""
+    trades: Count = 0
+    """How many sets of cards have been traded, by everybody."""
+    capitals: tuple[Territory | None, ...] = ()
+    """If they are the goal, the one that each seat has named, whoever holds it now."""
+    has_conquered: bool = False
+    """Whether the seat in turn has taken a territory in this turn, and so earned a card."""
+    has_bonus: bool = False
+    """Whether it has had this turn's two armies for a card that shows its own land."""
+    victor: Seat | None = None
+    """The seat that has ended the game by reaching its goal."""
+    fallen: Seat | None = None
+    """The seat that it knocked out in doing so, if any."""
+
+
+class ConquestState(Position, frozen=True):
+    """The position, with every secret. No pile has an order: a draw picks any of its cards."""
+
+    hands: tuple[Cards, ...] = ()
+    missions: tuple[Mission | None, ...] = ()
+    """These two are by seat, and empty in a game without them."""
+    deck: Cards = ()
+    discards: Cards = ()
+
+    def hand(self, seat: Seat) -> Cards:
+        return self.hands[seat] if self.hands else ()
+
+    def mission_of(self, seat: Seat) -> Mission | None:
+        return self.missions[seat] if self.missions else None
+
+
+class ConquestView(Position, frozen=True):
+    """What one seat, or a spectator, may know."""
+
+    viewer: Seat | None = None
+    """Whose view it is, in a game with secrets. In any other, all views are the same."""
+    hand: Cards = ()
+    hand_sizes: tuple[Count, ...] = ()
+    """By seat. A host of the first release sends none."""
+    mission: Mission | None = None
+    missions: tuple[Mission | None, ...] = ()
+    """Everybody's, once they have been turned over at the end."""
+
+    def mission_of(self, seat: Seat) -> Mission | None:
+        """A seat's mission, if this view shows it."""
+        if self.missions:
+            return self.missions[seat]
+        return self.mission if seat == self.viewer else None
 
 
 class Income(msgspec.Struct, frozen=True):
@@ -90,7 +148,8 @@ class Deed(Event, frozen=True):
 class TurnBegan(Deed, frozen=True):
     """A seat's turn began, with its reinforcements."""
 
-    income: Income
+    income: Income | None
+    """Under fog, only its own side is told."""
 
 
 class Claimed(Deed, frozen=True):
@@ -135,3 +194,39 @@ class Left(Deed, frozen=True):
     """A seat was knocked out, or resigned."""
 
     resigned: bool
+
+
+class Drew(Deed, frozen=True):
+    """A seat drew a card for its turn's conquests. Only that seat is told which."""
+
+    card: Card | None
+
+
+class Traded(Deed, frozen=True):
+    """A seat showed a set, and got so many armies to place."""
+
+    cards: Annotated[Cards, msgspec.Meta(min_length=3, max_length=3)]
+    worth: Count
+    bonus: Territory | None
+    """Where two more armies went at once, if they did and that is in sight."""
+
+
+class Seized(Deed, frozen=True):
+    """A seat took the cards of one that it had knocked out."""
+
+    victim: Seat
+    count: Count
+
+
+class NamedCapital(Deed, frozen=True):
+    """A seat named its capital, which even fog does not hide."""
+
+    territory: Territory
+
+
+class MissionsDealt(Event, frozen=True):
+    """Every seat got its mission, which is in its view from now on."""
+
+
+class Won(Deed, frozen=True):
+    """A seat reached its goal: a share of the land, every capital or its mission."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from game.core.rules import Event, Events, Result, Rules, View
 from game.core.setup import Seat, Setup
@@ -58,6 +58,10 @@ class FrameSource(ABC, Generic[View]):
     @abstractmethod
     def is_aside(self, step: int) -> bool:
         """Whether a step is only chat, a hint or a time-out, and so is nothing to a table."""
+
+    def in_hindsight(self) -> Self:
+        """Once the game is over, a copy whose frames have the fog lifted. Otherwise itself."""
+        return self
 
     def last_move(self, step: int) -> int:
         """The latest step up to this one that is no aside."""

@@ -65,6 +65,7 @@ class Match(FrameSource[View], Generic[State, View]):
         self.seed = seed
         self.id = os.urandom(8).hex() if seed is None else ""
         self.practice = False
+        self._is_lifted = False
         self._random = Random(seed)
         dice = FairDice(self._random) if opening is None else RecordedDice(opening)
         self._steps = [rules.start(dice)]
@@ -122,7 +123,23 @@ class Match(FrameSource[View], Generic[State, View]):
     def frame(self, step: int, seat: Seat | None) -> Frame[View]:
         state, events = self._steps[step]
         visible = tuple(event for event in events if event.visible_to(seat))
-        return Frame(step, visible, self.rules.view(state, seat), self.rules.waiting(state))
+        if self._is_lifted:
+            view = self.rules.view_in_hindsight(state, seat)
+        else:
+            view = self.rules.view(state, seat)
+            visible = self.rules.witnessed(self._steps[max(0, step - 1)][0], visible, seat)
+        return Frame(step, visible, view, self.rules.waiting(state))
+
+    def in_hindsight(self) -> Self:
+        if self.waiting or not self.rules.has_hindsight or self._is_lifted:
+            return self
+        twin = self.under(self.rules)
+        twin._is_lifted = True
+        return twin
+
+    def as_played(self) -> Self:
+        """The game as its players saw it, as any branch of it is too."""
+        return self.under(self.rules) if self._is_lifted else self
 
     def is_aside(self, step: int) -> bool:
         return step > 0 and is_aside(self._entries[step - 1].action)

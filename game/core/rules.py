@@ -1,7 +1,7 @@
 """The one interface that a game's rules implement."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
@@ -27,6 +27,22 @@ class Event(msgspec.Struct, frozen=True, kw_only=True, tag=True):
 
 
 Events = tuple[Event, ...]
+Sides = tuple[tuple[Seat, ...], ...]
+"""The seats that win or lose together."""
+
+
+def in_rotation(seats: Sequence[Seat], count: int) -> Sides:
+    """So many sides, which the seats join in turn.
+
+    >>> in_rotation(range(6), 3)
+    ((0, 3), (1, 4), (2, 5))
+    """
+    return tuple(tuple(seats[first::count]) for first in range(count))
+
+
+def side_of(sides: Sides, seat: Seat) -> tuple[Seat, ...]:
+    """A seat that is on none of the sides plays alone."""
+    return next((side for side in sides if seat in side), (seat,))
 
 
 def ranked(scores: Mapping[Seat, tuple[int, ...]]) -> tuple[tuple[Seat, ...], ...]:
@@ -49,6 +65,20 @@ class Result:
     rounds: int
     capped: bool = False
     """Whether a round limit ended it."""
+    sides: Sides = ()
+    """The teams, if there were any. Partners share a rank."""
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        """The seats of the side that is alone in first place, if one is.
+
+        >>> Result(((0, 2), (1, 3)), "", 9, sides=((0, 2), (1, 3))).winners
+        (0, 2)
+        >>> Result(((0, 2), (1, 3)), "", 9).winners
+        ()
+        """
+        first = self.ranks[0] if self.ranks else ()
+        return first if len({side_of(self.sides, seat) for seat in first}) == 1 else ()
 
     @property
     def winner(self) -> Seat | None:
@@ -65,9 +95,18 @@ class Rules(ABC, Generic[State, View]):
     view_type: type[View]
     has_choices = True
     """Whether the players decide anything, or chance does it all."""
+    has_secrets = False
+    """Whether, with this setup, a seat's view can differ from a spectator's."""
+    has_hindsight = False
+    """Whether a finished game's replay shows more than its players saw."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+
+    @cached_property
+    def sides(self) -> Sides:
+        """One for each seat, unless there are teams."""
+        return tuple((seat,) for seat in self.setup.seats)
 
     @classmethod
     def event_types(cls) -> list[type[Event]]:
@@ -88,6 +127,14 @@ class Rules(ABC, Generic[State, View]):
     @abstractmethod
     def view(self, state: State, seat: Seat | None) -> View:
         """What a seat, or a spectator, may know."""
+
+    def view_in_hindsight(self, state: State, seat: Seat | None) -> View:
+        """What a finished game's replay shows of an earlier state, if it `has_hindsight`."""
+        return self.view(state, seat)
+
+    def witnessed(self, before: State, events: Events, seat: Seat | None) -> Events:
+        """As much as a seat saw of one step's events, where an `audience` cannot say that."""
+        return events
 
     @abstractmethod
     def options(self, view: View, seat: Seat) -> list[str]:

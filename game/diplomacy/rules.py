@@ -46,6 +46,7 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
 
     version = 1
     view_type = DiplomacyView
+    has_secrets = True
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

@@ -36,7 +36,7 @@ class Moment:
 def open_to_review(match: AnyMatch) -> tuple[Seat, ...]:
     """While a game is unfinished, a review must show nobody another player's secrets."""
     setup = match.setup
-    if not match.waiting or not setup.people or match.view(None) is match.state:
+    if not match.waiting or not setup.people or not match.rules.has_secrets:
         return tuple(setup.seats)
     return () if setup.alone is None else (setup.alone,)
 
@@ -51,7 +51,7 @@ class Review:
         self.moments: list[Moment] = []
         """The costliest first."""
         self.is_done = False
-        self._match, self._worker = match, worker
+        self._match, self._worker = match.as_played(), worker
         self._asked: deque[Future[Any]] = deque()
         self._played = {
             step: entry.action
@@ -79,7 +79,7 @@ class Review:
             self._worker.withdraw(self._asked.pop())
 
     def _work(self) -> Generator[None, None, None]:
-        match = self._match
+        match = self._match.in_hindsight()
         chances = yield from self._answers(
             self._points, lambda step: self._worker.weigh(match, step), _POINT_WORK
         )

@@ -181,7 +181,11 @@ class Vetter:
         )
         header = msgspec.structs.replace(record.header, seats=setup.players, map=setup.map)
         match = game.resume(replace(record, header=header))
-        require(match.result and match.result.ranks == result.ranks, "its record ends otherwise")
+        require(
+            match.result
+            and (match.result.ranks, match.result.sides) == (result.ranks, result.sides),
+            "its record ends otherwise",
+        )
         return Ending(replace(result, reason=result.reason[:_LONGEST_TEXT]), match)
 
 

@@ -173,11 +173,11 @@ def _rate(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, st
     before = [_profile(db, setup.game, one) for one in setup.players]
     unranked = [seat for seat in setup.seats if all(seat not in tied for tied in result.ranks)]
     ranks = [tied for tied in (*result.ranks, unranked) if tied]
-    after = rated([(one.mu, one.sigma) for one in before], ranks)
+    after = rated([(one.mu, one.sigma) for one in before], ranks, result.sides)
     news = {}
     for old in dict.fromkeys(before):
         seats = [seat for seat in setup.seats if before[seat] == old]
-        streak = old.streak + 1 if result.winner in seats else 0
+        streak = old.streak + 1 if set(result.winners) & set(seats) else 0
         new = replace(
             old,
             mu=float(mean([after[seat][0] for seat in seats])),

@@ -77,6 +77,7 @@ class Tsuro(Rules[TsuroState, TsuroView]):
 
     version = 1
     view_type = TsuroView
+    has_secrets = True
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

@@ -69,7 +69,7 @@ def _seen_by(match: AnyFrameSource, step: int, viewer: Seat | None) -> AnyFrame:
 
 def endings(result: Result) -> list[Moment]:
     """The winner's moment, or one for each seat that shares first place."""
-    topic, firsts = TIE if result.winner is None else WIN, result.ranks[0] if result.ranks else ()
+    topic, firsts = WIN if result.winners else TIE, result.ranks[0] if result.ranks else ()
     return [Moment(topic, seat, _ENDING, caption="The finish") for seat in firsts]
 
 

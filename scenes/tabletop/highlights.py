@@ -39,12 +39,12 @@ class Clip:
 def move_of_the_game(match: AnyFrameSource) -> Clip | None:
     """The winner's biggest moment, or else a person's, or anybody's, or just the last move."""
     narrator, result = _narrator(match), match.result
-    winner, people = result and result.winner, match.setup.people
+    winners, people = result.winners if result else (), match.setup.people
 
     def merit(found: tuple[int, Moment]) -> tuple[bool, bool, bool, float, int]:
         step, moment = found
         is_notable, seat = moment.size >= NOTABLE, moment.seat
-        return is_notable, seat == winner, seat in people, moment.size, step
+        return is_notable, seat in winners, seat in people, moment.size, step
 
     moments = moments_in(match, narrator, 0, match.step)
     feats = (found for found in moments if not found[1].is_mishap)

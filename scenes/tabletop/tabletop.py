@@ -10,6 +10,7 @@ from game.core.faces import face_of
 from game.core.frame_source import AnyFrame, AnyFrameSource
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
+from game.core.words import all_of
 from scenes.cast.drawing import draw_speech
 from scenes.tables.catalog import LOOKS
 from scenes.tables.layouts import Layout, Rows, Wanted
@@ -29,6 +30,8 @@ _HIDING_A_CARD = 0.3
 
 def headline(setup: Setup, result: Result) -> str:
     """The result in a few words."""
+    if len(result.winners) > 1:
+        return f"{all_of(map(setup.name, result.winners))} win!"
     if result.winner is None:
         return "It is a tie" if result.ranks else "Game over"
     if len(setup.players) == 1:

@@ -19,8 +19,8 @@ from game.net import protocol
 from game.net.frame_feed import FrameFeed, viewers_for
 from game.net.vetting import Vetter
 from tests.lan import lobby_of
-from tests.support import same
-from tools.make_golden import golden_files, transcript
+from tests.support import goes_as_kept, same, under_each_option
+from tools.make_golden import golden_files
 
 GAMES = catalog.GAMES | {PIG.name: PIG}
 SEATINGS = [
@@ -72,11 +72,9 @@ def test_random_play_ends_with_no_seat_ranked_twice(seating):
 
 @every_game
 def test_random_play_ends_under_every_option(game):
-    for option in game.options:
-        for value in option.values:
-            match = start((game.name, game.maps[0], game.usual_seats), options={option.name: value})
-            play_out(game, match)
-            assert match.result is not None
+    for setup in under_each_option(game):
+        play_out(game, match := game.start(setup, 1))
+        assert match.result is not None
 
 
 @every_seating
@@ -165,7 +163,7 @@ def test_the_golden_playthrough_of_each_version_of_the_rules_goes_as_it_always_h
         record, frames = golden_files(game.name, version)
         match = open_document(record).match
         assert match.setup.version == version
-        assert transcript(match) == frames.read_bytes().splitlines()
+        assert goes_as_kept(match, frames)
 
 
 @every_seating

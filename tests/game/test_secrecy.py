@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import takewhile
 from random import Random
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.commands.simulate import play_out
+from game.conquest.rules import Conquest
+from game.conquest.state import Phase
 from game.core import chat, codec
 from game.core.errors import ParlourError
 from game.core.match import Match
@@ -18,9 +21,10 @@ from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import Dealt
 from game.net.frame_feed import FrameFeed, viewers_for
 from game.tsuro.rules import Tsuro
+from tests.conquest import play, roll, staged
 from tests.diplomacy import DWARVES, ELVES, HOBBITS, ORCS, diplomacy, end_round
 from tests.lan import new_match
-from tests.support import same
+from tests.support import same, under_each_option
 
 
 class Twins(NamedTuple):
@@ -120,7 +124,55 @@ def private_chat():
         yield Twins(*(after(match, (0, chat.say([1], text))) for text in ("yes", "no")), [0, 1])
 
 
-SECRETS = {"tsuro": [tsuro_hands], "diplomacy": [diplomacy_orders, diplomacy_deals]}
+def conquest_cards():
+    """A turn ends by drawing another card, and the game goes on alike until a card matters."""
+    for options in ({"cards": "rising"}, {"cards": "fixed", "fog": "on", "teams": "2"}):
+        match = new_match("conquest", *["sweeper"] * 4, rounds="3", **options)
+        play_out(GAMES["conquest"], match)
+        entries = match.record().entries
+        for step, entry in enumerate(entries[:-1]):
+            if entry.action.split()[0] in ("end", "fortify") and entry.dice > (1,):
+                twin = match.branch(step)
+                twin.repeat(entry._replace(dice=(1,)))
+                for later in entries[step + 1 : -1]:
+                    if later.action.split()[0] in ("end", "fortify", "trade"):
+                        break
+                    twin.repeat(later)
+                yield Twins(match.branch(twin.step), twin, [entry.seat])
+
+
+def conquest_missions():
+    match = new_match("conquest", *["human"] * 4, goal="missions")
+    dice = match.header().dice
+    twin = Match(match.rules, opening=(*dice[:-1], 1 + (dice[-1] == 1)))
+    placing = [(seat, "auto") for seat in (*match.state.order, match.state.order[0])]
+    yield Twins(after(match, *placing), after(twin, *placing), [match.state.order[-1]])
+
+
+def conquest_fog():
+    """Things differ in Argentina and Peru, which only their owner, seat 0, can see."""
+    home = "0: argentina 9, peru {}, brazil 1, venezuela 1; 1: north-africa 4"
+    for options in ({}, {"cards": "rising", "goal": "share", "fortify": "connected"}):
+        start = partial(staged, phase=Phase.REINFORCE, fog="on", **options)
+        placing = start(home.format(1), reserve=3)
+        for one, other in (
+            (["place peru 3"], ["place argentina 3"]),
+            (["place peru 1, brazil 1"], ["place brazil 1, argentina 1"]),
+            (["place peru 3", "fortify argentina peru 2"], ["place peru 3", "end"]),
+        ):
+            yield Twins(*(play(after(placing), *moves) for moves in (one, other)), [0])
+        yield Twins(start(home.format(1), reserve=3), start(home.format(5), reserve=7), [0])
+    war = "0: argentina 9, brazil 1, venezuela 1; 1: peru 3; 2: china 1"
+    fights = [play(staged(war, fog="on"), "attack argentina peru 3") for _ in range(2)]
+    roll(fights[0], "defend 2", 6, 6, 6, 1, 1), roll(fights[1], "always", 1, 1, 1, 6, 6)
+    yield Twins(*fights, [0, 1])
+
+
+SECRETS = {
+    "tsuro": [tsuro_hands],
+    "diplomacy": [diplomacy_orders, diplomacy_deals],
+    "conquest": [conquest_cards, conquest_missions, conquest_fog],
+}
 
 
 @pytest.mark.parametrize(
@@ -130,19 +182,21 @@ def test_only_those_who_are_in_on_a_secret_can_tell_what_it_is(secret):
     assert leaks(secret()) == set()
 
 
-@pytest.mark.parametrize("name", sorted(GAMES.keys() - SECRETS.keys()))
-def test_a_game_with_no_secrets_listed_here_shows_everybody_everything(name):
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_has_its_secrets_listed_here_or_shows_everybody_everything(name):
     game = GAMES[name]
-    for options in ({}, *({one.name: value} for one in game.options for value in one.values[1:])):
-        match = new_match(name, *["random"] * game.usual_seats, **options)
+    for setup in under_each_option(game):
+        match = game.start(setup, 1)
+        if match.rules.has_secrets:
+            assert name in SECRETS
+            continue
+        seats = match.setup.seats
         play_out(game, match, until=60)
         for step in range(match.step + 1):
-            assert same(match.frame(step, None).view, match.branch(step).state)
-            assert all(
-                one.audience is None
-                for s in match.setup.seats
-                for one in match.frame(step, s).events
-            )
+            assert all(same(match.frame(step, s), match.frame(step, None)) for s in seats)
+            shown = codec.plain(match.frame(step, None).view)
+            state = codec.plain(match.branch(step).state)
+            assert all(shown.get(field) == value or not value for field, value in state.items())
 
 
 def leaky_view(rules, leak):
@@ -174,6 +228,20 @@ PLANTED = {
         leaky_view(Diplomacy, lambda state, seat, view: replace(view, deals=state.deals)),
     ),
     "a deal's event to all": (diplomacy_deals, (Dealt, "visible_to", lambda event, seat: True)),
+    "the top of the deck to spectators": (
+        conquest_cards,
+        leaky_view(Conquest, lambda state, seat, view: replace(view, hand=state.deck[:1])),
+    ),
+    "every mission in the view": (
+        conquest_missions,
+        leaky_view(Conquest, lambda state, seat, view: replace(view, missions=state.missions)),
+    ),
+    "reserves through the fog": (
+        conquest_fog,
+        leaky_view(Conquest, lambda state, seat, view: replace(view, reserves=state.reserves)),
+    ),
+    "a drawn card to all": (conquest_cards, (Conquest, "witnessed", lambda *told: told[2])),
+    "events through the fog": (conquest_fog, (Conquest, "witnessed", lambda *told: told[2])),
     "chat to all": (private_chat, (chat, "said", spoken_aloud)),
 }
 

@@ -34,10 +34,14 @@ class Outcome(NamedTuple):
     seated: tuple[str, ...]
     firsts: tuple[str, ...]
     """An entrant for each seat in the first rank."""
+    side: int = 1
+    """How many seats win together."""
 
     @property
     def winner(self) -> str | None:
-        return self.firsts[0] if len(self.firsts) == 1 else None
+        """The entrant that has every seat of the one side in first place, if there is one."""
+        is_alone = len(self.firsts) == self.side and len(set(self.firsts)) == 1
+        return self.firsts[0] if is_alone else None
 
 
 @dataclass(frozen=True)
@@ -95,7 +99,8 @@ class League:
             self._keep(game, match, fixture, seated)
         assert match.result
         firsts = match.result.ranks[0] if match.result.ranks else ()
-        return Outcome(fixture.pair, seated, tuple(seated[seat] for seat in firsts))
+        side = len(match.result.winners) or 1
+        return Outcome(fixture.pair, seated, tuple(seated[seat] for seat in firsts), side)
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
         if (jobs := min(jobs, os.cpu_count() or 1)) == 1:

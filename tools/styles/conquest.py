@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.conquest.rules import Conquest
-from game.conquest.state import ConquestState, Fought, Left, TurnBegan
+from game.conquest.state import ConquestView, Fought, Left, TurnBegan
 from game.core.match import AnyMatch
 from game.core.setup import Seat
 from tools.styles import Reading, happenings
@@ -32,7 +32,7 @@ def readings(match: AnyMatch) -> Iterator[Reading]:
     yield from (Reading(seat, "knockouts", 0) for seat in match.setup.seats)
 
 
-def _of_turn(rules: Conquest, state: ConquestState, seat: Seat) -> Iterator[Reading]:
+def _of_turn(rules: Conquest, state: ConquestView, seat: Seat) -> Iterator[Reading]:
     armies = state.armies * (state.owners == seat)
     yield Reading(seat, "early", 0)
     yield Reading(seat, "stack", int(armies.max()))
@@ -41,7 +41,7 @@ def _of_turn(rules: Conquest, state: ConquestState, seat: Seat) -> Iterator[Read
     )
 
 
-def _of_attack(rules: Conquest, began: ConquestState, fought: Fought) -> Iterator[Reading]:
+def _of_attack(rules: Conquest, began: ConquestView, fought: Fought) -> Iterator[Reading]:
     """The rivals are ranked by their territories, and then their armies, as the turn began."""
     seat = fought.seat
     yield Reading(seat, "attacks", 1, 0)

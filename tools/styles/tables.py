@@ -46,7 +46,7 @@ def figures(played: Iterable[AnyMatch]) -> dict[str, dict[str, Figure]]:
     for number, match in enumerate(played):
         assert match.result
         wins = (
-            Reading(seat, "wins %", 100 * (match.result.winner == seat))
+            Reading(seat, "wins %", 100 * (seat in match.result.winners))
             for seat in match.setup.seats
         )
         for one in (*wins, *import_module(f"tools.styles.{match.setup.game}").readings(match)):

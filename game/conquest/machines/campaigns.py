@@ -10,7 +10,7 @@ from game.conquest.machines import kernels
 from game.conquest.machines.kernels import ANYWHERE, OWNERS, Ints, Outlook, Stance, Terrain
 from game.conquest.odds import Floats, tables
 from game.conquest.rules import Conquest
-from game.conquest.state import ConquestState
+from game.conquest.state import ConquestView, Position
 from game.core.setup import Seat
 
 _WATCHFUL_ROUNDS = 25
@@ -28,7 +28,7 @@ class Positions(NamedTuple):
     armies: Floats
 
     @classmethod
-    def of(cls, state: ConquestState, copies: int = 1) -> "Positions":
+    def of(cls, state: Position, copies: int = 1) -> "Positions":
         owners, armies = state.owners.astype(np.int64) % OWNERS, state.armies.astype(float)
         return cls(np.tile(owners, (copies, 1)), np.tile(armies, (copies, 1)))
 
@@ -68,25 +68,26 @@ class Campaigner:
         self._terrain = Terrain(
             sources, targets, continents, sizes, bonuses, *tables(), rules.must_outnumber
         )
-        self._seat, self._outlook = seat, Outlook(*map(float, outlook))
+        self._rules, self._seat, self._outlook = rules, seat, Outlook(*map(float, outlook))
         self.work = 0.0
         """All that it has done, as a budget counts it."""
 
-    def values(self, view: ConquestState, positions: Positions) -> Floats:
+    def values(self, view: ConquestView, positions: Positions) -> Floats:
         """What positions are worth as they stand. `view` tells the round, and who is playing."""
         return self.prospects(view, positions, [], Sight(0)).values
 
     def prospects(
         self,
-        view: ConquestState,
+        view: ConquestView,
         starts: Positions,
         heads: Sequence[tuple[int, int]],
         sight: Sight,
         only: int = ANYWHERE,
     ) -> Prospects:
         """Each position's campaign sets out from one of its `heads`, or by the `only` way."""
-        rivals = np.zeros(OWNERS)
-        rivals[[other for other in view.order if other not in (self._seat, *view.out)]] = 1
+        rivals, friends = np.zeros((2, OWNERS))
+        friends[side := list(self._rules.friends(view, self._seat))] = 1
+        rivals[[other for other in view.order if other not in (*side, *view.out)]] = 1
         count, size = starts.owners.shape
         room = max(count, sight.width), size
         owners, armies = np.resize(starts.owners, room), np.resize(starts.armies, room)
@@ -94,7 +95,7 @@ class Campaigner:
         mind = (
             self._terrain,
             _faded(self._outlook, view.round),
-            Stance(self._seat, rivals, view.round),
+            Stance(self._seat, rivals, view.round, friends),
         )
         marked = np.array(heads, np.int64).reshape(-1, 2)
         judged = kernels.campaigns(*mind, owners, armies, marked, (*sight, only), *found)

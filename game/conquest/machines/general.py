@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.conquest.actions import ALWAYS, END, write, write_placings
-from game.conquest.holdings import front, lands, spread, steps_to_front
+from game.conquest.actions import ALWAYS, CAPITAL, END, write, write_placings
+from game.conquest.holdings import lands, spread, steps_to_front
 from game.conquest.machines.campaigns import Campaigner, Positions, Sight, freshness
+from game.conquest.machines.guessing import unfogged
 from game.conquest.machines.kernels import ANYWHERE, NO_ATTACK, Outlook
 from game.conquest.odds import MOST_RED, Floats, chance
 from game.conquest.rules import Conquest
-from game.conquest.state import UNCLAIMED, ConquestState, Phase
+from game.conquest.state import UNCLAIMED, ConquestView, Phase
 from game.core.machine import Machine
 from game.core.setup import Seat
 
@@ -46,7 +47,7 @@ class Verdict(NamedTuple):
     """Of the turn that it leads to."""
 
 
-class General(Machine[Conquest, ConquestState]):
+class General(Machine[Conquest, ConquestView]):
     """A Conquest machine. It takes the choice that the best campaign can follow."""
 
     def __init__(self, level: Level, rules: Conquest, seat: Seat, random: Random) -> None:
@@ -54,11 +55,16 @@ class General(Machine[Conquest, ConquestState]):
         self._level, self._world = level, rules.world
         self.campaigner = Campaigner(rules, seat, level.outlook)
 
-    def choose(self, view: ConquestState, seconds: float | None) -> str:
-        return self.decide(view, self._level.sight).action
+    def choose(self, view: ConquestView, seconds: float | None) -> str:
+        return self.decide(unfogged(self.rules, view, self.seat), self._level.sight).action
 
-    def decide(self, view: ConquestState, sight: Sight) -> Verdict:
+    def decide(self, view: ConquestView, sight: Sight) -> Verdict:
+        if offers := self.rules.market.offers(view):
+            return Verdict(offers[0].action, 0)
         match view.phase:
+            case Phase.CAPITAL:
+                best = max(lands(view.owners, self.seat), key=view.armies.__getitem__)
+                return Verdict(write(self._world, CAPITAL, best), 0)
             case Phase.CLAIM:
                 return self._claim(view)
             case Phase.DEPLOY | Phase.REINFORCE:
@@ -71,7 +77,7 @@ class General(Machine[Conquest, ConquestState]):
         is_shy = shyness and self.random.random() < shyness
         return (not is_shy and self.attack(view, sight)) or self._fortify(view)
 
-    def attack(self, view: ConquestState, sight: Sight, only: int = ANYWHERE) -> Verdict | None:
+    def attack(self, view: ConquestView, sight: Sight, only: int = ANYWHERE) -> Verdict | None:
         """The best attack, if one is better than none, or else one by the `only` way."""
         [value], [way] = self.campaigner.prospects(
             view, Positions.of(view), EVERYWHERE, sight, only
@@ -84,19 +90,19 @@ class General(Machine[Conquest, ConquestState]):
             return Verdict(write(self._world, "attack", source, target, number=MOST_RED), value)
         return Verdict(write(self._world, "blitz", source, target, number=1), value)
 
-    def claims(self, view: ConquestState, free: list[int]) -> Floats:
+    def claims(self, view: ConquestView, free: list[int]) -> Floats:
         positions = Positions.of(view, len(free)).add(free, 1)
         positions.owners[np.arange(len(free)), free] = self.seat
         positions.armies[positions.armies == 0] = 0.5  # somebody will come to every free territory
         return self.campaigner.values(view, positions)
 
-    def _claim(self, view: ConquestState) -> Verdict:
+    def _claim(self, view: ConquestView) -> Verdict:
         free = lands(view.owners, UNCLAIMED)
         best = self._ranking(values := self.claims(view, free))[0]
         return Verdict(write(self._world, "claim", free[best]), values[best])
 
-    def _place(self, view: ConquestState, sight: Sight) -> Verdict:
-        line, reserve = front(self._world, view.owners, self.seat), view.reserves[self.seat]
+    def _place(self, view: ConquestView, sight: Sight) -> Verdict:
+        line, reserve = self.rules.front(view, self.seat), view.reserves[self.seat]
         positions = Positions.of(view, len(line)).add(line, reserve)
         values = self.campaigner.prospects(view, positions, [(at, at) for at in line], sight).values
         ranking = self._ranking(values)
@@ -105,7 +111,7 @@ class General(Machine[Conquest, ConquestState]):
             return self._split(view, sight, [line[index] for index in ranking])
         return Verdict(write_placings(self._world, spread(reserve, piles)), values[ranking[0]])
 
-    def _split(self, view: ConquestState, sight: Sight, line: list[int]) -> Verdict:
+    def _split(self, view: ConquestView, sight: Sight, line: list[int]) -> Verdict:
         """All on the best territory, unless another needs a share more."""
         reserve, (best, *others) = view.reserves[self.seat], line[:_MOST_SECONDS]
         counts = sorted({max(1, round(reserve * share)) for share in (0.25, 0.5)})
@@ -118,7 +124,7 @@ class General(Machine[Conquest, ConquestState]):
         placings = [(best, reserve - share), (second, share)][: 1 + bool(share)]
         return Verdict(write_placings(self._world, placings), values.max())
 
-    def _occupy(self, view: ConquestState, sight: Sight) -> Verdict:
+    def _occupy(self, view: ConquestView, sight: Sight) -> Verdict:
         assert view.battle
         source, target = view.battle.source, view.battle.target
         counts = _some_counts(view.battle.dice, int(view.armies[source]) - 1, 7)
@@ -127,10 +133,10 @@ class General(Machine[Conquest, ConquestState]):
         values = self.campaigner.prospects(view, positions.add(target, counts), heads, sight).values
         return Verdict(f"occupy {counts[values.argmax()]}", values.max())
 
-    def _fortify(self, view: ConquestState) -> Verdict:
+    def _fortify(self, view: ConquestView) -> Verdict:
         moves = [
             (source, target, count)
-            for source, target in self.rules.fortifications(view)
+            for source, target in self.rules.neighbourly_moves(view)
             for count in _some_counts(1, int(view.armies[source]) - 1, 4)
         ]
         sources, targets, counts = np.array([(0, 0, 0), *moves]).T

@@ -94,6 +94,8 @@ class Stance(NamedTuple):
     rivals: Floats
     """By owner, 1 for those who are still playing."""
     round: int
+    friends: Floats
+    """Likewise for the seat and its partners."""
 
 
 @inlined
@@ -353,7 +355,7 @@ def campaigns(
             here, there = (sources[last], targets[last]) if ply else (heads[row, 0], heads[row, 1])
             for way in range(len(sources)):
                 source, target = sources[way], targets[way]
-                if owners[row, source] != stance.seat or owners[row, target] == stance.seat:
+                if owners[row, source] != stance.seat or stance.friends[owners[row, target]]:
                     continue
                 is_ready = (roams and ply > 0) or here == ANYWHERE or source == here
                 is_ready = is_ready or source == there

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.conquest.state import ConquestState, Fought, Marched, Placings
+from game.conquest.state import ConquestView, Fought, Marched, Placings
 from scenes.tables.atlas.curves import along_bow
 from scenes.tables.conquest.painter import Painter, badge, bonus_text, land_colour
 from scenes.tables.conquest.words import toll
@@ -25,7 +25,7 @@ class ConquestAnimation(Animation):
     """
 
     def __init__(
-        self, state: ConquestState, duration: float, sounds: Iterable[tuple[float, str]]
+        self, state: ConquestView, duration: float, sounds: Iterable[tuple[float, str]]
     ) -> None:
         super().__init__(duration, sounds)
         self.state = state
@@ -38,7 +38,7 @@ class ConquestAnimation(Animation):
 class Muster(ConquestAnimation):
     """New armies arrive, and with them the colour of any land that was free."""
 
-    def __init__(self, state: ConquestState, seat: int, placings: Placings) -> None:
+    def __init__(self, state: ConquestView, seat: int, placings: Placings) -> None:
         super().__init__(state, 0.5, [(0, "step")])
         self._placings = placings
         for land, count in placings:
@@ -57,7 +57,7 @@ class Muster(ConquestAnimation):
 class Fight(ConquestAnimation):
     """The dice tumble. In a blitz, the armies dwindle meanwhile, roll by roll."""
 
-    def __init__(self, state: ConquestState, fought: Fought, tray: Tray, reading: float) -> None:
+    def __init__(self, state: ConquestView, fought: Fought, tray: Tray, reading: float) -> None:
         self._rolling = SHORT_ROLL_SECONDS + min(0.5, 0.06 * (len(fought.rolls) - 1))
         sounds = [(self._rolling - SHORT_ROLL_SECONDS, "roll")]
         super().__init__(state, self._rolling + reading, sounds)
@@ -84,7 +84,7 @@ class Fight(ConquestAnimation):
 class Flood(ConquestAnimation):
     """Conquered land takes its new colour."""
 
-    def __init__(self, state: ConquestState, fought: Fought, tray: Tray) -> None:
+    def __init__(self, state: ConquestView, fought: Fought, tray: Tray) -> None:
         super().__init__(state, 0.4, [(0, "conquer")])
         self.fought, self._tray = fought, tray
         self.after.owners[fought.target] = fought.seat
@@ -101,7 +101,7 @@ class Flood(ConquestAnimation):
 class March(ConquestAnimation):
     """Armies move from one territory to another."""
 
-    def __init__(self, state: ConquestState, marched: Marched) -> None:
+    def __init__(self, state: ConquestView, marched: Marched) -> None:
         super().__init__(state, 0.7 if marched.fortifies else 0.45, [(0, "march")])
         self.marched = marched
         self.after.armies[[marched.source, marched.target]] += (-marched.count, marched.count)
@@ -125,7 +125,7 @@ class Announcement(ConquestAnimation):
     is_read = True
 
     def __init__(
-        self, state: ConquestState, style: SeatStyle, words: tuple[str, str], *, grave: bool
+        self, state: ConquestView, style: SeatStyle, words: tuple[str, str], *, grave: bool
     ) -> None:
         super().__init__(state, 2.0 if grave else 1.0, [(0, "leave" if grave else "turn")])
         self.words, self._style, self.grave = words, style, grave

@@ -31,6 +31,7 @@ class Controls:
         self._take_back = Button("Take back", self.take_back, "Backspace")
         self._auto = Button("Auto", partial(submit, AUTO), "A")
         self._ask = Button("Choose my defence", partial(submit, ASK), "D")
+        self._trade = Button("Trade", self._trade_best, "C")
         self._fortify = Button("Fortify", self._switch, "F")
         self._attack = Button("Back to attack", self._switch, "F")
         self._end = Button("End turn", partial(submit, END), "E")
@@ -60,14 +61,16 @@ class Controls:
             return [self.batch, self._auto]
         if state.phase is Phase.REINFORCE:
             asks = [self._ask] * (state.turn in state.always_most)
-            return [*asks, self.batch, self._take_back, self._auto]
+            offers = self._rules.market.offers(state)
+            self._trade.label = f"Trade for {offers[0].armies}" if offers else "Trade"
+            return [*[self._trade] * bool(offers), *asks, self.batch, self._take_back, self._auto]
         if state.phase is Phase.DEFEND:
             return self._defences
-        if state.phase is Phase.CLAIM:
+        if state.phase in (Phase.CLAIM, Phase.CAPITAL):
             return []
         if orders.way:
             return self._for_a_way(int(state.armies[orders.way[0]]) - 1)
-        can_fortify = self._rules.fortifications(state)
+        can_fortify = self._rules.neighbourly_moves(state)
         self._fortify.refusal = None if can_fortify else "you have no armies that could move"
         self._end.primary = not orders.fortifying and not orders.ways()
         switch = self._attack if orders.fortifying else self._fortify
@@ -104,6 +107,9 @@ class Controls:
         )
         leave = self._stop if orders.under_way else self._cancel
         return [self.dice, self.roll, self._blitz, self.keep, leave]
+
+    def _trade_best(self) -> None:
+        self._submit(self._rules.market.offers(self.orders.state)[0].action)
 
     def _set_dice(self, dice: int) -> None:
         self._wanted_dice = dice

@@ -8,7 +8,7 @@ import numpy as np
 from game.conquest.holdings import income
 from game.conquest.odds import losses
 from game.conquest.rules import Conquest
-from game.conquest.state import NEUTRAL, ConquestState, Fought, Left, TurnBegan
+from game.conquest.state import NEUTRAL, ConquestView, Fought, Left, TurnBegan
 from game.core.frame_source import Frame
 from game.core.setup import Seat
 from game.core.words import spelled
@@ -22,7 +22,7 @@ _HEROIC_LOSSES = 6
 
 
 def moments_between(
-    rules: Conquest, before: ConquestState, frame: Frame[ConquestState]
+    rules: Conquest, before: ConquestView, frame: Frame[ConquestView]
 ) -> list[Moment]:
     found: list[Moment] = []
     for event in frame.events:
@@ -32,13 +32,17 @@ def moments_between(
             found += outcome(rules, before, frame.view, event)
         elif isinstance(event, Left) and not event.resigned:
             found.append(Moment(KNOCKOUT, before.turn, 0.9, "Knockout!", "A knockout", event.seat))
-        elif isinstance(event, TurnBegan) and (due := event.income.total) >= _GREAT_INCOME:
+        elif (
+            isinstance(event, TurnBegan)
+            and event.income
+            and (due := event.income.total) >= _GREAT_INCOME
+        ):
             caption = f"{spelled(due)} new armies"
             found.append(Moment("reinforcements", event.seat, 0.08, caption=caption, count=due))
     return found
 
 
-def _rival(before: ConquestState, fought: Fought) -> Seat | None:
+def _rival(before: ConquestView, fought: Fought) -> Seat | None:
     """The defender, if that is somebody who still plays."""
     return None if fought.defender in (NEUTRAL, *before.out) else fought.defender
 
@@ -49,7 +53,7 @@ def _toll(fought: Fought) -> tuple[int, int]:
     return sum(lost for lost, _ in each), sum(won for _, won in each)
 
 
-def _dice(rules: Conquest, before: ConquestState, fought: Fought) -> Iterator[Moment]:
+def _dice(rules: Conquest, before: ConquestView, fought: Fought) -> Iterator[Moment]:
     (lost, won), reds = _toll(fought), [roll.red for roll in fought.rolls]
     place = rules.world.names[fought.target]
     if (won >= _STREAK and won >= 3 * lost) or (reds == [(6, 6, 6)] and not lost):
@@ -60,7 +64,7 @@ def _dice(rules: Conquest, before: ConquestState, fought: Fought) -> Iterator[Mo
 
 
 def _conquest(
-    rules: Conquest, before: ConquestState, after: ConquestState, fought: Fought
+    rules: Conquest, before: ConquestView, after: ConquestView, fought: Fought
 ) -> Iterator[Moment]:
     world, seat = rules.world, fought.seat
     moment = partial(Moment, seat=seat, victim=_rival(before, fought))
@@ -81,14 +85,14 @@ def _conquest(
     yield from (one for one in new_lead(was, now) if one.seat == seat)
 
 
-def _continent_size(rules: Conquest, before: ConquestState, seat: Seat, bonus: int) -> float:
+def _continent_size(rules: Conquest, before: ConquestView, seat: Seat, bonus: int) -> float:
     """It is big if it is worth more than all the seat's others, and so not every time."""
     others = sum(worth for _, worth in income(rules.world, before.owners, seat).bonuses)
     return min(0.8, BIG + 0.04 * bonus) if bonus > others else 0.35
 
 
 def _last_stand(
-    rules: Conquest, before: ConquestState, after: ConquestState, fought: Fought
+    rules: Conquest, before: ConquestView, after: ConquestView, fought: Fought
 ) -> Iterator[Moment]:
     """A greater force has been worn down until it is the greater no more."""
     source, target, defender = fought.source, fought.target, _rival(before, fought)

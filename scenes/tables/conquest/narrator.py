@@ -7,10 +7,11 @@ from game.conquest.holdings import income
 from game.conquest.odds import losses, outcomes
 from game.conquest.rules import Conquest
 from game.conquest.state import (
+    HIDDEN,
     NEUTRAL,
     UNCLAIMED,
     Claimed,
-    ConquestState,
+    ConquestView,
     Fought,
     Left,
     Marched,
@@ -26,18 +27,18 @@ from scenes.tables.conquest import words
 from scenes.tables.conquest.moments import moments_between
 from scenes.tables.conquest.painter import bonus_text
 from scenes.tables.moment import Moment
-from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
+from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Prize, Standing
 from scenes.ui.chart import Chart
 from scenes.ui.shapes import Point
 
-ConquestFrame = Frame[ConquestState]
+ConquestFrame = Frame[ConquestView]
 
 _COUNTDOWN = 2
 _SHOWN_LIMIT = 100
 """A round limit beyond this is a safeguard, and not worth counting down to."""
 
 
-class ConquestNarrator(Narrator[Conquest, ConquestState]):
+class ConquestNarrator(Narrator[Conquest, ConquestView]):
     """The words and numbers around Conquest's table."""
 
     loss_nouns = "army", "armies"
@@ -51,13 +52,13 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
         last = self.rules.last_round
         return f"round {frame.view.round}" + (f" of {last}" if last <= _SHOWN_LIMIT else "")
 
-    def round(self, view: ConquestState) -> int:
+    def round(self, view: ConquestView) -> int:
         return view.round
 
-    def describe(self, view: ConquestState, action: str) -> str:
+    def describe(self, view: ConquestView, action: str) -> str:
         return words.proposal(self.rules.world, view, action)
 
-    def decision(self, view: ConquestState) -> Hashable:
+    def decision(self, view: ConquestView) -> Hashable:
         return self.rules.turn(view) if view.phase is Phase.REINFORCE else None
 
     def standing(self, frame: ConquestFrame, seat: Seat) -> Standing:
@@ -79,6 +80,11 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
             self.standing(frames[-1], seat).score, detail=f"{won} dice won, {due:.0f} due"
         )
 
+    def privacy(self, frame: ConquestFrame, seat: Seat) -> Privacy:
+        if self.rules.variants.has_fog:
+            return Privacy.CURTAIN
+        return Privacy.OPEN if self.rules.has_secrets else Privacy.NONE
+
     def order(self, frame: ConquestFrame) -> Sequence[Seat]:
         return frame.view.order
 
@@ -86,7 +92,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
         prizes, owners = [], frame.view.owners.tolist()
         for number, continent in enumerate(self.rules.world.continents):
             holders = {owners[land] for land in continent.territories}
-            whole = len(holders) == 1 and not holders & {NEUTRAL, UNCLAIMED}
+            whole = len(holders) == 1 and not holders & {NEUTRAL, UNCLAIMED, HIDDEN}
             worth, holder = bonus_text(continent.bonus), holders.pop() if whole else None
             prizes.append(Prize(region_colour(number), continent.name, worth, holder))
         return prizes
@@ -155,10 +161,11 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
             return []
         (seat, _), taken = turns.most_common(1)[0]
         events = (event for frame in frames for event in frame.events)
-        best = max((e for e in events if isinstance(e, TurnBegan)), key=lambda e: e.income.total)
+        dues = ((e.seat, e.income.total) for e in events if isinstance(e, TurnBegan) and e.income)
+        richest, most = max(dues, key=lambda due: due[1])
         return [
             Feat("Most taken in a turn", seat, counted(taken, "land")),
-            Feat("Greatest reinforcement", best.seat, armies_text(best.income.total)),
+            Feat("Greatest reinforcement", richest, armies_text(most)),
         ]
 
     def how_to_play(self) -> str:
@@ -177,7 +184,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestState]):
         )
 
 
-def _after(state: ConquestState, number: int, seat: Seat) -> float:
+def _after(state: ConquestView, number: int, seat: Seat) -> float:
     """When a seat's turn in a round ends, in rounds from the start."""
     return number - 1 + (state.order.index(seat) + 1) / len(state.order)
 

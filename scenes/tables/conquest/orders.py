@@ -1,9 +1,9 @@
 """A decision while it is being made: the territories in hand, and what a click would do to them."""
 
 from game.conquest.actions import write
-from game.conquest.holdings import front, lands
+from game.conquest.holdings import lands
 from game.conquest.rules import Conquest
-from game.conquest.state import UNCLAIMED, ConquestState, Phase
+from game.conquest.state import UNCLAIMED, ConquestView, Phase
 from game.conquest.world import Territory
 from game.core.errors import IllegalAction
 
@@ -14,7 +14,7 @@ class Orders:
     It belongs to one state, and starts from the battle in that state, if there is one.
     """
 
-    def __init__(self, rules: Conquest, state: ConquestState) -> None:
+    def __init__(self, rules: Conquest, state: ConquestView) -> None:
         self._rules, self.state = rules, state
         self.source = state.battle.source if state.battle else None
         self.target = state.battle.target if state.battle else None
@@ -40,7 +40,7 @@ class Orders:
         if state.phase is Phase.CLAIM:
             return lands(state.owners, UNCLAIMED)
         if state.phase in (Phase.DEPLOY, Phase.REINFORCE):
-            return front(self._rules.world, state.owners, state.turn)
+            return self._rules.front(state, state.turn)
         if state.phase is not Phase.ATTACK:
             return []
         if self.source is None:

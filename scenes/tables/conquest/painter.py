@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.conquest.maps import atlas_of
-from game.conquest.state import NEUTRAL, UNCLAIMED, ConquestState
+from game.conquest.state import HIDDEN, NEUTRAL, UNCLAIMED, ConquestView
 from game.conquest.world import Plan, Territory, World
 from scenes.tables.atlas.geography import Geography, Region, region_colour
 from scenes.tables.atlas.view import MapView
@@ -21,6 +21,7 @@ from scenes.ui.tray import Tray
 STYLES = {
     **dict(enumerate(SEATS)),
     NEUTRAL: SeatStyle((112, 118, 130), ""),
+    HIDDEN: SeatStyle((70, 76, 90), ""),
     UNCLAIMED: SeatStyle((150, 132, 98), ""),
 }
 _DIE = 54
@@ -81,7 +82,7 @@ class Painter:
     def __init__(self, canvas: Canvas, view: MapView, rect: FRect) -> None:
         self.canvas, self.map, self.rect = canvas, view, rect
 
-    def land(self, state: ConquestState) -> None:
+    def land(self, state: ConquestView) -> None:
         owners = state.owners.tolist()
         colours = {one: land_colour(one, resigned=one in state.out) for one in set(owners)}
         self.map.draw_land(self.canvas, [colours[owner] for owner in owners])
@@ -97,7 +98,7 @@ class Painter:
 
         def badges() -> Iterator[Stroke]:
             for land, count in enumerate(armies):
-                if count:
+                if count > 0:
                     sprite = badge(owners[land], count, self.map.radius(land))
                     yield sprite, shapes.corner_for(sprite, self.map.spot(land))
 

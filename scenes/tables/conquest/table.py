@@ -6,8 +6,9 @@ from contextlib import suppress
 from game.conquest.actions import parse, write
 from game.conquest.rules import Conquest
 from game.conquest.state import (
+    OPENING,
     Claimed,
-    ConquestState,
+    ConquestView,
     Fought,
     Left,
     Marched,
@@ -45,13 +46,13 @@ _MOST_LIT = 14
 """More outlines than this would point at nothing."""
 
 
-class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
+class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     """Conquest's table: the map, its dice and its controls."""
 
     rest = 0.12
     has_long_turns = True
 
-    def __init__(self, rules: Conquest, frame: Frame[ConquestState]) -> None:
+    def __init__(self, rules: Conquest, frame: Frame[ConquestView]) -> None:
         super().__init__(rules, frame, geography_of(rules.world.plan))
         self._world = rules.world
         self._thrown: tuple[Fought, Tray] | None = None
@@ -72,7 +73,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
             with suppress(IllegalAction):
                 self.orders.take_up(last.target)
 
-    def animate(self, frame: Frame[ConquestState]) -> Iterator[ConquestAnimation]:
+    def animate(self, frame: Frame[ConquestView]) -> Iterator[ConquestAnimation]:
         state = self.frame.view
         for event in frame.events:
             for animation in self._animations(state, event):
@@ -83,6 +84,10 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
         state, orders = self.frame.view, self.orders
         if state.phase is Phase.CLAIM:
             return "claim a free territory"
+        if state.phase is Phase.CAPITAL:
+            return "name your capital"
+        if self.rules.market.is_forced(state, state.hand):
+            return "trade a set of cards"
         if state.phase in _PLACING:
             return f"place {armies_text(state.reserves[state.turn])}"
         verb = "move armies" if orders.fortifying else "attack"
@@ -138,7 +143,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
 
     def stages(self) -> Stages:
         phase = self.frame.view.phase
-        if phase in (Phase.CLAIM, Phase.DEPLOY):
+        if phase in OPENING:
             return Stages(("Setting up",), 0)
         playing = next(iter(self.animations), None)
         fortifying = playing.marched.fortifies if isinstance(playing, March) else False
@@ -165,8 +170,8 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
 
     def choose(self, land: Territory) -> None:
         state = self.frame.view
-        if state.phase is Phase.CLAIM:
-            self.submit(write(self._world, "claim", land))
+        if state.phase in (Phase.CLAIM, Phase.CAPITAL):
+            self.submit(write(self._world, state.phase, land))
         elif state.phase in _PLACING:
             count = min(self.panel.batch.value, state.reserves[state.turn])
             self.submit(write(self._world, "place", land, number=count))
@@ -278,7 +283,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
             self._thrown = fought, Tray(words.last_throw(self._world, fought))
         return self._thrown[1]
 
-    def _animations(self, state: ConquestState, event: Event) -> Iterator[ConquestAnimation]:
+    def _animations(self, state: ConquestView, event: Event) -> Iterator[ConquestAnimation]:
         name, by_hand = self.rules.setup.name, self.seat is not None
         match event:
             case Claimed(seat=seat, territory=land):
@@ -299,7 +304,7 @@ class ConquestTable(MapTable[Conquest, ConquestState, ConquestAnimation]):
             case TurnBegan(seat=seat, round=number, income=due):
                 told = (
                     f"{name(seat)}’s turn",
-                    f"Round {number}  ·  {armies_text(due.total)} to place",
+                    f"Round {number}" + (f"  ·  {armies_text(due.total)} to place" if due else ""),
                 )
                 yield Announcement(state, STYLES[seat], told, grave=False)
             case Left(seat=seat, resigned=resigned):

@@ -4,7 +4,7 @@ from game.conquest.actions import AUTO, END, Action, parse
 from game.conquest.holdings import front, income, spread
 from game.conquest.odds import chance, losses
 from game.conquest.rules import dice_text
-from game.conquest.state import ConquestState, Fought, Placings
+from game.conquest.state import ConquestView, Fought, Placings
 from game.conquest.world import Territory, World
 from game.core.words import all_of, counted
 from scenes.ui.theme import Colour
@@ -23,23 +23,23 @@ def percent(share: float) -> str:
     return ">99%" if share > 0.99 else "<1%" if share < 0.01 else f"{share:.0%}"
 
 
-def odds(state: ConquestState, source: Territory, target: Territory) -> str:
+def odds(state: ConquestView, source: Territory, target: Territory) -> str:
     return percent(chance(int(state.armies[source]) - 1, int(state.armies[target])))
 
 
-def clash(world: World, state: ConquestState, source: Territory, target: Territory) -> str:
+def clash(world: World, state: ConquestView, source: Territory, target: Territory) -> str:
     names, armies = world.names, state.armies
     return f"{names[source]} {armies[source]} attacks {names[target]} {armies[target]}"
 
 
-def placings(world: World, state: ConquestState, action: Action) -> Placings:
+def placings(world: World, state: ConquestView, action: Action) -> Placings:
     """The new armies that an action puts down, if any."""
     if action.verb == AUTO:
         return spread(state.reserves[state.turn], front(world, state.owners, state.turn))
     return tuple(zip(action.lands, action.numbers, strict=True)) if action.verb == "place" else ()
 
 
-def proposal(world: World, state: ConquestState, text: str) -> str:
+def proposal(world: World, state: ConquestView, text: str) -> str:
     """An action that has yet to be played."""
     action = parse(world, text)
     if piles := placings(world, state, action):
@@ -58,7 +58,7 @@ def proposal(world: World, state: ConquestState, text: str) -> str:
     return "end the turn" if action.verb == END else text
 
 
-def income_sum(world: World, state: ConquestState) -> str:
+def income_sum(world: World, state: ConquestView) -> str:
     """The parts of the reinforcements for the seat in turn."""
     due = income(world, state.owners, state.turn)
     parts = [f"{due.for_lands} for {counted(due.lands, 'territory', 'territories')}"]

@@ -9,19 +9,14 @@ from game.conquest.entry import CONQUEST
 from game.conquest.holdings import income
 from game.conquest.opening import allotment
 from game.conquest.state import NEUTRAL, Fought, Left, Phase, TurnBegan
-from game.core.errors import BadInput, IllegalAction
+from game.core.errors import BadInput
 from game.core.record import parse_record
 from game.core.rolloff import OrderRoll
 from game.core.setup import Player
-from tests.conquest import at, conquest, events, play, roll, staged
+from tests.conquest import at, conquest, events, play, refused, roll, staged
 from tests.support import same
 
 FRONT = "0: brazil 6, peru 1; 1: north-africa 3, egypt 1"
-
-
-def refused(match, action, reason):
-    with pytest.raises(IllegalAction, match=reason):
-        play(match, action)
 
 
 def deployed(match):
@@ -73,7 +68,7 @@ def test_in_a_draft_players_claim_territories_in_turn_and_then_place_the_rest_in
     assert (at(match, "peru"), match.waiting) == ((first, 1), (second,))
     refused(match, "claim peru", "Peru is taken")
     while match.state.phase is Phase.CLAIM:
-        play(match, match.rules.options(match.state, match.waiting[0])[0])
+        play(match, match.rules.options(match.view(None), match.waiting[0])[0])
     play(match, "place peru 2")
     assert (at(match, "peru"), match.waiting) == ((first, 3), (second,))
 
@@ -137,7 +132,7 @@ def test_armies_cannot_be_taken_back_once_dice_have_been_chosen():
 
 def test_attacking_is_the_players_choice():
     match = staged(FRONT)
-    assert {"end", "attack brazil north-africa 3"} <= set(match.rules.options(match.state, 0))
+    assert {"end", "attack brazil north-africa 3"} <= set(match.rules.options(match.view(0), 0))
     assert at(play(match, "end"), "brazil") == (0, 6)
 
 
@@ -192,7 +187,7 @@ def test_a_tied_die_goes_to_the_defender():
 def test_an_attack_goes_on_when_outnumbered_until_it_is_stopped_or_turned(ending):
     match = play(staged("0: brazil 5; 1: peru 4"), "attack brazil peru 3")
     roll(match, "always", 1, 1, 1, 6, 6)
-    assert "attack brazil peru 2" in match.rules.options(match.state, 0)
+    assert "attack brazil peru 2" in match.rules.options(match.view(0), 0)
     roll(match, ending, *(1, 6) * (ending != "stop"))
     refused(match, "attack brazil peru 1", "more armies than the defender")
 

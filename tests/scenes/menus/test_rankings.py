@@ -76,7 +76,7 @@ def test_setup_offers_profiles_and_suggests_their_level(user):
 def test_setup_says_how_long_the_game_as_chosen_would_take(user):
     user.press("2")
     said = [user.scene.duration]
-    for presses in (["Whole world"], ["Short war", "New person", "Done"]):
+    for presses in (["No cards"], ["Quick", "New person", "Done"]):
         user.click_button(*presses)
         said.append(user.scene.duration)
     assert said == [f"About {minutes} minutes" for minutes in (10, 25, 15)]

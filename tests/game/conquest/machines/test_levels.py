@@ -11,7 +11,9 @@ every_level = pytest.mark.parametrize("level", CONQUEST.levels)
 
 def choice(match, level, seed=1):
     seat = match.waiting[0]
-    return CONQUEST.machine(level, match.rules, seat, seed).choose(match.state, None)
+    return CONQUEST.machine(level, match.rules, seat, seed).choose(
+        match.view(match.waiting[0]), None
+    )
 
 
 def take_turn(match, level):
@@ -67,7 +69,7 @@ def test_the_master_judges_an_attack_by_its_odds_and_its_prize():
     match = staged(held, rest=NEUTRAL)
     master = CONQUEST.master(match.rules, 0, 0)
     wise, rash, idle = (
-        master.criticise(match.state, action, Budget(0.02))
+        master.criticise(match.view(0), action, Budget(0.02))
         for action in ("attack brazil argentina 3", "blitz brazil north-africa 1", "end")
     )
     assert rash.better == idle.better == "blitz brazil argentina 1"
@@ -81,7 +83,7 @@ def test_a_masters_turn_takes_a_few_budgets_however_many_actions_it_has(monkeypa
     master.advise = lambda view, budget: given.append(budget.room) or advise(view, budget)
     monkeypatch.setattr("game.core.budget.USUAL_SECONDS", 0.05)
     while match.waiting and match.state.turn == 0:
-        match.submit(match.waiting[0], master.choose(match.state, None))
+        match.submit(match.waiting[0], master.choose(match.view(match.waiting[0]), None))
     assert len(given) > 30
     assert sum(given) < 3 * 0.05
 
