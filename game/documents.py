@@ -11,12 +11,13 @@ from game.catalog import GAMES, game_named
 from game.core import record
 from game.core.errors import BadInput, OtherFormat, located
 from game.core.game import Game, GameMap
+from game.core.limits import FILE_BYTES
 from game.core.match import AnyMatch
 from game.core.setup import HUMAN
 from game.core.text import decode, document_text, folder_of, read_text
 
 TEXT_SUFFIX = ".txt"
-_HEADER_BYTES = 1 << 20
+_HEADER_BYTES = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def open_record(path: Path) -> Document:
 def header_of(path: Path) -> record.Header | None:
     """A record's first line, which is quick to read, unless that is broken."""
     with suppress(BadInput, OSError), path.open("rb") as file:
-        return record.parse_header(decode(file.read(_HEADER_BYTES)).lstrip().partition("\n")[0])
+        start = file.read(_HEADER_BYTES) + file.readline(FILE_BYTES)
+        return record.parse_header(decode(start).lstrip().partition("\n")[0])
     return None
 
 
@@ -95,4 +97,4 @@ def _map(path: Path, game: Game) -> Document:
     game_map = game.open_map(str(path.absolute()))
     seats = game.usual_seats if game.usual_seats in game_map.seatings else max(game_map.seatings)
     match = game.start(game.setup(game.players([HUMAN] * seats), game_map), seed=0)
-    return Document(path, "map", game, match, game_map)
+    return Document(path, "map", game, match, game_map, game_map.note)

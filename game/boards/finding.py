@@ -1,10 +1,13 @@
 """The places where maps are kept: Parlour's own folder first, then the player's."""
 
 import os
+import unicodedata
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
 from game.core.errors import BadInput
+from game.core.text import folder_of
 from game.core.words import from_system, quoted
 from game.storage import folders
 
@@ -39,3 +42,23 @@ def find_map(name_or_file: str) -> Path:
     if path.suffix or path.is_absolute() or (os.path.exists(path) and not path.is_dir()):
         return path
     raise BadInput(f"there is no map {quoted(name_or_file)}")
+
+
+def file_beside(map_file: Path, name: str) -> Path:
+    """A file that a map names, in any letter case. Neither name nor link may leave its folder."""
+    folder, name = folder_of(map_file), name.removeprefix("./").removeprefix(".\\")
+    outside = BadInput("it must be in the map’s own folder")
+    if set(name) & set("/\\"):
+        raise outside
+    with suppress(OSError):
+        alike = (path for path in folder.iterdir() if _folded(path.name) == _folded(name))
+        for path in sorted(alike, key=lambda path: path.name != name):
+            if os.path.dirname(os.path.realpath(path)) != os.path.realpath(folder):
+                raise outside
+            if path.is_file():
+                return path
+    raise BadInput("it is not in the map’s folder")
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", from_system(name)).casefold()

@@ -28,7 +28,8 @@ _UNFLIPPED = (False, False, False)
 class Tile:
     """One kind of tile: where its picture is, and what the map's author said about it."""
 
-    image: Path | None
+    image: Path | bytes | None
+    """A file, or the picture that a record holds."""
     area: tuple[int, int, int, int] | None
     flips: tuple[bool, bool, bool]
     """Horizontal, vertical and diagonal."""

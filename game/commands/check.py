@@ -26,6 +26,7 @@ def _facts(document: Document) -> dict[str, object]:
     facts: dict[str, object] = {"kind": document.kind, "game": document.game.name}
     if document.game_map:
         facts |= {"seats": list(document.game_map.seatings), **document.game_map.facts}
+        facts |= document.game_map.extras
     else:
         facts |= {"actions": match.step, "finished": not match.waiting}
     return facts | (notation.facts(match) if notation else {})
@@ -36,6 +37,8 @@ def _summary(document: Document) -> str:
     what = f"a {document.game.title} {document.kind}"
     if document.game_map:
         counts = "".join(f"; {noun}: {n:,}" for noun, n in document.game_map.facts.items())
+        for noun, n in document.game_map.extras.items():
+            counts += f"; with {noun}" if n is True else f"; {noun}: {n:,}" if n else ""
         return f"{what} for {one_of(document.game_map.seatings)} players{counts}"
     if match.result is None:
         standing = f"{' and '.join(map(setup.name, match.waiting))} to play"

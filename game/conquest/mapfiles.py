@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.conquest.world import MOST_BONUS, ContinentPlan, Plan, TerritoryPlan, World
 from game.core.errors import BadInput, located
@@ -27,7 +28,28 @@ _TELLTALE = re.compile(
 )
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,9}([.,][0-9]*)?|[.,][0-9]+)(e[-+]?[0-9]{1,2})?", re.I)
 _NUMBERED = re.compile(r"[-+]?[0-9]+\s+[^\s,]")
+_SETTING = re.compile(r'"?(\w+)[\s=:]+(.*)')
+_FILE_KEYS = ("pic", "map", "crd", "image")
 _FARTHEST = 1e9
+
+
+class Sections(NamedTuple):
+    """A file's lines by their headings, with those before any under "". Comments are left out."""
+
+    lines: dict[str, Lines]
+    starts: dict[str, int]
+    last: int
+
+
+class MapFile(NamedTuple):
+    """What a `.map` file says."""
+
+    world: World
+    ids: Sequence[int]
+    """The number by which its pictures and its card file know each territory."""
+    title: str
+    files: dict[str, str]
+    """The names of those files, by their keys: `pic`, `map` and `crd`, or `image`."""
 
 
 def is_map_file(text: str) -> bool:
@@ -35,12 +57,9 @@ def is_map_file(text: str) -> bool:
     return bool(_TELLTALE.search(text))
 
 
-def read_map_file(text: str) -> World:
-    """Either format. A fault is refused with its line."""
-    sections: dict[str, Lines] = {}
-    starts: dict[str, int] = {}
+def sections_of(text: str) -> Sections:
     lines: Lines = []
-    last = 1
+    sections, starts, last = {"": lines}, {}, 1
     for last, line in numbered_lines(text.rstrip("\0\x1a")):
         if heading := _HEADING.fullmatch(line):
             name = _PLURALS.get(heading[1].lower(), heading[1].lower())
@@ -48,6 +67,12 @@ def read_map_file(text: str) -> World:
             lines = sections.setdefault(name, [])
         elif not line.startswith(";") and line.strip(","):
             lines.append((last, line))
+    return Sections(sections, starts, last)
+
+
+def read_map_file(text: str) -> MapFile:
+    """Either format. A fault is refused with its line."""
+    sections, starts, last = sections_of(text)
     kind = "countries" if sections.get("countries") else "territories"
     listed, continents = sections.get(kind), sections.get("continents", [])
     if not listed:
@@ -59,14 +84,25 @@ def read_map_file(text: str) -> World:
         if len(rows) > TERRITORIES:
             raise BadInput(f"a map has at most {TERRITORIES:,} {noun}", line=rows[TERRITORIES][0])
     if _has_ids(listed, kind):
-        plan = _domination(continents, listed, sections.get("borders", []))
+        plan, ids = _domination(continents, listed, sections.get("borders", []))
         if not sections.get("borders"):
             cause = "the map has no borders: none is listed under [borders]"
             raise BadInput(cause, line=starts.get("borders", last))
     else:
-        plan = _conquest(continents, listed)
+        plan, ids = _conquest(continents, listed), list(range(1, len(listed) + 1))
     with located(line=starts[kind]):
-        return World(plan, [number for number, _ in listed])
+        world = World(plan, [number for number, _ in listed])
+    told = _settings(
+        [line for name in ("", "map", "files", "file") for line in sections.get(name, [])]
+    )
+    files = {key: told[key] for key in _FILE_KEYS if key in told}
+    return MapFile(world, ids, _name(told.get("name") or told.get("title", "")), files)
+
+
+def _settings(lines: Lines) -> dict[str, str]:
+    """From Domination's “key value” and Conquest's “key=value”. An empty value is left out."""
+    found = (_SETTING.match(line.rstrip(", ")) for _, line in lines)
+    return {one[1].lower(): value for one in found if one and (value := one[2].strip('" \t'))}
 
 
 def _without_territories(starts: dict[str, int], last: int) -> BadInput:
@@ -85,7 +121,9 @@ def _has_ids(listed: Lines, heading: str) -> bool:
     return heading == "countries" and not all(line.count(",") >= 2 for _, line in listed)
 
 
-def _domination(continent_lines: Lines, country_lines: Lines, border_lines: Lines) -> Plan:
+def _domination(
+    continent_lines: Lines, country_lines: Lines, border_lines: Lines
+) -> tuple[Plan, list[int]]:
     continents = _continents(continent_lines, _domination_continent, "Name bonus colour")
     indexes: dict[int, int] = {}
     countries: list[tuple[str, int, tuple[float, float] | None]] = []
@@ -94,7 +132,7 @@ def _domination(continent_lines: Lines, country_lines: Lines, border_lines: Line
             words = _with_name_joined(line.split(), 1)
             if len(words) < 3:
                 raise BadInput(f"expected “id Name continent x y”, not {quoted(line)}")
-            key, continent = _number(words[0], "an id"), _number(words[2], "a continent")
+            key, continent = whole_number(words[0], "an id"), whole_number(words[2], "a continent")
             if key in indexes:
                 raise BadInput(f"two territories have the id {key}")
             if not 1 <= continent <= len(continents):
@@ -104,7 +142,7 @@ def _domination(continent_lines: Lines, country_lines: Lines, border_lines: Line
     borders: list[set[int]] = [set() for _ in countries]
     for number, line in border_lines:
         with located(line=number):
-            keys = [_number(word, "an id") for word in line.split()]
+            keys = [whole_number(word, "an id") for word in line.split()]
             if unknown := [key for key in keys if key not in indexes]:
                 what = "territory" if unknown[0] == keys[0] else "neighbour"
                 raise BadInput(f"unknown {what}: no territory has the id {unknown[0]}")
@@ -113,7 +151,7 @@ def _domination(continent_lines: Lines, country_lines: Lines, border_lines: Line
         TerritoryPlan(name, continent, tuple(sorted(others)), at)
         for (name, continent, at), others in zip(countries, borders, strict=True)
     )
-    return Plan(continents, tuple(territories))
+    return Plan(continents, tuple(territories)), list(indexes)
 
 
 def _domination_continent(line: str) -> list[str]:
@@ -177,7 +215,7 @@ def _continents(
         with located(line=number):
             if len(fields := split(line)) < 2:
                 raise BadInput(f"expected “{form}”, not {quoted(line)}")
-            if abs(bonus := _number(fields[1], "a bonus")) > MOST_BONUS:
+            if abs(bonus := whole_number(fields[1], "a bonus")) > MOST_BONUS:
                 raise BadInput(f"a bonus is at most {MOST_BONUS}, not {bonus}")
             continents.append(ContinentPlan(_name(fields[0]), bonus))
     return tuple(continents)
@@ -197,7 +235,7 @@ def _spelling(text: str) -> str:
     return unicodedata.normalize("NFC", _name(text)).casefold()
 
 
-def _number(text: str, what: str) -> int:
+def whole_number(text: str, what: str) -> int:
     if not (whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0*)?", text.strip())):
         raise BadInput(f"{what} must be a whole number, not {quoted(text.strip())}")
     return int(whole[1])

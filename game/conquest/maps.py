@@ -1,15 +1,21 @@
 """The reader of Conquest's maps: Tiled ones, and players' `.map` files."""
 
+from pathlib import Path
+
+from msgspec.structs import replace
+
 from game.boards.atlas import Atlas
-from game.boards.finding import find_map
+from game.boards.finding import file_beside, find_map
 from game.boards.growing import grow
 from game.boards.named import agreed
 from game.boards.objects import Shape
 from game.boards.territories import survey
 from game.boards.tmx import TileMap, read_tmx
-from game.conquest.mapfiles import read_map_file
+from game.conquest.cardfiles import read_card_file
+from game.conquest.mapfiles import MapFile, read_map_file
 from game.conquest.world import ContinentPlan, Plan, TerritoryPlan, World
 from game.core import codec
+from game.core.artwork import Artwork
 from game.core.errors import BadInput, located
 from game.core.game import COLOUR_NAMES, GameMap
 from game.core.text import read_text
@@ -20,17 +26,49 @@ CONTINENTS_LAYER = "continents"
 
 def open_map(name_or_file: str) -> GameMap:
     path = find_map(name_or_file)
-    title = path.stem.replace("_", " ")
     with located(file=path):
-        text = read_text(path)
-        if text.lstrip().startswith("<"):
+        if (text := read_text(path)).lstrip().startswith("<"):
             tilemap = read_tmx(path)
-            world, title = World(_plan_of(tilemap)), tilemap.properties.get("title") or title
-        else:
-            world = read_map_file(text)
-    seatings = dict.fromkeys(range(2, min(len(COLOUR_NAMES), world.size) + 1), "")
-    board = codec.plain(world.plan)
-    return GameMap(path.stem.lower(), title, path, board, seatings, world.counts())
+            return _game_map(path, tilemap.properties.get("title"), World(_plan_of(tilemap)))
+        return _with_its_files(path, read_map_file(text))
+
+
+def _with_its_files(path: Path, map_file: MapFile) -> GameMap:
+    """A map can do without its pictures or its card file, and then a note says why it must."""
+    world, artwork, notes = map_file.world, None, []
+    if map_file.files.keys() - {"crd"}:
+        from game.conquest.mapart import artwork_beside  # Pillow is slow to import
+
+        try:
+            artwork = artwork_beside(path, map_file)
+        except BadInput as error:
+            unused = f"the picture {quoted(str(error.file))} is not used, as {error.cause}"
+            notes.append(f"{unused}: the shapes are grown from the points")
+    if name := map_file.files.get("crd"):
+        try:
+            cards, missions = read_card_file(read_text(file_beside(path, name)), map_file)
+            world = World(replace(world.plan, cards=cards, missions=missions))
+        except BadInput as error:
+            cause = f"at its line {error.line}, " * bool(error.line) + error.cause
+            notes.append(f"the card file {quoted(name)} is not used, as {cause}")
+    return _game_map(path, map_file.title, world, artwork, "; ".join(notes))
+
+
+def _game_map(
+    path: Path, title: str | None, world: World, artwork: Artwork | None = None, note: str = ""
+) -> GameMap:
+    plan = world.plan
+    return GameMap(
+        name=path.stem,
+        title=title or path.stem.replace("_", " "),
+        file=path,
+        board=codec.plain(plan),
+        seatings=dict.fromkeys(range(2, min(len(COLOUR_NAMES), world.size) + 1), ""),
+        facts=world.counts(),
+        extras={"cards": len(plan.cards), "missions": len(plan.missions), "artwork": bool(artwork)},
+        artwork=artwork,
+        note=note or None,
+    )
 
 
 def atlas_of(world: World) -> Atlas:

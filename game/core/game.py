@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from game.core.artwork import Artwork
 from game.core.budget import Budget
 from game.core.errors import BadInput, located
 from game.core.limits import NAME_CHARACTERS
@@ -100,11 +101,22 @@ class GameMap:
     """Each number of players that it takes, with a remark or an empty string."""
     facts: Mapping[str, int] = field(default_factory=dict)
     """What `check` counts on it, by plural nouns."""
+    extras: Mapping[str, int | bool] = field(default_factory=dict)
+    """What it brings from the files beside it, likewise: 0 or False where it brings none."""
+    artwork: Artwork | None = field(default=None, repr=False)
+    note: str | None = None
+    """What it has had to do without, and why."""
 
     def __post_init__(self) -> None:
         """Both names may come from the file's, whose bytes need not be text."""
         object.__setattr__(self, "name", from_system(self.name).lower())
         object.__setattr__(self, "title", from_system(self.title))
+
+    @property
+    def features(self) -> list[str]:
+        """Its facts and the extras that it has, in words: "42 territories", "artwork"."""
+        had = {**self.facts, **{noun: count for noun, count in self.extras.items() if count}}
+        return [noun if count is True else f"{count:,} {noun}" for noun, count in had.items()]
 
 
 @dataclass(frozen=True)
@@ -205,7 +217,7 @@ class Game:
                 f"not {len(players)}"
             )
         setup = Setup(self.name, tuple(players), options or {}, game_map.name, game_map.board)
-        setup = self._checked(replace(setup, version=self.rules.version, map_file=game_map.file))
+        setup = self._checked(replace(setup, version=self.rules.version, artwork=game_map.artwork))
         for option in self.options:
             option.check_fit(setup)
         return setup

@@ -6,6 +6,9 @@ MAP_TILES_A_SIDE = 1024
 TERRITORIES = 1000
 ODDS_ARMIES = 2000
 IMAGE_PIXELS_A_SIDE = 8192
+ARTWORK_PIXELS_A_SIDE = 2048
+ARTWORK_BYTES = 2**20
+"""These two are for each picture in a record. An author's larger ones are reduced."""
 NAME_CHARACTERS = 24
 CHAT_CHARACTERS = 500
 MESSAGE_BYTES = 64 * 2**10

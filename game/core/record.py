@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from game.core import codec
+from game.core.artwork import Artwork
 from game.core.errors import BadInput, located
 from game.core.limits import RECORD_ACTIONS
 from game.core.regulars import REGULARS, level_of
@@ -44,6 +45,7 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
     faces: dict[str, str] = {}
     """By players' names: a person's portrait, or which regular a machine is. In `seats` a regular
     has its level, so that a Parlour from before the regulars can still join or replay its games."""
+    artwork: Artwork | None = None
 
     @classmethod
     def of(
@@ -57,7 +59,8 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
             for one in setup.players
             if one.kind in REGULARS or (one.name in setup.faces and not one.is_machine)
         }
-        return cls(FORMAT, setup.game, rules, seats, options, *where, dice, practice, id, faces)
+        looks = (faces, setup.artwork)
+        return cls(FORMAT, setup.game, rules, seats, options, *where, dice, practice, id, *looks)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -74,6 +77,7 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
             position=self.position,
             version=self.rules,
             faces=self.faces,
+            artwork=self.artwork,
         )
 
     def _kind(self, name: str, level: str) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
+from game.core.artwork import Artwork
 from game.core.bounds import Index
 
 Seat = Annotated[int, Index("seat")]
@@ -44,8 +44,8 @@ class Setup:
     """Where play starts, likewise, if not at the opening."""
     version: int = 1
     """Of the game's rules. An old record keeps its own, so rules that change must branch on it."""
-    map_file: Path | None = field(default=None, compare=False)
-    """Where the map's art is. Never recorded: a record names no file on anybody's machine."""
+    artwork: Artwork | None = field(default=None, compare=False, repr=False)
+    """The pictures of a player's own map."""
     implied: Mapping[str, str] = field(default_factory=dict, compare=False)
     """The defaults that go without saying: those of the options added since the first release."""
     faces: Mapping[str, str] = field(default_factory=dict, compare=False)

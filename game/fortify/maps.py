@@ -2,6 +2,7 @@
 
 from game.boards.finding import find_map
 from game.boards.grids import whole_board
+from game.boards.tile_art import artwork_of
 from game.boards.tmx import read_tmx
 from game.core import codec
 from game.core.errors import BadInput, located
@@ -17,5 +18,6 @@ def open_map(name_or_file: str) -> GameMap:
         if not 1 <= regions.min() <= regions.max() <= MOST_REGIONS:
             raise BadInput(f"every tile needs a property “region”, from 1 to {MOST_REGIONS}")
         title = tilemap.properties.get("title") or path.stem
+        artwork = artwork_of(tilemap, path)
     plan = Plan(tuple("".join(map(str, row)) for row in regions.tolist()))
-    return GameMap(path.stem.lower(), title, path, codec.plain(plan), {2: ""})
+    return GameMap(path.stem.lower(), title, path, codec.plain(plan), {2: ""}, artwork=artwork)

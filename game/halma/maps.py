@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from game.boards.finding import find_map
 from game.boards.layers import BOARD_LAYER
+from game.boards.tile_art import artwork_of
 from game.boards.tmx import Layer, TileMap, read_tmx
 from game.core import codec
 from game.core.errors import BadInput, located
@@ -29,7 +30,8 @@ def open_map(name_or_file: str) -> GameMap:
             board_of(board, players)
             seatings[players] = layer.properties.get("remark", "")
         title = tilemap.properties.get("title") or path.stem
-    return GameMap(path.stem.lower(), title, path, board, seatings)
+        artwork = artwork_of(tilemap, path)
+    return GameMap(path.stem.lower(), title, path, board, seatings, artwork=artwork)
 
 
 def plan_of(tilemap: TileMap) -> Plan:

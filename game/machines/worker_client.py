@@ -9,6 +9,7 @@ import subprocess
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from threading import Lock
@@ -110,7 +111,7 @@ class WorkerClient:
         seed: int | str | None = None,
         setup: Setup | None = None,
     ) -> Future[Any]:
-        header, number = Header.of(setup or source.setup), next(self._count)
+        header, number = Header.of(replace(setup or source.setup, artwork=None)), next(self._count)
         match = self._matches.setdefault(source, number)
         parts = (msgspec.Raw(codec.encode(part)) for part in (header, view))
         question = Question(number, match, task, next(parts), seed, seat, next(parts))

@@ -2,6 +2,7 @@
 
 from game.boards.finding import find_map
 from game.boards.grids import whole_board
+from game.boards.tile_art import artwork_of
 from game.boards.tmx import read_tmx
 from game.core import codec
 from game.core.errors import BadInput, located
@@ -18,6 +19,7 @@ def open_map(name_or_file: str) -> GameMap:
         if kind not in ("course", "classic"):
             raise BadInput("the map’s property “rules” must be course or classic")
         title = tilemap.properties.get("title") or path.stem
+        artwork = artwork_of(tilemap, path)
     plan = Plan(width, height, kind == "classic")
     seatings = dict.fromkeys(plan.seatings, "")
-    return GameMap(path.stem.lower(), title, path, codec.plain(plan), seatings)
+    return GameMap(path.stem.lower(), title, path, codec.plain(plan), seatings, artwork=artwork)

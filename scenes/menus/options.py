@@ -97,7 +97,7 @@ class OptionsScene(Scene):
                 canvas.paragraph(words, place, _HELP)
 
     def _facts(self) -> str:
-        return "  ·  ".join(f"{count} {noun}" for noun, count in self._draft.map.facts.items())
+        return "  ·  ".join(self._draft.map.features)
 
     def _scroll(self, by: int) -> None:
         draft, sheet, last = self._draft, self._sheet, len(self._rows) - self._fitting

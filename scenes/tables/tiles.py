@@ -6,18 +6,26 @@ from pathlib import Path
 import pygame
 
 from game.boards.tmx import Tile
+from game.core.errors import BadInput
 
 
 @lru_cache(maxsize=8)
-def image(path: Path) -> pygame.Surface | None:
+def image(source: Path | bytes) -> pygame.Surface | None:
     """An image in the pixel format that blends fastest, or None if it cannot be read."""
     try:
-        loaded = pygame.image.load(path)
-    except (pygame.error, OSError):
+        loaded = pygame.image.load(source) if isinstance(source, Path) else _unpacked(source)
+    except (pygame.error, OSError, BadInput):
         return None
     converted = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
     converted.blit(loaded)
     return converted
+
+
+def _unpacked(data: bytes) -> pygame.Surface:
+    from game.boards.pictures import unpacked  # Pillow is slow to import
+
+    picture = unpacked(data).convert("RGBA")
+    return pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
 
 
 def tile_picture(tile: Tile, size: tuple[int, int]) -> pygame.Surface | None:

@@ -1,7 +1,7 @@
 """An empty board in a walnut frame, baked from its map's tiles. Everything here is in pixels."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,7 +13,9 @@ from pygame import Rect, Surface, Vector2
 
 from game.boards.finding import map_named, shipped_folder
 from game.boards.grids import BOARD_LAYER, square_name
-from game.boards.tmx import Tile, read_tmx
+from game.boards.tile_art import tiles_in, tiles_on
+from game.boards.tmx import Tile, TileMap, read_tmx
+from game.core.artwork import Artwork
 from game.core.errors import BadInput
 from game.core.setup import Setup
 from game.storage.folders import modified
@@ -25,13 +27,24 @@ from scenes.ui.theme import Colour, Tint
 _LABEL = (222, 196, 156)
 _WALNUT = (92, 58, 35)
 
-Source = tuple[Path | None, float]
-"""A map's file, if it can be found, and when that last changed."""
+Source = Artwork | tuple[Path, float] | None
+"""The pictures that came with a game; or else its map's file, and when that last changed."""
 
 
 def source_of(setup: Setup) -> Source:
-    path = setup.map_file or map_named(setup.map)
-    return path, modified(path) if path else 0
+    if setup.artwork:
+        return setup.artwork
+    return (path, modified(path)) if (path := map_named(setup.map)) else None
+
+
+def tiles_from(source: Source, squares: int, fits: Callable[[TileMap], bool]) -> list[Tile] | None:
+    """Each square's tile. A map's file must still be readable, and still fit the board."""
+    if isinstance(source, Artwork):
+        return tiles_in(source) if len(source.squares) == squares else None
+    with suppress(BadInput, KeyError):
+        if source and fits(tilemap := read_tmx(source[0])):
+            return tiles_on(tilemap)
+    return None
 
 
 class Woodwork:
@@ -118,7 +131,11 @@ class GridArt(Woodwork):
         height, self._width = len(plain), len(plain[0])
         points = [(x, y) for y in range(height) for x in range(self._width)]
         super().__init__(np.array(points, float), room, frame)
-        self._bake(_tiles(source[0], (height, self._width)), [one for row in plain for one in row])
+        shape = height, self._width
+        tiles = tiles_from(
+            source, len(points), lambda one: one.layers[BOARD_LAYER].grid.shape == shape
+        )
+        self._bake(tiles, [one for row in plain for one in row])
         if lettered:
             columns = {square_name(x, 0)[0]: x for x in range(self._width)}
             self._letter(columns, {str(y + 1): y * self._width for y in range(height)})
@@ -142,11 +159,3 @@ def grid_art(
 ) -> GridArt:
     """A game, its replay and its rematch share one."""
     return GridArt(source, plain, Rect(room), frame, lettered)
-
-
-def _tiles(path: Path | None, shape: tuple[int, int]) -> list[Tile] | None:
-    """Each square's tile, if the map can still be read and still has the board's shape."""
-    with suppress(BadInput, KeyError):
-        if path and (grid := (tilemap := read_tmx(path)).layers[BOARD_LAYER].grid).shape == shape:
-            return [tilemap.tiles[key] for key in grid.ravel().tolist()]
-    return None

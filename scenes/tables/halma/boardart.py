@@ -1,20 +1,16 @@
 """Halma's empty board, with its camps marked."""
 
-from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 
 import numpy as np
 from pygame import Rect, Vector2
 
-from game.boards.grids import BOARD_LAYER
-from game.boards.tmx import Tile, read_tmx
-from game.core.errors import BadInput
+from game.boards.tmx import Tile, TileMap
 from game.core.setup import Setup
 from game.halma.board import PITCH, Board, column_name
 from game.halma.maps import plan_of
 from scenes.tables.halma.turning import turned
-from scenes.tables.woodwork import Source, Woodwork, source_of
+from scenes.tables.woodwork import Source, Woodwork, source_of, tiles_from
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.fonts import Weight
 from scenes.ui.theme import SEATS
@@ -31,18 +27,11 @@ def art_for(board: Board, setup: Setup, room: Rect, angle: int = 0) -> "BoardArt
 
 @lru_cache(maxsize=4)
 def _baked(board: Board, source: Source, room: tuple[int, ...], angle: int) -> "BoardArt":
-    return BoardArt(board, _tiles(board, source[0]) if source[0] else None, Rect(room), angle)
-
-
-def _tiles(board: Board, path: Path) -> list[Tile] | None:
-    """Each square's tile, if the map can still be read and still has this board's shape."""
-    with suppress(BadInput):
-        tilemap = read_tmx(path)
+    def fits(tilemap: TileMap) -> bool:
         plan = plan_of(tilemap)
-        if (plan.lattice, plan.rows) == (board.lattice, board.shape):
-            grid = tilemap.layers[BOARD_LAYER].grid
-            return [tilemap.tiles[key] for key in grid[grid > 0].tolist()]
-    return None
+        return (plan.lattice, plan.rows) == (board.lattice, board.shape)
+
+    return BoardArt(board, tiles_from(source, len(board.names), fits), Rect(room), angle)
 
 
 class BoardArt(Woodwork):

@@ -39,7 +39,7 @@ def test_a_good_map_opens_with_its_territories_continents_and_borders(name, coun
     ids=range(5),
 )
 def test_a_coordinate_may_have_a_fraction(text, at):
-    assert read_map_file(text).plan.territories[0].at == at
+    assert read_map_file(text).world.plan.territories[0].at == at
 
 
 @pytest.mark.parametrize(
@@ -63,13 +63,13 @@ def test_a_coordinate_may_have_a_fraction(text, at):
     ids=range(9),
 )
 def test_a_map_reads_the_same_however_its_parts_are_spelt(text, plain):
-    assert read_map_file(text).plan == read_map_file(plain).plan
+    assert read_map_file(text).world.plan == read_map_file(plain).world.plan
 
 
 def test_names_that_are_numbers_are_not_taken_for_coordinates():
     head = "[Continents]\n1=2\n[Territories]\n"
     for rows in ("5,1,6,7\n6,1,5,7\n7,1,5,6", "5,1,1,1,6,7\n6,2,2,1,5,7\n7,3,3,1,5,6"):
-        assert read_map_file(head + rows).borders == [[1, 2], [0, 2], [0, 1]]
+        assert read_map_file(head + rows).world.borders == [[1, 2], [0, 2], [0, 1]]
 
 
 @pytest.mark.parametrize(
