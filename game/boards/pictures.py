@@ -8,6 +8,8 @@ from PIL import Image
 from game.core.errors import BadInput
 from game.core.limits import ARTWORK_BYTES, ARTWORK_PIXELS_A_SIDE, IMAGE_PIXELS_A_SIDE
 
+SHARPLY = Image.Resampling.LANCZOS
+
 _READ, _PACKED = ("PNG", "JPEG", "GIF", "BMP"), ("PNG", "JPEG")
 _COMFORTABLE_BYTES = ARTWORK_BYTES // 2
 

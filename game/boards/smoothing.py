@@ -33,6 +33,14 @@ def blurred(grid: NDArray[Any], radius: float, samples_a_tile: int = 0) -> Field
     return down @ grid.astype(np.float32) @ across.T
 
 
+def softened(mask: NDArray[np.bool_], radius: float) -> Field:
+    """As `blurred`, in steps of 1/255, but quick on a mask as large as a picture."""
+    from PIL import Image, ImageFilter  # slow to import
+
+    picture = Image.fromarray(mask * np.uint8(255)).filter(ImageFilter.GaussianBlur(radius))
+    return np.asarray(picture) / np.float32(255)
+
+
 def noise(shape: tuple[int, ...], radius: float, seed: int, samples_a_tile: int = 0) -> Field:
     """Smooth noise around 0 with a spread of 1, and features about `radius` tiles wide."""
     field = blurred(np.random.default_rng(seed).standard_normal(shape), radius, samples_a_tile)

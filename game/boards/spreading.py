@@ -1,5 +1,6 @@
 """The layout of an imported map: a point for each territory, with room round it."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,7 +9,10 @@ from numpy.typing import NDArray
 Points = NDArray[np.float64]
 Borders = Sequence[Sequence[int]]
 
-_MOST_STRETCH = 1.6
+_PAGE = np.array([1.6, 1])
+"""The shape of the room that a map has on screen."""
+_LEAST_GAP, _MOST_GAP = 11, 18
+_MOST_TILES = 560
 
 
 def from_borders(borders: Borders) -> Points:
@@ -32,20 +36,36 @@ def from_borders(borders: Borders) -> Points:
     return points
 
 
-def spread(points: Points, size: tuple[int, int], gap: float) -> Points:
-    """Points fitted into an area, and then pushed until they are about `gap` apart."""
-    room = np.array(size) - 2.2 * gap
-    span = np.maximum(np.ptp(points, axis=0), 1e-9)
-    scale = np.minimum(room / span, _MOST_STRETCH * (room / span).min())
-    points = (points - points.min(axis=0) - span / 2) * scale + _jitter(len(points)) * gap / 50
+def laid_out(places: Points) -> tuple[Points, tuple[int, int], float]:
+    """The places in tiles, the size of their map, and about how close the closest are.
+
+    They are scaled alike both ways, and move only where they are too crowded to be played on.
+    """
+    count, span = len(places), np.ptp(places, axis=0)
+    points = (places - places.min(axis=0)) / max((span / _PAGE).max(), 1e-9)
+    share = math.sqrt(_PAGE.prod() / count)
+    gap = float(np.clip(np.median(elbow_room(points)), 0.42 * share, 0.9 * share))
+    points += _jitter(count) * gap / 50
     for _ in range(80):
         distances = _distances(points)
-        push = np.clip(gap / distances - 1, 0, None)
-        moves = 0.4 * (push.sum(axis=1)[:, None] * points - push @ points)
-        points = np.clip(points + np.clip(moves, -gap / 3, gap / 3), -room / 2, room / 2)
-        if distances.min() > 0.93 * gap:
+        if distances.min() > 0.85 * gap:
             break
-    return np.asarray(points + np.array(size) / 2)
+        push = np.clip(0.92 * gap / distances - 1, 0, None)
+        moves = 0.4 * (push.sum(axis=1)[:, None] * points - push @ points)
+        points += np.clip(moves, -gap / 3, gap / 3)
+    reach = np.clip(elbow_room(points), gap, 1.7 * gap)[:, None] * 0.85
+    low, high = (points - reach).min(axis=0), (points + reach).max(axis=0)
+    page = _PAGE * ((high - low) / _PAGE).max()
+    scale = min(np.clip(170 / page[0], _LEAST_GAP / gap, _MOST_GAP / gap), _MOST_TILES / page[0])
+    width, height = (math.ceil(side * scale) + 6 for side in page)
+    centred = (points - (low + high) / 2) * scale + (width / 2, height / 2)
+    return centred, (width, height), gap * float(scale)
+
+
+def elbow_room(points: Points) -> Points:
+    """For each point, how far away the nearest other one is."""
+    nearest: Points = _distances(points).min(axis=1)
+    return nearest
 
 
 def _distances(points: Points) -> Points:

@@ -1,5 +1,6 @@
 """The reader of Conquest's maps: Tiled ones, and players' `.map` files."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from game.boards.named import agreed
 from game.boards.objects import Shape
 from game.boards.territories import survey
 from game.boards.tmx import TileMap, read_tmx
+from game.boards.tracing import Tracing, trace
 from game.conquest.cardfiles import read_card_file
 from game.conquest.mapfiles import MapFile, read_map_file
 from game.conquest.world import ContinentPlan, Plan, TerritoryPlan, World
@@ -78,6 +80,14 @@ def atlas_of(world: World) -> Atlas:
     places = [one.at for one in world.plan.territories if one.at]
     usable = len(places) == world.size and len(set(places)) > world.size / 2
     return grow(places if usable else None, world.borders, world.continent_of)
+
+
+def tracing_of(world: World, artwork: Artwork | None) -> Tracing | None:
+    """The author's own shapes. A record or a host may bring pictures that are no use."""
+    with suppress(BadInput):
+        if artwork:
+            return trace(artwork, [one.at for one in world.plan.territories], world.borders)
+    return None
 
 
 def _plan_of(tilemap: TileMap) -> Plan:

@@ -5,6 +5,7 @@ kept is the margin by which it wins, which is about the distance to its edge. Th
 enlarged, so the edge can be cut afresh, and sharp, at every zoom.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ import numpy as np
 import pygame
 
 from game.boards.atlas import MOUNTAINS, SEA, Grid, Window, windows
-from game.boards.smoothing import Field, blurred, noise
+from game.boards.smoothing import Field, blurred, noise, softened
+from game.boards.tracing import Tracing
 from scenes.tables.atlas.geography import SEA_COLOUR, Geography
 from scenes.ui import shapes
 
@@ -23,6 +25,7 @@ ALPHA_A_TILE = 120
 
 _BLUR = 0.85
 _MARGIN = 6
+_RIM = 2.6
 _INK = (14, 18, 28)
 
 
@@ -45,6 +48,8 @@ class DistanceField(NamedTuple):
 
 @lru_cache(maxsize=4)
 def distance_field_of(geography: Geography) -> DistanceField:
+    if geography.tracing:
+        return _of_artwork(geography, geography.tracing)
     grid = np.pad(geography.atlas.grid, _MARGIN, "edge")  # land that reaches the edge runs on
     grid[grid == MOUNTAINS] = len(geography.names) + 1
     samples = min(4, max(1, 900 // max(grid.shape)))
@@ -52,12 +57,10 @@ def distance_field_of(geography: Geography) -> DistanceField:
     parts = list(enumerate(windows(grid, 3), 1))
     strengths = [blurred(grid[window] == value, _BLUR, samples) for value, window in parts]
 
-    best = 0.8 * blurred(grid == SEA, _BLUR, samples)  # the handicap saves capes and islets
-    second = np.zeros_like(best)
-    for (_, window), strength in zip(parts, strengths, strict=True):
-        fine = _sampled(window, samples)
-        second[fine] = np.maximum(second[fine], np.minimum(best[fine], strength))
-        best[fine] = np.maximum(best[fine], strength)
+    sea = 0.8 * blurred(grid == SEA, _BLUR, samples)  # the handicap saves capes and islets
+    best, second = _two_strongest(
+        sea, [_sampled(window, samples) for _, window in parts], strengths
+    )
 
     grain = 0.016 * noise(grid.shape, 2.2, 1, samples) + 0.01 * noise(grid.shape, 0.5, 2, samples)
     lands = []
@@ -89,6 +92,55 @@ def _sea(geography: Geography, grid: Grid, regions: Grid, samples: int) -> Sheet
     picture = shapes.opaque(colours.shape[:2])
     pygame.surfarray.pixels3d(picture)[:] = np.clip(colours + 0.5, 0, 255)
     return Sheet(picture, _area(np.s_[0 : grid.shape[0], 0 : grid.shape[1]]))
+
+
+def _of_artwork(geography: Geography, tracing: Tracing) -> DistanceField:
+    """The author's picture is the sea, and lends each land its light and shade.
+
+    Round each region runs a rim of the picture's own colour, which is what its legend goes by.
+    """
+    samples, grid = tracing.samples, tracing.grid
+    colours = tracing.picture.astype(np.float32)
+    light = colours @ np.array([0.3, 0.55, 0.15], np.float32)
+    regions = np.array([-1, *geography.region_of], np.int16)[grid]
+    parts = list(enumerate(windows(grid, samples), 1))
+    strengths = [softened(grid[window] == value, tracing.blur) for value, window in parts]
+    best, second = _two_strongest(
+        0.85 * softened(grid == SEA, tracing.blur), [window for _, window in parts], strengths
+    )
+    ink, lands = np.zeros(grid.shape, np.float32), []
+    for (value, window), strength in zip(parts, strengths, strict=True):
+        inside = grid[window] == value
+        margin = strength - np.where(strength == best[window], second[window], best[window])
+        inner = np.clip(margin, 0, 1) * np.clip(2 * softened(inside, 0.7 * samples) - 1, 0, 1)
+        depth = 1.3 * margin * tracing.blur / samples + 0.8 * inner
+        np.maximum(ink[window], np.clip(1.6 * (margin + 0.6), 0, 1), out=ink[window])
+        home = regions[window] == geography.region_of[value - 1]
+        rim = np.clip(1 - softened(home, 0.55 * samples), 0, 1)
+        rim *= np.clip(4 * softened(home, 1.3 * samples) - 1, 0, 1)  # an islet has no room for one
+        ink[window] *= 1 - np.clip(9 * rim, 0, 1) * np.clip(4 * margin - 2.4, 0, 1)
+        usual = float(np.median(light[window][inside]))
+        shade = 0.9 + 0.06 * inner + 0.62 * (light[window] - usual) / max(usual, 90)
+        alpha = EDGE + ALPHA_A_TILE * (depth - _RIM * rim)
+        picture = shapes.from_arrays(255 * np.clip(shade, 0.2, 1).T[..., None], alpha.T / 255)
+        (top, bottom), (left, right) = ((part.start, part.stop - 1) for part in window)
+        area = np.array([left, top, right - left, bottom - top]) / samples
+        lands.append(Sheet(picture, pygame.FRect(area.tolist())))
+    picture = shapes.opaque(grid.shape[::-1])
+    inked = colours + 0.85 * ink[..., None] * (np.array(_INK, np.float32) - colours)
+    pygame.surfarray.pixels3d(picture)[:] = inked.swapaxes(0, 1)
+    page = pygame.FRect(0, 0, geography.atlas.width, geography.atlas.height)
+    return DistanceField(Sheet(picture, page), lands)
+
+
+def _two_strongest(
+    sea: Field, places: Sequence[Window], strengths: Sequence[Field]
+) -> tuple[Field, Field]:
+    best, second = sea, np.zeros_like(sea)
+    for window, strength in zip(places, strengths, strict=True):
+        second[window] = np.maximum(second[window], np.minimum(best[window], strength))
+        best[window] = np.maximum(best[window], strength)
+    return best, second
 
 
 def _sampled(window: Window, samples: int) -> Window:

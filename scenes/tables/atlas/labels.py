@@ -127,7 +127,7 @@ def _signs(geography: Geography, unit: float) -> Iterator[tuple[Surface, list[Po
     atlas, size = geography.atlas, max(_SMALLEST_TEXT, round(_SIGN * unit))
     placed = {sign.name: sign.at for sign in atlas.signs}
     for number, region in enumerate(geography.regions):
-        if region.sign:
+        if region.sign and not geography.tracing:  # artwork has its own
             at = placed.pop(region.name, None)
             ink = theme.mix(region.colour, theme.WHITE, 0.25)
             sprite = lettering.outlined(region.sign, size, Weight.BOLD, ink)

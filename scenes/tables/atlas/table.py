@@ -33,6 +33,7 @@ class MapTable(Table[R, View, A]):
     def __init__(self, rules: R, frame: Frame[View], geography: Geography) -> None:
         super().__init__(rules, frame)
         self.geography = geography
+        """It is replaced once, if its shapes are still being made."""
         self.cursor: int | None = None
         """The territory under the pointer, or where the arrow keys have gone."""
         self._held: Vector2 | None = None
@@ -63,6 +64,9 @@ class MapTable(Table[R, View, A]):
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
+        self._canvas, coming = canvas, self.geography.coming
+        if coming and (coming.done() or not canvas.live):
+            self.geography = coming.result()
         self.map = MapView(self.geography, canvas, rect.inflate(-4, -4))
         first = FRect(rect.x + 12, rect.bottom - 2 * _KNOB - 18, _KNOB, _KNOB)
         self._zoom_in.rect, self._zoom_out.rect = rows(first, 2, 6)
@@ -93,7 +97,9 @@ class MapTable(Table[R, View, A]):
             self._look_through(camera.panned(camera.rect.center - camera.pixel(spot)))
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.map.update()
+        if is_shaped := bool(self.geography.coming and self.geography.coming.done()):
+            self.place(self._canvas, self.rect)
+        return super().update(seconds) | self.map.update() | is_shaped
 
     def shortcut(self, key: str) -> bool:
         held, _, arrow = key.rpartition(" ")
@@ -108,6 +114,8 @@ class MapTable(Table[R, View, A]):
         return True
 
     def handle(self, event: Input) -> bool:
+        if self.geography.coming:
+            return not isinstance(event, Key)
         match event:
             case Key(key):
                 return self._key(key)
@@ -131,6 +139,10 @@ class MapTable(Table[R, View, A]):
         return True
 
     def draw(self, canvas: Canvas) -> None:
+        if self.geography.coming:
+            self.map.draw_sea(canvas)
+            canvas.text("Drawing the map…", self.rect.center, 24, theme.WHITE, align="centre")
+            return
         self.paint(canvas)
         if (land := self.pointed) is not None:
             if self.ringed:

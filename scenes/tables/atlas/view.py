@@ -33,7 +33,9 @@ class MapView:
         self.unit = canvas.scale
         tiles = geography.atlas.width, geography.atlas.height
         self.camera = Camera(self.frame.size, tiles).whole()
-        self._whole = whole_map_image(geography, self.camera)
+        self._whole = (
+            Future[MapImage]() if geography.coming else whole_map_image(geography, self.camera)
+        )
         self._coming: Future[MapImage] | None = self._whole
         self._sharp: MapImage | None = None
         self._colours: Sequence[Colour] = ()
@@ -84,6 +86,8 @@ class MapView:
         nearest = min(range(len(atlas.spots)), key=lambda n: place.distance_to(atlas.spots[n]))
         if pixel.distance_to(self.spot(nearest)) <= self.radius(nearest):
             return nearest
+        if self.geography.tracing and (land := self.geography.tracing.land_at(*place)) is not None:
+            return land
         votes: Counter[int] = Counter()
         for y in range(max(0, int(place.y) - 1), min(atlas.height, int(place.y) + 2)):
             for x in range(max(0, int(place.x) - 1), min(atlas.width, int(place.x) + 2)):
@@ -103,13 +107,16 @@ class MapView:
                 break
         return way
 
+    def draw_sea(self, canvas: Canvas) -> None:
+        canvas.blit(shapes.rounded(self.frame.size, 0, SEA_COLOUR), self.frame.topleft)
+
     def draw_land(self, canvas: Canvas, colours: Sequence[Colour]) -> None:
         self._colours = colours
         if not canvas.live:
             self._whole.result()
             self.update()
         if self._sharp is None:
-            canvas.blit(shapes.rounded(self.frame.size, 0, SEA_COLOUR), self.frame.topleft)
+            self.draw_sea(canvas)
             return
         self._sharp.recolour(colours)
         if not self.settled:

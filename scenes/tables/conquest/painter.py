@@ -6,10 +6,11 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.conquest.maps import atlas_of
+from game.conquest.maps import atlas_of, tracing_of
 from game.conquest.state import HIDDEN, NEUTRAL, UNCLAIMED, ConquestView
 from game.conquest.world import Plan, Territory, World
-from scenes.tables.atlas.geography import Geography, Region, region_colour
+from game.core.artwork import Artwork
+from scenes.tables.atlas.geography import Geography, Region, region_colour, shaped_later
 from scenes.tables.atlas.view import MapView
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas, Stroke
@@ -32,13 +33,16 @@ def bonus_text(bonus: int) -> str:
 
 
 @lru_cache(maxsize=6)
-def geography_of(plan: Plan) -> Geography:
+def geography_of(plan: Plan, artwork: Artwork | None = None) -> Geography:
     world = World(plan)
     regions = tuple(
         Region(f"{one.name} {bonus_text(one.bonus)}", one.name, region_colour(number))
         for number, one in enumerate(world.continents)
     )
-    return Geography(atlas_of(world), tuple(world.names), regions, tuple(world.continent_of))
+    about = tuple(world.names), regions, tuple(world.continent_of)
+    if plan.atlas:
+        return Geography(plan.atlas, *about)
+    return shaped_later(*about, lambda: tracing_of(world, artwork) or atlas_of(world))
 
 
 @lru_cache(maxsize=32)

@@ -53,7 +53,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     has_long_turns = True
 
     def __init__(self, rules: Conquest, frame: Frame[ConquestView]) -> None:
-        super().__init__(rules, frame, geography_of(rules.world.plan))
+        super().__init__(rules, frame, geography_of(rules.world.plan, rules.setup.artwork))
         self._world = rules.world
         self._thrown: tuple[Fought, Tray] | None = None
         self.panel = Controls(rules, Orders(rules, frame.view), lambda text: self.submit(text))
