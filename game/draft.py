@@ -1,10 +1,11 @@
 """A setup while it is being chosen."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from game.boards.finding import map_named, own_maps
@@ -33,13 +34,12 @@ class Draft:
     ) -> None:
         self._game, is_first = game, last is None
         last = last or LastSetup([], "", {})
-        self.maps = {name: game.open_map(name) for name in game.maps}
+        self.maps = {name: _shipped(game.open_map, name) for name in game.maps}
         """By name, or by file if the name would not find it."""
-        # Only a file is read unasked: the last map may have come through a pipe.
-        elsewhere = [Path(last.map)] if os.path.isabs(last.map) and os.path.isfile(last.map) else []
-        for file in (*own_maps(), *elsewhere):
+        for file in players_maps(last):
             with suppress(BadInput):  # another game's, or broken: opening it says which
-                self._add(game.open_map(str(file)))
+                if not (game_map and game_map.file == file):
+                    self._add(game.open_map(str(file)))
         if game_map:
             self._add(game_map)
         self.counts = sorted({count for one in self.maps.values() for count in one.seatings})
@@ -132,6 +132,18 @@ class Draft:
         for option in self._game.options:
             if self.options[option.name] in self.unfit_values(option):
                 self.options[option.name] = option.values[0]
+
+
+def players_maps(last: LastSetup | None) -> list[Path]:
+    """The maps in the player's folder, and the last one played on if that is elsewhere."""
+    # Only a file is read unasked: the last map may have come through a pipe.
+    is_elsewhere = last and os.path.isabs(last.map) and os.path.isfile(last.map)
+    return [*own_maps(), *([Path(last.map)] if last and is_elsewhere else [])]
+
+
+@cache
+def _shipped(open_map: Callable[[str], GameMap], name: str) -> GameMap:
+    return open_map(name)
 
 
 def _nearest(counts: Iterable[int], wanted: int) -> int:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from game.catalog import GAMES
 from game.core.errors import ParlourError
@@ -15,6 +17,7 @@ from game.core.rules import AnyRules
 from game.core.setup import HUMAN, Seat
 from game.core.words import sentence
 from game.documents import Document, open_document
+from game.draft import Draft, players_maps
 from game.storage import folders
 from game.storage.settings import Settings
 from scenes.menus.setup import SetupScene
@@ -26,6 +29,7 @@ from scenes.shell.dialog import Dialog
 from scenes.shell.scene import Answer, Scene
 from scenes.shell.services import Services
 from scenes.shell.stack import SceneStack
+from scenes.shell.waiting import wait_for
 from scenes.shell.window import Window
 from scenes.study.replay import ReplayScene
 from scenes.study.review import ReviewScene
@@ -38,6 +42,8 @@ if TYPE_CHECKING:
     from game.net.guest import Guest
     from scenes.lan.connection import Connection
     from scenes.lan.router import LanRouter
+
+T = TypeVar("T")
 
 
 class Arcade:
@@ -80,7 +86,15 @@ class Arcade:
         self.stack.replace(0, TitleScene(self.services, self))
 
     def set_up(self, game: Game, game_map: GameMap | None = None) -> None:
-        self.stack.replace(self._under_overlays(), SetupScene(self.services, self, game, game_map))
+        last = self.services.settings.setups.get(game.name)
+        draft = partial(Draft, game, last, self.services.profiles, game_map)
+        if game_map or players_maps(last):
+            self._wait_for("Reading your maps", draft, lambda it: self._set_up(game, it.result()))
+        else:
+            self._set_up(game, draft())
+
+    def _set_up(self, game: Game, draft: Draft) -> None:
+        self.stack.replace(self._under_overlays(), SetupScene(self.services, self, game, draft))
         if game.name not in self.services.settings.introduced:
             self.services.settings.introduced.append(game.name)
             self.services.save_settings()
@@ -175,8 +189,11 @@ class Arcade:
         self.stack.replace(0, VictoryScene(self.services, self, match.in_hindsight()))
 
     def open_file(self, path: Path) -> None:
+        self._wait_for("Opening the file", partial(open_document, path), self._open_read)
+
+    def _open_read(self, reading: Future[Document]) -> None:
         try:
-            document = open_document(path)
+            document = reading.result()
         except ParlourError as error:
             untouched = "Your game has not been changed." if self._board() else ""
             self.report("That file cannot be opened", error, untouched)
@@ -230,6 +247,13 @@ class Arcade:
             self.router.connection.abandon()
         self.quit()
         self.services.close()
+
+    def _wait_for(
+        self, title: str, work: Callable[[], T], then: Callable[[Future[T]], object]
+    ) -> None:
+        if not self.stack.scenes:
+            self.show_title()
+        wait_for(self.services, self, title, work, then)
 
     def _offer_to_host(self, match: AnyMatch, path: Path) -> None:
         """Nothing listens unasked, unless it was listening when it was killed."""

@@ -41,6 +41,12 @@ def _hasty_masters(monkeypatch):
     monkeypatch.setattr("game.core.budget.USUAL_SECONDS", 0.01)
 
 
+@pytest.fixture(autouse=True)
+def _patient_window(monkeypatch):
+    """A file is open by the next line of a test, however busy the computer is."""
+    monkeypatch.setattr("scenes.shell.waiting.PATIENCE_SECONDS", None)
+
+
 @pytest.fixture
 def parlour(capsys):
     """Run a command line in this process, for its exit status, output and messages."""

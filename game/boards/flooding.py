@@ -35,7 +35,7 @@ def flooded(picture: NDArray[np.uint8], points: Points) -> Grid:
         )
         grid[window][far < nearest[window]] = territory + 1
         np.minimum(nearest[window], far, out=nearest[window])
-    _fill_lettering(grid, max(2, gap / 12))
+    _fill_lettering(grid, max(2, gap / 10))
     return grid
 
 
@@ -96,7 +96,8 @@ def _shared(grid: Grid, colours: NDArray[np.int16]) -> NDArray[np.bool_]:
 
 
 def _fill_lettering(grid: Grid, reach: float) -> None:
-    for value, window in enumerate(windows(grid, 2), 1):
-        part = grid[window]
-        if part.size:
-            part[(part == SEA) & (softened(part == value, reach) > 0.55)] = value
+    """Each shape takes the gaps within it, and the near side of its outline."""
+    for value, window in enumerate(windows(grid, round(3 * reach)), 1):
+        if (part := grid[window]).size:
+            closed = softened(softened(part == value, reach) > 0.16, reach) > 0.7
+            part[closed & (part == SEA)] = value

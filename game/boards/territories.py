@@ -4,7 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.boards.atlas import MOUNTAINS, Atlas, Grid, Lane, Sign, contacts, hearts, point, runs
+from game.boards.atlas import (
+    MOUNTAINS,
+    Atlas,
+    Grid,
+    Lane,
+    Point,
+    Sign,
+    contacts,
+    hearts,
+    point,
+    runs,
+)
 from game.boards.layers import TERRITORIES_LAYER, WOODS_LAYER
 from game.boards.named import agreed, is_set
 from game.boards.objects import Properties, Shape
@@ -40,9 +51,7 @@ def survey(tilemap: TileMap, signs: str) -> Survey:
     borders: list[list[int]] = [[] for _ in names]
     for start, end in sorted(ways):
         borders[start].append(end)
-    spots = hearts(grid)
-    for shape in tilemap.objects.get("spots", ()):
-        spots[_territory_at(grid, shape, 0, "spot")] = point(*shape.points[0])
+    spots = _spots(tilemap, grid)
     written = tuple(Sign(s.name, point(*s.points[0])) for s in tilemap.objects.get(signs, ()))
     rivers = tuple(tuple(point(*at) for at in s.points) for s in tilemap.objects.get("rivers", ()))
     woods = tilemap.layers.get(WOODS_LAYER)
@@ -72,6 +81,14 @@ def _painted(tilemap: TileMap) -> tuple[Grid, dict[str, Properties]]:
         is_range = about.get("terrain", "").strip().lower() == "mountains"
         lookup[key] = values.get(named[key], MOUNTAINS * is_range)
     return lookup[painted], described
+
+
+def _spots(tilemap: TileMap, grid: Grid) -> list[Point]:
+    shapes = tilemap.objects.get("spots", ())
+    spots = {_territory_at(grid, one, 0, "spot"): point(*one.points[0]) for one in shapes}
+    if len(spots) < grid.max():
+        spots = dict(enumerate(hearts(grid))) | spots
+    return [spots[territory] for territory in sorted(spots)]
 
 
 def _lane(shape: Shape, grid: Grid) -> Lane:

@@ -89,7 +89,7 @@ def _mended(drawn: Grid) -> Grid:
     grid = np.where(sum(one == drawn for one in beside) >= 2, drawn, SEA).astype(np.int16)
     grid = np.where(np.isin(drawn, grid), grid, drawn)
     reach = max(1.2, max(grid.shape) / 560)
-    gaps = (grid == SEA) & (softened(grid != SEA, reach) > 0.56)
+    gaps = (grid == SEA) & (softened(grid != SEA, reach) > 0.62)
     for _ in range(math.ceil(2 * reach)):
         grid = np.where(gaps & (grid == SEA), np.max(_beside(grid), axis=0), grid)
     return grid

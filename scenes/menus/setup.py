@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.errors import BadInput
-from game.core.game import Game, GameMap
+from game.core.game import Game
 from game.core.pace import roughly
 from game.core.presets import Preset
 from game.core.setup import HUMAN, REMOTE
@@ -30,13 +30,10 @@ _GAP, _BUTTON = 16, 64
 class SetupScene(Scene):
     """The screen for choosing a game's players and a preset, beside a preview of the board."""
 
-    def __init__(
-        self, services: Services, nav: Navigator, game: Game, game_map: GameMap | None = None
-    ) -> None:
+    def __init__(self, services: Services, nav: Navigator, game: Game, draft: Draft) -> None:
         super().__init__(services, nav)
         self._entry, self.game = game, game.name
-        last = services.settings.setups.get(game.name)
-        self.draft = Draft(game, last, services.profiles, game_map)
+        self.draft = draft
         self.seats = SeatPicker(self, game, self.draft)
         self._presets = [
             CardButton(one.title, one.about, None, partial(self._use, one)) for one in game.presets

@@ -114,7 +114,7 @@ def _of_artwork(geography: Geography, tracing: Tracing) -> DistanceField:
         margin = strength - np.where(strength == best[window], second[window], best[window])
         inner = np.clip(margin, 0, 1) * np.clip(2 * softened(inside, 0.7 * samples) - 1, 0, 1)
         depth = 1.3 * margin * tracing.blur / samples + 0.8 * inner
-        np.maximum(ink[window], np.clip(1.6 * (margin + 0.6), 0, 1), out=ink[window])
+        np.maximum(ink[window], np.clip(2.2 * (margin + 0.35), 0, 1), out=ink[window])
         home = regions[window] == geography.region_of[value - 1]
         rim = np.clip(1 - softened(home, 0.55 * samples), 0, 1)
         rim *= np.clip(4 * softened(home, 1.3 * samples) - 1, 0, 1)  # an islet has no room for one

@@ -1,17 +1,21 @@
-"""Where pieces and names go at one zoom, so that none overlaps another."""
+"""Where pieces and names go at one zoom, so that none overlaps another.
 
-from collections.abc import Iterator
+Everything is first placed at the usual size. With large text each label then grows as far as its
+neighbours let it, so no name is lost to the setting.
+"""
+
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice, product
 from typing import NamedTuple
 
 import numpy as np
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
+from game.boards import spreading
 from game.boards.atlas import SEA, Point
-from game.boards.smoothing import blurred
 from scenes.tables.atlas import curves
 from scenes.tables.atlas.geography import Geography
+from scenes.tables.atlas.signs import Sign, signs_of
 from scenes.ui import lettering, theme
 from scenes.ui.canvas import Stroke
 from scenes.ui.fonts import Weight
@@ -21,11 +25,24 @@ _PIECE = 18
 _NAME, _SIGN = 14.5, 18
 _SMALLEST_TEXT = 10
 _MINIATURE = 720
-"""A map that is narrower than this many units goes without names."""
+"""A map whose longer side is shorter than this many units goes without names."""
 _MOST_LANES_AVOIDED = 60
 _LEAST_NAMED = 0.85
 """If fewer names fit, nobody could tell which piece each is for, so none is shown."""
-_SEA_INK: Colour = (150, 184, 214)
+
+
+class Label(NamedTuple):
+    """Some words in their place. They are made into a picture only when they come into view."""
+
+    text: str
+    size: int
+    box: Rect
+    weight: Weight = Weight.SEMIBOLD
+    ink: Colour = theme.WHITE
+
+    @property
+    def stroke(self) -> Stroke:
+        return lettering.outlined(self.text, self.size, self.weight, self.ink), self.box.topleft
 
 
 class Labels(NamedTuple):
@@ -36,82 +53,129 @@ class Labels(NamedTuple):
 
     radii: list[int]
     """How much room each territory's piece has."""
-    names: dict[int, Stroke]
+    names: dict[int, Label]
     """Those that fit. Zooming in makes room for the rest."""
-    signs: list[Stroke]
+    signs: list[Label]
 
 
 def name_size(unit: float) -> int:
-    return max(_SMALLEST_TEXT, round(_NAME * unit))
+    return _sizes(_NAME, unit, theme.now.text_size)[0]
+
+
+def labels_for(geography: Geography, scale: float, unit: float) -> Labels:
+    """`scale` is pixels to a tile, and `unit` is pixels to a layout unit."""
+    return _labels(geography, scale, unit, theme.now.text_size)
+
+
+def _sizes(units: float, unit: float, text_size: float) -> range:
+    """In pixels, from what the player wants down to the usual."""
+    usual = max(_SMALLEST_TEXT, round(units * unit))
+    return range(max(usual, round(usual * text_size)), usual - 1, -1)
 
 
 @lru_cache(maxsize=24)
-def labels_for(geography: Geography, scale: float, unit: float) -> Labels:
-    """`scale` is pixels to a tile, and `unit` is pixels to a layout unit."""
-    atlas = geography.atlas
-    spots = [Vector2(spot) * scale for spot in atlas.spots]
+def _labels(geography: Geography, scale: float, unit: float, text_size: float) -> Labels:
     piece = _PIECE * unit * geography.piece_size
     largest = min(piece, max(0.72 * piece, 1.85 * scale * geography.piece_size**2))
     radii = np.clip(_elbow_room(geography) * scale / 2.3, 4, largest).astype(int).tolist()
-    taken = [
-        Rect(0, 0, 2 * r, 2 * r).move_to(center=at) for at, r in zip(spots, radii, strict=True)
-    ]
-    page = Rect(0, 0, atlas.width * scale, atlas.height * scale)
+    page = _Page(geography, scale, radii)
+    *larger, usual = _sizes(_NAME, unit, text_size)
+    names = page.all_names(usual) if max(page.rect.size) >= _MINIATURE * unit else {}
+    signs = []
+    for sign in signs_of(geography):
+        sizes = _sizes(_NAME if sign.is_small else _SIGN, unit, text_size)
+        if label := page.claim(one for size in sizes for one in page.round_sign(sign, size)):
+            signs.append(label)
+    for size in reversed(larger):
+        for land, label in names.items():
+            page.taken.remove(label.box)
+            names[land] = page.claim([*page.round_piece(land, size), label]) or label
+    return Labels(radii, names, signs)
 
-    def claim(boxes: Iterator[Rect]) -> Rect | None:
-        free = next((box for box in boxes if box.collidelist(taken) < 0), None)
-        taken.extend([free] if free else [])
+
+class _Page:
+    """A map at one zoom, and the room on it that has been taken."""
+
+    def __init__(self, geography: Geography, scale: float, radii: list[int]) -> None:
+        self._geography, self._scale, atlas = geography, scale, geography.atlas
+        self.rect = Rect(0, 0, atlas.width * scale, atlas.height * scale)
+        self._pieces = [
+            Rect(0, 0, 2 * radius, 2 * radius).move_to(center=Vector2(spot) * scale)
+            for spot, radius in zip(atlas.spots, radii, strict=True)
+        ]
+        self._lanes = [Rect(x * scale - 2, y * scale - 2, 4, 4) for x, y in _lane_dots(geography)]
+        self.taken = list(self._pieces)
+
+    def claim(self, labels: Iterable[Label]) -> Label | None:
+        """The first that has room."""
+        free = next((one for one in labels if one.box.collidelist(self.taken) < 0), None)
+        self.taken += [free.box] if free else []
         return free
 
-    names, size = {}, name_size(unit)
-    lanes = [Rect(x * scale - 2, y * scale - 2, 4, 4) for x, y in _lane_dots(geography)]
-    is_miniature = page.w < _MINIATURE * unit
-    for land in () if is_miniature else np.argsort(_elbow_room(geography)).tolist():
-        texts = _breaks(geography.names[land], size, 15 * scale)
-        for avoided, text in product((lanes, []), texts):
-            boxes = _around(taken[land], lettering.outlined_size(text, size, Weight.SEMIBOLD), page)
-            clear = (box for box in islice(boxes, 8) if box.collidelist(avoided) < 0)
-            if box := claim(clear if avoided else boxes):
-                names[land] = lettering.outlined(text, size, Weight.SEMIBOLD), box.topleft
-                break
-    if len(names) < _LEAST_NAMED * len(spots):
-        names.clear()
-        del taken[len(spots) :]
-    signs = []
-    for sprite, places in _signs(geography, unit):
-        boxes = (sprite.get_rect(center=Vector2(at) * scale).clamp(page) for at in places)
-        if box := claim(boxes):
-            signs.append((sprite, box.topleft))
-    return Labels(radii, names, signs)
+    def all_names(self, size: int) -> dict[int, Label]:
+        """The most hemmed in choose first."""
+        names, count = {}, len(self._pieces)
+        for tried, land in enumerate(np.argsort(_elbow_room(self._geography)).tolist(), 1):
+            if label := self.claim(self.round_piece(land, size)):
+                names[land] = label
+            elif tried - len(names) > (1 - _LEAST_NAMED) * count:
+                del self.taken[count:]
+                return {}
+        return names
+
+    def round_piece(self, land: int, size: int) -> list[Label]:
+        """The places for a name, best first: below its piece, and off lanes and others' land."""
+        texts = _breaks(self._geography.names[land], size, 15 * self._scale)
+        labels = [
+            Label(text, size, box.clamp(self.rect))
+            for text in texts
+            for box in _around(
+                self._pieces[land], lettering.outlined_size(text, size, Weight.SEMIBOLD)
+            )
+        ]
+        free = [one for one in labels if one.box.collidelist(self.taken) < 0]
+        return sorted(free, key=lambda one: self._intrusion(one.box, land))
+
+    def round_sign(self, sign: Sign, size: int) -> list[Label]:
+        box = Rect((0, 0), lettering.outlined_size(sign.text, size, sign.weight))
+        boxes = (
+            box.move_to(center=Vector2(at) * self._scale).clamp(self.rect) for at in sign.places
+        )
+        labels = [Label(sign.text, size, one, sign.weight, sign.ink) for one in boxes]
+        return sorted(labels, key=lambda one: self._intrusion(one.box)) if sign.at_sea else labels
+
+    def _intrusion(self, box: Rect, home: int = SEA - 1) -> int:
+        """How much a box covers of lanes and of other land, in a few coarse steps."""
+        left, top, right, bottom = (
+            int(side / self._scale) for side in (*box.topleft, *box.bottomright)
+        )
+        under = self._geography.atlas.grid[max(0, top) : bottom + 1, max(0, left) : right + 1]
+        foreign = np.count_nonzero((under > SEA) & (under != home + 1)) / max(1, under.size)
+        return int(4 * foreign) + 2 * (box.collidelist(self._lanes) >= 0)
 
 
 def _breaks(name: str, size: int, room: float) -> list[str]:
     """A name on one line and on two, whichever suits it first."""
-    spaces = [index for index, char in enumerate(name) if char == " "]
-    if not spaces:
+    gaps = [index for index, char in enumerate(name[:-1]) if index and char in " -"]
+    if not gaps:
         return [name]
-    cut = min(spaces, key=lambda index: abs(2 * index - len(name)))
-    ways = [name, f"{name[:cut]}\n{name[cut + 1 :]}"]
+    cut = min(gaps, key=lambda index: abs(2 * index - len(name))) + 1
+    ways = [name, f"{name[:cut].rstrip()}\n{name[cut:]}"]
     return ways[::-1] if lettering.width(name, size, Weight.SEMIBOLD) > 0.72 * room else ways
 
 
-def _around(piece: Rect, size: tuple[int, int], page: Rect) -> Iterator[Rect]:
+def _around(piece: Rect, size: tuple[int, int]) -> Iterator[Rect]:
     box = Rect((0, 0), size)
     for side in (box.move_to(midtop=piece.midbottom), box.move_to(midbottom=piece.midtop)):
         for shift in (0, -0.2, 0.2, -0.36, 0.36):
-            yield side.move(shift * box.w, 0).clamp(page)
-    yield box.move_to(midright=piece.midleft).clamp(page)
-    yield box.move_to(midleft=piece.midright).move(piece.w // 6, 0).clamp(page)
+            yield side.move(shift * box.w, 0)
+    yield box.move_to(midright=piece.midleft)
+    yield box.move_to(midleft=piece.midright).move(piece.w // 6, 0)
 
 
 @lru_cache(maxsize=4)
-def _elbow_room(geography: Geography) -> np.ndarray:
-    """For each piece, how many tiles away the nearest other one is."""
-    spots = np.array(geography.atlas.spots)
-    distances = np.linalg.norm(spots[:, None] - spots, axis=2)
-    np.fill_diagonal(distances, np.inf)
-    nearest: np.ndarray = distances.min(axis=1)
-    return nearest
+def _elbow_room(geography: Geography) -> spreading.Points:
+    return spreading.elbow_room(np.array(geography.atlas.spots, float))
 
 
 @lru_cache(maxsize=4)
@@ -120,46 +184,3 @@ def _lane_dots(geography: Geography) -> list[Point]:
     lanes = geography.atlas.lanes if len(geography.atlas.lanes) <= _MOST_LANES_AVOIDED else ()
     lines = (curves.evenly(curves.smoothed(lane.points), 1.2) for lane in lanes)
     return [(x, y) for line in lines for x, y in line.tolist()]
-
-
-def _signs(geography: Geography, unit: float) -> Iterator[tuple[Surface, list[Point]]]:
-    """Each sign with the places where it might go, best first."""
-    atlas, size = geography.atlas, max(_SMALLEST_TEXT, round(_SIGN * unit))
-    placed = {sign.name: sign.at for sign in atlas.signs}
-    for number, region in enumerate(geography.regions):
-        if region.sign and not geography.tracing:  # artwork has its own
-            at = placed.pop(region.name, None)
-            ink = theme.mix(region.colour, theme.WHITE, 0.25)
-            sprite = lettering.outlined(region.sign, size, Weight.BOLD, ink)
-            yield sprite, _near(at) if at else _offshore(geography)[number]
-    for name, at in placed.items():
-        yield lettering.outlined(name, size, Weight.MEDIUM, _SEA_INK), _near(at)
-    for lane in atlas.lanes:
-        ends = [x // atlas.width for x, _ in (lane.points[0], lane.points[-1])]
-        if ends[0] != ends[1]:
-            left, right = (lane.end, lane.start) if ends[0] < ends[1] else (lane.start, lane.end)
-            y = min(lane.points, key=lambda at: min(at[0] % atlas.width, -at[0] % atlas.width))[1]
-            for text, x in (("← {}", 0), ("{} →", atlas.width)):
-                words = text.format(geography.names[left if x else right])
-                sprite = lettering.outlined(words, name_size(unit), Weight.MEDIUM, _SEA_INK)
-                yield sprite, [(x, y + shift) for shift in (-6.5, -8, 8)]
-
-
-def _near(at: Point) -> list[Point]:
-    return [(at[0], at[1] + shift) for shift in (0, -2, 2, -4, 4)]
-
-
-@lru_cache(maxsize=4)
-def _offshore(geography: Geography) -> list[list[Point]]:
-    """For each region, places in open water that are nearer to it than to any other."""
-    grid = geography.atlas.grid[::3, ::3]
-    regions = np.array([-1, *geography.region_of, -1])[grid]
-    crowd, shore = blurred(grid != SEA, 2.5), blurred(grid != SEA, 1.1)
-    found = []
-    for number in range(len(geography.regions)):
-        own = blurred(regions == number, 2.5)
-        appeal = (2 * own - crowd) * np.where(shore < 0.25, 1, 0.01) * (own > 0.02)
-        best = np.argsort(-appeal, axis=None)[:24]
-        ys, xs = np.unravel_index(best[appeal.flat[best] > 0], grid.shape)
-        found.append([(3.0 * x, 3.0 * y) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)])
-    return found

@@ -156,9 +156,11 @@ class MapView:
     def draw_names(self, canvas: Canvas) -> None:
         def names() -> Iterable[Stroke]:
             labels = labels_for(self.geography, self.camera.scale, self.unit)
-            return _moved([*labels.signs, *labels.names.values()], self.camera.origin)
+            in_view = self.camera.rect.move(-Vector2(self.camera.origin)).colliderect
+            shown = (one for one in (*labels.signs, *labels.names.values()) if in_view(one.box))
+            return _moved((one.stroke for one in shown), self.camera.origin)
 
-        self.draw_kept(canvas, "names", None, names)
+        self.draw_kept(canvas, "names", theme.now.text_size, names)
 
     def draw_hidden_name(self, canvas: Canvas, land: int) -> None:
         """The name of a territory on a tag, if it has no room of its own at this zoom."""
