@@ -38,7 +38,8 @@ def softened(mask: NDArray[np.bool_], radius: float) -> Field:
     from PIL import Image, ImageFilter  # slow to import
 
     picture = Image.fromarray(mask * np.uint8(255)).filter(ImageFilter.GaussianBlur(radius))
-    return np.asarray(picture) / np.float32(255)
+    field: Field = np.asarray(picture) / np.float32(255)
+    return field
 
 
 def noise(shape: tuple[int, ...], radius: float, seed: int, samples_a_tile: int = 0) -> Field:

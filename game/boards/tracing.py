@@ -105,7 +105,8 @@ def _resampled(grid: Grid, size: tuple[int, int]) -> Grid:
         ((np.arange(new) + 0.5) * old / new).astype(int)
         for old, new in zip(grid.shape, size[::-1], strict=True)
     )
-    return grid.take(rows, 0).take(columns, 1)
+    resampled: Grid = grid[rows][:, columns]
+    return resampled
 
 
 def _keep_every_territory(

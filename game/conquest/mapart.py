@@ -24,8 +24,6 @@ _NEAR = 0.04
 def artwork_beside(path: Path, map_file: MapFile) -> Artwork:
     """Domination's two pictures, or Conquest's one. An error's file is the picture's name."""
     named = map_file.files
-    if "map" not in named and "image" not in named:
-        raise BadInput("the map names no “map” picture to go with it", file=named["pic"])
     if not (name := named.get("pic") or named.get("image")):
         raise BadInput("the map names no “pic” picture to go with it", file=named["map"])
     picture, data = _read(path, name)
@@ -33,6 +31,8 @@ def artwork_beside(path: Path, map_file: MapFile) -> Artwork:
         key, _ = _read(path, named["map"])
         with located(file=named["map"]):
             shapes = _shapes(key, picture.size, map_file)
+    elif "image" not in named:
+        raise BadInput("the map names no “map” picture to go with it", file=name)
     else:
         with located(file=name):
             _check_points(picture.size, map_file)

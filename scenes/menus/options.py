@@ -7,6 +7,7 @@ from itertools import groupby
 from pygame import FRect
 
 from game.core.game import Game, Option
+from game.core.words import sentence
 from game.draft import Draft
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
 from scenes.shell.scene import Navigator, Scene
@@ -92,12 +93,14 @@ class OptionsScene(Scene):
                     canvas.rule(left, rect.y - 12, rect.right - left)
                     at = (left, rect.bottom + pitch(_HELP) / 2)
                     canvas.text(group, at, 17, theme.now.faint, Weight.SEMIBOLD, room=room)
-                words = option.choice(chooser.value).help if option else self._facts()
+                words = option.choice(chooser.value).help if option else self.about_the_map
                 place = FRect(rect.x + 6, rect.bottom + 4, rect.w - 6, 2 * pitch(_HELP))
                 canvas.paragraph(words, place, _HELP)
 
-    def _facts(self) -> str:
-        return "  ·  ".join(self._draft.map.features)
+    @property
+    def about_the_map(self) -> str:
+        board = self._draft.map
+        return sentence(board.note) if board.note else "  ·  ".join(board.features)
 
     def _scroll(self, by: int) -> None:
         draft, sheet, last = self._draft, self._sheet, len(self._rows) - self._fitting

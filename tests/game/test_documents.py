@@ -67,7 +67,8 @@ def test_a_record_is_known_by_its_contents_whatever_its_name(opened):
 def test_any_file_is_known_by_its_contents_whatever_its_name(parlour, tmp_path, name, suffix):
     sample = SAMPLES / "format-1" / name
     copy = shutil.copy(sample, tmp_path / f"copy{suffix}")
-    assert parlour("check", copy, "--json") == parlour("check", sample, "--json")
+    status, out, err = parlour("check", copy, "--json")
+    assert (status, out, err.replace(str(copy), str(sample))) == parlour("check", sample, "--json")
     if name in ("steps.txt", "star.parlour"):
         assert parlour("halma", "perft", 0, copy) == (0, "1\n", "")
 

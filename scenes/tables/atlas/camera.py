@@ -33,6 +33,11 @@ class Camera:
         return Rect((0, 0), self.size)
 
     @property
+    def page(self) -> Rect:
+        """The part of the view that the map covers."""
+        return Rect(self.origin, Vector2(self.tiles) * self.scale).clip(self.rect)
+
+    @property
     def is_closest(self) -> bool:
         return self.level == _CLOSEST
 

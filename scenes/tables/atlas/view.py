@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import Future
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -17,6 +18,11 @@ from scenes.ui.canvas import Canvas, Stroke, clipped
 from scenes.ui.fonts import Weight
 from scenes.ui.shapes import Place
 from scenes.ui.theme import Colour
+
+_QUICK = 100
+"""How many territories can be drawn within a few frames."""
+_SHOWN = WeakKeyDictionary[Geography, Surface]()
+"""Each map's last whole picture, at whatever size."""
 
 
 class MapView:
@@ -39,6 +45,9 @@ class MapView:
         self._coming: Future[MapImage] | None = self._whole
         self._sharp: MapImage | None = None
         self._colours: Sequence[Colour] = ()
+        is_quick = len(geography.names) <= _QUICK and not geography.tracing
+        self._is_waited_for = is_quick or not canvas.live
+        """Whether a still picture waits for the map. In a window, that must not be for long."""
 
     @property
     def camera(self) -> Camera:
@@ -60,6 +69,8 @@ class MapView:
         arrived = self._coming is not None and self._coming.done()
         if self._coming and arrived:
             self._sharp, self._coming = self._coming.result(), None
+            if not (camera := self._sharp.camera).level:
+                _SHOWN[self.geography] = self._sharp.picture.subsurface(camera.page)
         if not self._coming and not self.settled:
             close_up = self.camera.level > 0
             colours = tuple(self._colours)
@@ -112,11 +123,12 @@ class MapView:
 
     def draw_land(self, canvas: Canvas, colours: Sequence[Colour]) -> None:
         self._colours = colours
-        if not canvas.live:
+        if not canvas.live and self._is_waited_for:
             self._whole.result()
             self.update()
         if self._sharp is None:
             self.draw_sea(canvas)
+            self.draw_kept(canvas, "earlier", None, self._earlier)
             return
         self._sharp.recolour(colours)
         if not self.settled:
@@ -192,6 +204,12 @@ class MapView:
         if self._sharp and self._sharp.camera.level == self.camera.level:
             (x, y), (old_x, old_y) = self.camera.origin, self._sharp.camera.origin
             self.draw(canvas, _moved(make(self._sharp), (x - old_x, y - old_y)))
+
+    def _earlier(self) -> list[Stroke]:
+        picture, page = _SHOWN.get(self.geography), self.camera.page
+        if not picture or self.camera.level:
+            return []
+        return [(pygame.transform.smoothscale(picture, page.size), page.topleft)]
 
     def _stand_in(self) -> list[Stroke]:
         whole = self._whole.result()

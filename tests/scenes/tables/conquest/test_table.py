@@ -64,7 +64,7 @@ def test_every_territory_is_in_view_and_named_with_nothing_overlapping(size):
     labels = labels_for(table.geography, view.camera.scale, view.unit)
     assert len(labels.names) == 42
     assert len(labels.signs) == 6 + 2  # the continents, and both ends of the crossing
-    boxes = [s.get_rect(topleft=at).move(view.camera.origin) for s, at in labels.names.values()]
+    boxes = [label.box.move(view.camera.origin) for label in labels.names.values()]
     for territory, radius in enumerate(labels.radii):
         assert view.land_at(view.spot(territory)) == territory
         boxes.append(
