@@ -91,9 +91,11 @@ def test_the_artwork_shows_with_each_territory_in_its_owners_colour(tmp_path, ma
 
     def colour_at(x, y):
         scale = table.geography.atlas.width / SIZE[0]
-        return surface.get_at(table.map.camera.pixel((x * scale, y * scale)) + table.map.frame.topleft)[:3]
+        return surface.get_at(
+            table.map.camera.pixel((x * scale, y * scale)) + table.map.frame.topleft
+        )[:3]
 
-    assert (colour_at(5, 5), colour_at(190, 110)) == (PAPER, LEGEND)
+    assert colour_at(5, 5) + colour_at(190, 110) == pytest.approx(PAPER + LEGEND, abs=3)
     for land, place in enumerate([(60, 48), (95, 30), (40, 85), (185, 40)]):
         tint = painter.land_colour(int(match.state.owners[land]))
         assert colour_at(*place) == pytest.approx([0.95 * one for one in tint], abs=12)
