@@ -41,7 +41,7 @@ class LanBoard(BoardScene):
         label = "Players" if self.tabletop.chat or not mirror.setup.here else "Chat"
         self._players = Button(label, self._open_players, "T")
         self.files += [Button("Save", self._save, "Ctrl S")] * bool(connection.hosting)
-        self._extras += [*[self._undo] * bool(mirror.setup.here), self._players]
+        self._standing += [self._players, *[self._undo] * bool(mirror.setup.here)]
         if not mirror.setup.here:
             self.table.why_idle = "you are only watching"
         self._answers: list[Widget] = [
@@ -53,7 +53,7 @@ class LanBoard(BoardScene):
         self._known: object = None
 
     def own_menu(self) -> list[Button]:
-        return [Button("Players", self._open_players, "T")]
+        return [Button("Players", self._open_players, "T")] * (self._players not in self.put_away)
 
     def leave(self) -> None:
         if self._guest.finished or not self.connection.took_part:

@@ -10,6 +10,7 @@ from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
 from game.core.setup import Seat
 from game.core.words import all_of
+from scenes.play import buttons
 from scenes.play.activity import Activity
 from scenes.play.hints import Hints
 from scenes.play.hotseat import CurtainScene, Hotseat
@@ -25,7 +26,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
 from scenes.ui.free_place import Obstacle
-from scenes.ui.inputs import Input, Key, Press
+from scenes.ui.inputs import Input, Key, Press, Wheel
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Widget
 
@@ -36,6 +37,8 @@ _PROMPT = 0.4
 _GLANCE = 0.5
 """Sooner than this, a click is left over from the move, and does not call for the curtain."""
 _SKIPPED_A_FRAME = 40
+_WATCHING_BUTTONS = 2
+"""The speeds, and one that skips."""
 
 
 class BoardScene(Scene):
@@ -43,7 +46,7 @@ class BoardScene(Scene):
 
     The game changes first; the table then catches up, one frame at a time.
 
-    A subclass says how actions get played, and adds its own buttons to `_extras`.
+    A subclass says how actions get played, and adds its own buttons to `_standing`.
     """
 
     menu_title: str
@@ -85,10 +88,15 @@ class BoardScene(Scene):
         """The menu's buttons for saving and loading."""
         fail = partial(services.notices.show, tone=Tone.PROBLEM)
         self.hints = Hints(self.tabletop, services.worker, fail)
-        moves = [Button("Moves", self._toggle_moves, "L")] * (not self.tabletop.chat)
-        self._main = [Button("Menu", self._open_menu, "Esc"), *moves]
-        self._extras = [self.hints.request] * bool(match.setup.here)
-        self._main[0].takes_key = False  # Esc first puts down whatever is in hand
+        self._menu = Button("Menu", self._open_menu, "Esc")
+        self._menu.takes_key = False  # Esc first puts down whatever is in hand
+        self._standing = [self.hints.request] * bool(match.setup.here)
+        """The buttons that are of use all through a game, the most needed first."""
+        self._moves = Button("Moves", self._toggle_moves, "L")
+        self._placed: list[Button] = []
+        """Those of them that this game has a place for."""
+        self.put_away: list[Widget] = []
+        """What the board has no room for now, and its menu offers."""
         self.tabletop.company.play_sound = services.audio.play
         self._row = ControlRow(self.form)
         self._thought = 0.0
@@ -133,8 +141,13 @@ class BoardScene(Scene):
             self._bell.update()
 
     def layout(self) -> None:
-        buttons = [self._main], [self._extras] * bool(self._extras)
-        self.tabletop.place(self.canvas, *buttons, moves=self.services.settings.shows_moves)
+        for_watching = _WATCHING_BUTTONS * self._has_long_waits
+        room = buttons.MOST_BUTTONS - 1 - max(self.table.usual_buttons, for_watching)
+        self._placed = self._all_standing()[:room]
+        right = [one for one in self._placed[:2] if one is not self._moves]
+        left = [self._menu, *(one for one in self._placed if one not in right)]
+        shows_moves = self.services.settings.shows_moves
+        self.tabletop.place(self.canvas, [left], [right] * bool(right), moves=shows_moves)
         self._refresh()
 
     def shown(self) -> None:
@@ -165,7 +178,7 @@ class BoardScene(Scene):
     def meaning_at(self, at: Vector2) -> Hashable:
         """The table and its controls mean something else in another turn, or to another offer."""
         match, narrator, widget = self.match, self.tabletop.narrator, self.form.widget_at(at)
-        if widget in (*self._main, *self._extras):
+        if widget in (self._menu, *self._placed):
             return super().meaning_at(at)
         frame = match.frame(match.last_move(match.step), self.table.viewer)
         return super().meaning_at(at), narrator.turn(frame), narrator.question(frame), self.actor
@@ -178,6 +191,8 @@ class BoardScene(Scene):
 
     def handle(self, event: Input) -> None:
         self.tabletop.company.moods.stir()
+        if self._is_for_the_table(event):
+            self.hints.set_aside()
         try:
             if event == Key("K") and self._awaits_machines and self.form.focus is self.table:
                 self._skipper.start()  # even where the wait is too short to deserve a button
@@ -246,7 +261,23 @@ class BoardScene(Scene):
         if key == "Esc":
             self.back()
         elif not isinstance(self.form.focus, Field) or key.startswith(("Ctrl", "F1")):
-            any(one.shortcut(key) for one in (*self._shortcuts, *self.files))
+            any(one.shortcut(key) for one in (*self.put_away, *self._shortcuts, *self.files))
+
+    def _is_for_the_table(self, event: Input) -> bool:
+        """Whether somebody is setting about a move of their own."""
+        if isinstance(event, Press | Wheel):
+            return self.form.widget_at(event.at) in (self.table, *self.table.fittings())
+        is_key = isinstance(event, Key) and event.name not in ("H", "Tab", "Shift Tab")
+        return is_key and self.form.focus is self.table
+
+    def _all_standing(self) -> list[Button]:
+        """The moves come last, unless their panel also shows something that play depends on."""
+        standing = list(self._standing)
+        if not self.tabletop.chat:
+            standing.insert(
+                1 if self.tabletop.narrator.ledger_title else len(standing), self._moves
+            )
+        return standing
 
     def _toggle_moves(self) -> None:
         self.services.settings.shows_moves ^= True
@@ -288,10 +319,13 @@ class BoardScene(Scene):
     @property
     def _watching(self) -> bool:
         """Whether the frame on show waits for machines alone, and for long enough to hurry."""
+        return (self._has_long_waits or self._skipper.people_are_out) and self._awaits_machines
+
+    @property
+    def _has_long_waits(self) -> bool:
         setup = self.match.setup
         are_several = len(setup.seats) - len(setup.people) > 1 and not self.tabletop.chat
-        is_long = self.table.has_long_turns or are_several or self._skipper.people_are_out
-        return is_long and self._awaits_machines
+        return self.table.has_long_turns or are_several
 
     def _show(self, seconds: float) -> bool:
         """Let time pass for the picture. In a hurry, one frame's time may cover several steps."""
@@ -377,8 +411,7 @@ class BoardScene(Scene):
         """The widgets beside the status."""
         if self._watching:
             return [self._speed, *self._skipper.buttons()]
-        is_shared = self.hotseat.is_held and self.tabletop.chat is not None
-        return [*[self._hand_over] * is_shared, *self.hints.controls(), *self.table.controls()]
+        return self.hints.controls(self.table.controls())
 
     def _refresh(self) -> None:
         """Make the table and the buttons fit the game as it stands."""
@@ -388,10 +421,26 @@ class BoardScene(Scene):
         self.table.seat = self._awaited() if self._begun and self._is_current() else None
         self.hints.refresh()
         self._replay.refusal = None if self.match.step else "there are no moves to replay yet"
-        controls = self._controls()
-        self._taken = self._row.line_up(controls, self.canvas, self.tabletop.control_strip)
-        beside = [*self.table.fittings(), *self._main, *self.tabletop.panels, *self._extras]
-        self.form.fill([self.table, *controls, *beside], self.table)
+        self._show_widgets()
+
+    def _show_widgets(self) -> None:
+        controls, fittings, chat = self._controls(), self.table.fittings(), self.tabletop.chat
+        panels, is_shared = self.tabletop.panels, self.hotseat.is_held and chat is not None
+        passing = [self._hand_over] * (is_shared and not self._watching)
+        wanted: list[buttons.Group] = [
+            *([one] for one in fittings),
+            *(group for group in (chat.groups() if chat else ()) if group[0] in panels),
+            *([one] for one in (*passing, *self._placed)),
+        ]
+        hidden = buttons.left_out([self._menu, *controls], wanted)
+        unplaced = [one for one in self._all_standing() if one not in self._placed]
+        self.put_away = [*self.hints.covered, *self.table.rare_controls(), *hidden, *unplaced]
+        row = [*(one for one in passing if one not in hidden), *controls]
+        self._taken = self._row.line_up(row, self.canvas, self.tabletop.control_strip)
+        beside = (*fittings, self._menu, *panels, *self._placed)
+        self.form.fill(
+            [self.table, *row, *(one for one in beside if one not in hidden)], self.table
+        )
 
     def _is_current(self) -> bool:
         """Whether the table shows the game as it stands, but for any chat."""

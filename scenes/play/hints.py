@@ -24,7 +24,11 @@ class Hints:
         self, tabletop: Tabletop, worker: WorkerClient, fail: Callable[[str], object]
     ) -> None:
         self.request = Button("Hint", self._ask_if_agreed, "H")
-        self._play = Button("Play it", self._follow, "H")
+        self._play = Button("Play it", self._follow, "H", primary=True)
+        self._decline = Button("No thanks", self.drop, "X")
+        self.covered: list[Widget] = []
+        """What stays off the board, because another button would do the same."""
+        self._is_set_aside = False
         self._tabletop, self._table, self._worker, self._fail = (
             tabletop,
             tabletop.table,
@@ -41,9 +45,24 @@ class Hints:
     def is_pending(self) -> bool:
         return self._asked is not None
 
-    def controls(self) -> list[Widget]:
-        is_ready = self._table.sketch and self.is_untouched and self._table.seat is not None
-        return [self._play] if is_ready else []
+    @property
+    def _is_ready(self) -> bool:
+        return bool(self._table.sketch and self.is_untouched and self._table.seat is not None)
+
+    def controls(self, own: list[Widget]) -> list[Widget]:
+        """The table's own controls or the offer to play the hint, so that one button plays."""
+        if not self._is_ready or (own and self._is_set_aside):
+            return own
+        self.request.key = None
+        if self._table.takes_up_hints:
+            self.covered = [self._play]
+            return own
+        self.covered, self.request.refusal = own, "the hint is on the board"
+        return [*[self._decline] * bool(own), self._play]
+
+    def set_aside(self) -> None:
+        """Give the table its controls back. The hint stays drawn, and Hint offers it again."""
+        self._is_set_aside = self._is_ready
 
     def status(self) -> str:
         table = self._table
@@ -72,15 +91,14 @@ class Hints:
         if has_moved or self._decision != self._decision_on_show():
             self.drop()
         why = self.why_forbidden or (table.why_idle if table.seat is None else None)
-        why = why or ("Owl is still thinking" if self._asked else None)
-        is_ready = bool(table.sketch and self.is_untouched)
-        self.request.refusal = why or ("the hint is on the board" if is_ready else None)
-        self.request.key = None if is_ready else "H"
+        self.request.refusal = why or ("Owl is still thinking" if self._asked else None)
+        self.covered, self.request.key = [], "H"
 
     def drop(self) -> None:
         if self._asked:
             self._worker.withdraw(self._asked)
         self._asked = self._table.sketch = self._decision = None
+        self._is_set_aside = False
 
     def _follow(self) -> None:
         assert self._table.sketch
@@ -88,7 +106,10 @@ class Hints:
 
     def _ask_if_agreed(self) -> None:
         table, match = self._table, self._tabletop.match
-        if why_unrated(match):
+        if table.sketch and self._is_ready:
+            self._is_set_aside = False
+            table.suggest(table.sketch)
+        elif why_unrated(match):
             self._ask()
         else:
             whom = "anybody’s rating" if len(match.setup.people) > 1 else "your rating"

@@ -45,7 +45,7 @@ class LocalBoard(BoardScene):
         self._autosave.save()
         self._undo = Button("Undo", self._undo_move, "Ctrl Z")
         self._redo = Button("Redo", self._redo_move, "Ctrl Y")
-        self._extras += [self._undo] * bool(match.setup.here)
+        self._standing += [self._undo] * bool(match.setup.here)
         self.files = [
             Button("Save", lambda: save_load.save_game(self, match), "Ctrl S"),
             Button("Load", lambda: save_load.load_game(self), "Ctrl O"),

@@ -18,6 +18,7 @@ from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, columns, rows
 from scenes.ui.inputs import Input, Key
+from scenes.ui.widget import Widget
 
 _ROW, _GAP, _COLUMN = 64, 12, 360
 
@@ -28,6 +29,7 @@ class Pausable(Protocol):
     menu_title: str
     tabletop: Tabletop
     files: list[Button]
+    put_away: list[Widget]
 
     @property
     def match(self) -> AnyFrameSource: ...
@@ -55,7 +57,7 @@ class MenuSheet(Scene):
     overlay = True
 
     def __init__(
-        self, services: Services, nav: Navigator, title: str, buttons: Sequence[Sequence[Button]]
+        self, services: Services, nav: Navigator, title: str, buttons: Sequence[Sequence[Widget]]
     ) -> None:
         super().__init__(services, nav)
         self._title, self._columns = title, buttons
@@ -76,7 +78,10 @@ class MenuSheet(Scene):
 
 
 class PauseScene(MenuSheet):
-    """The menu that Esc opens over a board. Files are on a sheet of their own."""
+    """The menu that Esc opens over a board. Files are on a sheet of their own.
+
+    Its last column has whatever the board has no room for.
+    """
 
     def __init__(self, services: Services, nav: Navigator, board: Pausable) -> None:
         self._board = board
@@ -95,10 +100,17 @@ class PauseScene(MenuSheet):
         second = list(map(self._closing, board.menu_buttons()))
         self._files = list(map(self._closing, board.files))
         if len(self._files) > 1:
-            second.append(Button("Save and load…", self._open_files, "L"))
+            second.append(Button("Save and load…", self._open_files, "O"))
         else:
             second += self._files
-        super().__init__(services, nav, board.menu_title, [first, second])
+        third = [self._closing(one) if isinstance(one, Button) else one for one in board.put_away]
+        taken = {one.key for one in (*first, *second)}
+        for one in third:
+            if isinstance(one, Button) and one.key in taken:
+                one.key = None
+        super().__init__(
+            services, nav, board.menu_title, list(filter(None, (first, second, third)))
+        )
 
     def handle(self, event: Input) -> None:
         if not (isinstance(event, Key) and any(one.shortcut(event.name) for one in self._files)):

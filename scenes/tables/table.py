@@ -72,6 +72,10 @@ class Table(Widget, Generic[R, View, A]):
     """How long everybody needs to take in the frame on show, before a curtain or a machine."""
     has_long_turns = False
     """Whether a machine's turn has many actions, which are then shown at a pace that suits it."""
+    usual_buttons = 1
+    """The most that a usual decision shows. The rest of a board's five are for Hint and so on."""
+    takes_up_hints = False
+    """Whether `suggest` sets its own controls to the hint, so that no other button is needed."""
     can_turn = False
     """Whether seats have sides of the board, so that `face` and `flip` do something."""
 
@@ -147,6 +151,10 @@ class Table(Widget, Generic[R, View, A]):
 
     def controls(self) -> list[Widget]:
         """Widgets for the decision in hand, which go beside the prompt. There may be no `seat`."""
+        return []
+
+    def rare_controls(self) -> list[Widget]:
+        """Widgets for the decision in hand that few people want, which go in the board's menu."""
         return []
 
     def fittings(self) -> list[Widget]:

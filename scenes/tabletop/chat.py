@@ -58,7 +58,7 @@ class ChatPanel:
             box.rect = FRect(card.right - 46, card.y, 46, card.h)
         self._all.rect = inner.move_to(size=(126, 38)).move_to(right=inner.right)
         self.proposals.rect = row = inner.move_to(h=_ROW).move_to(bottom=inner.bottom)
-        self.field.rect = row.move(0, (-_ROW - _GAP) * self._deals).move_to(w=row.w - 92)
+        self.field.rect = row.move(0, (-_ROW - _GAP) * self._deals)
         self._send.rect = self.field.rect.move_to(w=84).move_to(right=row.right)
         self._asking = inner.move_to(h=_QUESTION).move_to(bottom=self.field.rect.y - _GAP)
         row = self._asking.inflate(-16, -16).move_to(h=40).move_to(bottom=self._asking.bottom - 8)
@@ -106,15 +106,21 @@ class ChatPanel:
         )
         ticks = [box for seat, box in enumerate(self.ticks) if seat != self._viewer]
         answers = self._answers if self._question else []
+        is_written = bool(self.field.text)
+        self.field.rect.w = self.proposals.rect.w - (self._send.rect.w + _GAP) * is_written
         return [
             *ticks,
-            self._all,
+            *[self._all] * (len(self.recipients) < len(ticks)),
             self.transcript,
             *answers,
             self.field,
-            self._send,
+            *[self._send] * is_written,
             *[self.proposals] * self._deals,
         ]
+
+    def groups(self) -> list[list[Button]]:
+        """Its buttons, the most needed first."""
+        return [[self._send], self._answers, [self._all]]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self._rect)

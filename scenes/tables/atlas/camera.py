@@ -9,7 +9,7 @@ from scenes.ui.motion import clamp
 from scenes.ui.shapes import Place
 
 _STEP = 1.3
-_CLOSEST = 6
+CLOSEST = 6
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Camera:
 
     @property
     def is_closest(self) -> bool:
-        return self.level == _CLOSEST
+        return self.level == CLOSEST
 
     def pixel(self, place: Place) -> Vector2:
         return Vector2(place) * self.scale + self.origin
@@ -61,7 +61,7 @@ class Camera:
 
     def zoomed(self, steps: int, about: Place) -> Self:
         """Closer or further, with the same place under the pixel `about`."""
-        closer = replace(self, level=int(clamp(self.level + steps, 0, _CLOSEST)))
+        closer = replace(self, level=int(clamp(self.level + steps, 0, CLOSEST)))
         return closer.panned(Vector2(about) - closer.pixel(self.place(about)))
 
     def showing(self, place: Place) -> Self:

@@ -1,26 +1,24 @@
 """What every table with a map does: zooming, panning, and choosing a territory by any input."""
 
 from abc import abstractmethod
-from functools import partial
 
 from pygame import FRect, Vector2, mouse
 
 from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
+from scenes.tables.atlas import zoom_slider
 from scenes.tables.atlas.camera import Camera
 from scenes.tables.atlas.geography import Geography
 from scenes.tables.atlas.view import MapView
 from scenes.tables.table import A, Table
 from scenes.ui import shapes, theme
-from scenes.ui.button import IconButton
-from scenes.ui.canvas import Canvas, rows
+from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import ARROWS, Input, Key, Motion, Pan, Press, Release, Wheel
 from scenes.ui.widget import Refused, Widget
 
 _DRAG_STARTS = 9
 _CLOSE_UP = 2
-_KNOB = 40
 
 
 class MapTable(Table[R, View, A]):
@@ -40,8 +38,7 @@ class MapTable(Table[R, View, A]):
         self._drag: str | None = None
         self._notches = 0.0
         self._unslid = Vector2()
-        self._zoom_in = IconButton("plus", partial(self._zoom, 1))
-        self._zoom_out = IconButton("minus", partial(self._zoom, -1))
+        self._slider = zoom_slider.ZoomSlider(lambda to: self._zoom(to - self.map.camera.level))
 
     @abstractmethod
     def choose(self, land: int) -> None:
@@ -68,8 +65,8 @@ class MapTable(Table[R, View, A]):
         if coming and (coming.done() or not canvas.live):
             self.geography = coming.result()
         self.map = MapView(self.geography, canvas, rect.inflate(-4, -4))
-        first = FRect(rect.x + 12, rect.bottom - 2 * _KNOB - 18, _KNOB, _KNOB)
-        self._zoom_in.rect, self._zoom_out.rect = rows(first, 2, 6)
+        corner = rect.move(10, -10).bottomleft
+        self._slider.rect = FRect((0, 0), zoom_slider.SIZE).move_to(bottomleft=corner)
         self._look_through(self.map.camera)
 
     def cover_tracks(self) -> None:
@@ -80,7 +77,7 @@ class MapTable(Table[R, View, A]):
             mouse.set_pos(self.map.frame.topleft)
 
     def fittings(self) -> list[Widget]:
-        return [self._zoom_in, self._zoom_out]
+        return [self._slider]
 
     def centre(self, land: int) -> Vector2:
         """Where a territory's piece is, in layout units."""
@@ -104,7 +101,7 @@ class MapTable(Table[R, View, A]):
     def shortcut(self, key: str) -> bool:
         held, _, arrow = key.rpartition(" ")
         if key in ("+", "-"):
-            (self._zoom_in if key == "+" else self._zoom_out).activate()
+            self._zoom_by_key(1 if key == "+" else -1)
         elif held == "Shift" and arrow in ARROWS:
             self._look_through(
                 self.map.camera.panned(Vector2(ARROWS[arrow]) * -self.map.frame.h / 4)
@@ -227,6 +224,13 @@ class MapTable(Table[R, View, A]):
             default=land,
         )
 
+    def _zoom_by_key(self, steps: int) -> None:
+        if steps > 0 and self.map.camera.is_closest:
+            raise Refused("this is as close as it goes")
+        if steps < 0 and not self.map.camera.level:
+            raise Refused("the whole map is in view already")
+        self._zoom(steps)
+
     def _zoom(self, steps: int) -> None:
         by_keys = self.ringed and self.cursor is not None
         about = self.map.spot(self.cursor or 0) if by_keys else Vector2(self.map.camera.rect.center)
@@ -234,5 +238,4 @@ class MapTable(Table[R, View, A]):
 
     def _look_through(self, camera: Camera) -> None:
         self.map.camera = camera
-        self._zoom_in.refusal = "this is as close as it goes" if camera.is_closest else None
-        self._zoom_out.refusal = None if camera.level else "the whole map is in view already"
+        self._slider.value = camera.level

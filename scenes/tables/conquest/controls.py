@@ -24,10 +24,11 @@ class Controls:
         self.orders = orders
         self._fitted: object = None
         self.batch = Segments({1: "+1", 5: "+5", _ALL: "All"}, 1, lambda _: None)
-        self.dice = Segments({n + 1: str(n + 1) for n in range(MOST_RED)}, MOST_RED, self._set_dice)
+        dice = {n + 1: dice_text(n + 1) for n in range(MOST_RED)}
+        self.dice = Segments(dice, MOST_RED, self._set_dice)
         self._wanted_dice = MOST_RED
         self.count = Slider(1, 1, lambda _: None)
-        self.keep = Stepper("down to", 1)
+        self.keep = Stepper("Blitz down to", 1)
         self._take_back = Button("Take back", self.take_back, "Backspace")
         self._auto = Button("Auto", partial(submit, AUTO), "A")
         self._ask = Button("Choose my defence", partial(submit, ASK), "D")
@@ -60,10 +61,9 @@ class Controls:
         if state.phase is Phase.DEPLOY:
             return [self.batch, self._auto]
         if state.phase is Phase.REINFORCE:
-            asks = [self._ask] * (state.turn in state.always_most)
             offers = self._rules.market.offers(state)
             self._trade.label = f"Trade for {offers[0].armies}" if offers else "Trade"
-            return [*[self._trade] * bool(offers), *asks, self.batch, self._take_back, self._auto]
+            return [*[self._trade] * bool(offers), self.batch, self._take_back, self._auto]
         if state.phase is Phase.DEFEND:
             return self._defences
         if state.phase in (Phase.CLAIM, Phase.CAPITAL):
@@ -75,6 +75,12 @@ class Controls:
         self._end.primary = not orders.fortifying and not orders.ways()
         switch = self._attack if orders.fortifying else self._fortify
         return [*[self._take_back] * bool(state.placed), switch, self._end]
+
+    def rare_widgets(self) -> list[Widget]:
+        state = self.orders.state
+        if state.phase is Phase.REINFORCE:
+            return [self._ask] * (state.turn in state.always_most)
+        return [self.dice, self.keep] if self.roll in self.widgets() else []
 
     def take_back(self, land: Territory | None = None) -> None:
         """As many as a click places, from a territory or from the last one that had any."""
@@ -106,7 +112,8 @@ class Controls:
             "Roll 3 dice",
         )
         leave = self._stop if orders.under_way else self._cancel
-        return [self.dice, self.roll, self._blitz, self.keep, leave]
+        self._blitz.label = "Blitz" if self.keep.value == 1 else f"Blitz to {self.keep.value}"
+        return [self.roll, self._blitz, leave]
 
     def _trade_best(self) -> None:
         self._submit(self._rules.market.offers(self.orders.state)[0].action)

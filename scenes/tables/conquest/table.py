@@ -51,6 +51,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
 
     rest = 0.12
     has_long_turns = True
+    usual_buttons = 3
 
     def __init__(self, rules: Conquest, frame: Frame[ConquestView]) -> None:
         super().__init__(rules, frame, geography_of(rules.world.plan, rules.setup.artwork))
@@ -152,6 +153,9 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
 
     def controls(self) -> list[Widget]:
         return [] if self.seat is None else self.panel.widgets()
+
+    def rare_controls(self) -> list[Widget]:
+        return [] if self.seat is None else self.panel.rare_widgets()
 
     def cancel(self) -> bool:
         return not self.animations and self.seat is not None and self.orders.step_back()
@@ -280,7 +284,8 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
 
     def _tray(self, fought: Fought) -> Tray:
         if self._thrown is None or self._thrown[0] is not fought:
-            self._thrown = fought, Tray(words.last_throw(self._world, fought))
+            colours = STYLES[fought.seat].colour, STYLES[fought.defender].colour
+            self._thrown = fought, Tray(words.last_throw(self._world, fought, colours))
         return self._thrown[1]
 
     def _animations(self, state: ConquestView, event: Event) -> Iterator[ConquestAnimation]:

@@ -10,9 +10,6 @@ from game.core.words import all_of, counted
 from scenes.ui.theme import Colour
 from scenes.ui.tray import Throw, Thrown
 
-RED: Colour = (214, 58, 50)
-WHITE: Colour = (242, 238, 228)
-
 
 def percent(share: float) -> str:
     """Never 0% or 100%, because the dice can always do it.
@@ -75,15 +72,16 @@ def toll(fought: Fought, rolls: int | None = None) -> tuple[int, int]:
     return sum(red for red, _ in lost), sum(white for _, white in lost)
 
 
-def last_throw(world: World, fought: Fought) -> Throw:
-    """The last roll in its pairs, with the losses of them all."""
+def last_throw(world: World, fought: Fought, colours: tuple[Colour, Colour]) -> Throw:
+    """The last roll in its pairs and its two sides' colours, with the losses of them all."""
+    attacker, defender = colours
     red, white = fought.rolls[-1].red, fought.rolls[-1].white
     dice = []
     for attack, defence in zip(red, white, strict=False):
-        dice.append(Thrown(RED, attack, attack > defence, against_next=True))
-        dice.append(Thrown(WHITE, defence, attack <= defence))
-    dice += [Thrown(RED, face, False) for face in red[len(white) :]]
-    dice += [Thrown(WHITE, face, False) for face in white[len(red) :]]
+        dice.append(Thrown(attacker, attack, attack > defence, against_next=True))
+        dice.append(Thrown(defender, defence, attack <= defence))
+    dice += [Thrown(attacker, face, False) for face in red[len(white) :]]
+    dice += [Thrown(defender, face, False) for face in white[len(red) :]]
     sides = zip((fought.source, fought.target), toll(fought), strict=True)
     verdict = ", ".join(f"{world.names[land]} loses {lost}" for land, lost in sides if lost)
     rolls = len(fought.rolls)

@@ -49,7 +49,7 @@ class OrderForm:
             for chooser, place in zip(self.lists, places, strict=True):
                 chooser.rect = place
             self._clear.rect = last.move_to(w=92).move_to(right=last.right)
-            self._enter.rect = last.move_to(w=last.w - 100)
+            self._enter.rect = last
 
     def widgets(self, phase: Phase, ordered: set[int]) -> list[Widget]:
         draft = self._draft()
@@ -60,8 +60,11 @@ class OrderForm:
         self.lists[ARMY].hint = "Army or home depot" if phase is Phase.ADJUST else _HINTS[ARMY]
         self._enter.refusal = None if draft.order else "fill in the lists above first"
         self._enter.primary = bool(draft.order)
-        self._clear.refusal = None if draft.army in ordered else "choose an army that has an order"
-        return [*self.lists, self._enter, self._clear] if self._rect else []
+        if not self._rect:
+            return []
+        may_clear = draft.army in ordered
+        self._enter.rect.w = self.lists[ARMY].rect.w - (self._clear.rect.w + 8) * may_clear
+        return [*self.lists, self._enter, *[self._clear] * may_clear]
 
     def draw(self, canvas: Canvas) -> None:
         if self._rect:

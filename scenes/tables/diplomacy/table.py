@@ -38,6 +38,8 @@ _STAGES = {Phase.ORDERS: "Diplomacy", Phase.RESULTS: "Resolution", Phase.ADJUST:
 class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
     """Slug Diplomacy's table: the map, and the form for orders."""
 
+    usual_buttons = 3
+
     def __init__(self, rules: Diplomacy, frame: Frame[DiplomacyView]) -> None:
         super().__init__(rules, frame, geography_of(rules.realm.plan))
         self._realm, self._names = rules.realm, rules.realm.names
@@ -166,11 +168,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
 
     def controls(self) -> list[Widget]:
         view, draft = self.frame.view, self.draft
-        position, has_voted = view.position, self.viewer in view.position.votes
-        vote = self._agree_to_draw if position.votes else self._offer_draw
-        vote = self._take_back_draw if has_voted else vote
-        may_vote = position.phase is Phase.ORDERS and self.viewer in legal.survivors(position)
-        votes: list[Widget] = [vote] if may_vote and not self.animations else []
+        position = view.position
+        votes = [one for one in self._votes() if one is not self._offer_draw]
         if self.seat is None:
             return (
                 [*votes, self._resume]
@@ -183,7 +182,18 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         verbs: list[Widget] = [
             one for verb, one in self._verbs.items() if verb in draft.choices(VERB)
         ]
-        return [*(verbs or votes), self._end]
+        return verbs if len(verbs) > 1 else [*(verbs or votes), self._end]
+
+    def rare_controls(self) -> list[Widget]:
+        shown, ends = self.controls(), [self._end] * (self.seat is not None)
+        return [one for one in (*ends, *self._votes()) if one not in shown]
+
+    def _votes(self) -> list[Widget]:
+        position = self.frame.view.position
+        vote = self._agree_to_draw if position.votes else self._offer_draw
+        vote = self._take_back_draw if self.viewer in position.votes else vote
+        may_vote = position.phase is Phase.ORDERS and self.viewer in legal.survivors(position)
+        return [vote] if may_vote and not self.animations else []
 
     def fittings(self) -> list[Widget]:
         view = self.frame.view

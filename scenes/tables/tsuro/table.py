@@ -35,6 +35,9 @@ _ONWARD = {"Right": 1, "Down": 1, "N": 1, "Left": -1, "Up": -1, "Shift N": -1}
 class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
     """Tsuro's table: the board and the hand."""
 
+    usual_buttons = 2
+    takes_up_hints = True
+
     def __init__(self, rules: Tsuro, frame: Frame[TsuroView]) -> None:
         super().__init__(rules, frame)
         self.hand = [HandTile(number, self._point_at_hand) for number in range(KEPT_HAND)]
@@ -43,10 +46,7 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         """Where on the board a first placement is wanted."""
         self._notches, self._turns_on_release = 0.0, False
         self._dealt: object = None
-        self._turners = [
-            Button("Turn right", partial(self._rotate, 1), "E"),
-            Button("Turn left", partial(self._rotate, -1), "Q"),
-        ]
+        self._turn = Button("Turn", partial(self._rotate, 1), "E")
         self._lay = Button("Lay", self._lay_it, "Enter", primary=True)
         self._start = Button("Start", self._lay_it, "Enter", primary=True)
 
@@ -71,9 +71,8 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
             *places, corner = (cell for band in bands for cell in columns(band, 2, 6))
             for tile, cell in zip(self.hand, places, strict=True):
                 tile.rect = cell
-            first = corner.inflate(-6, 0).move_to(h=52).move_to(bottom=corner.centery - 4)
-            for button, cell in zip(self._turners, rows(first, 2, 8), strict=True):
-                button.rect = cell
+            first = corner.inflate(-6, 0).move_to(h=56).move_to(bottom=corner.centery - 5)
+            self._turn.rect, self._lay.rect = rows(first, 2, 10)
         self.arrived()
 
     def centre(self, x: float, y: float) -> Vector2:
@@ -138,16 +137,17 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         )
 
     def controls(self) -> list[Widget]:
-        self._lay.refusal = self._start.refusal = self._fault()
-        return [] if self.seat is None else [self._start if self._picks_a_mark else self._lay]
+        self._start.refusal = self._fault()
+        return [self._start] if self.seat is not None and self._picks_a_mark else []
 
     def fittings(self) -> list[Widget]:
         view = self.frame.view
         if not self.aside or view.position.turn is None:
             return []
         count = len(view.hand) or view.hand_sizes[view.position.turn]
-        turners = self._turners if self.seat is not None and not self._picks_a_mark else []
-        return [*self.hand[:count], *turners]
+        self._lay.refusal = self._fault()
+        is_laying = self.seat is not None and not self._picks_a_mark
+        return [*self.hand[:count], *[self._turn, self._lay] * is_laying]
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -244,8 +244,8 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         elif key in _ONWARD and self._is_first and (choice := self.choice()):
             ways = self._ways_in()
             self._aim = _aimed_at(ways[(ways.index(choice) + _ONWARD[key]) % len(ways)])
-        elif key in ("Left", "Right"):
-            self._rotate(_ONWARD[key])
+        elif key in ("Left", "Right", "Q"):
+            self._rotate(_ONWARD.get(key, -1))
         elif key in _ONWARD:
             self._take((self._chosen + _ONWARD[key]) % len(self.frame.view.hand))
         else:

@@ -11,9 +11,7 @@ from scenes.tables.moment import BIG
 from scenes.tables.narrator import Standing
 from scenes.tabletop import celebration
 from scenes.tabletop.company import Company
-from scenes.ui.button import Button
-from tests.lan import new_match
-from tests.moments import NAMES, by_step, seeded
+from tests.moments import by_step, seeded
 from tests.support import halma
 
 
@@ -77,16 +75,6 @@ def test_faces_blink_until_they_have_been_left_alone():
     assert 5 <= blinks(30) <= 20
     blinks(ALONE_SECONDS)
     assert blinks(30) == 0
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_a_board_has_at_most_four_buttons_besides_those_of_the_move_in_hand(user, name):
-    board = user.sit_at(new_match(name, "human", *["rabbit"] * (GAMES[name].usual_seats - 1)))
-    user.until(lambda: board.table.seat == 0)
-    chat = board.tabletop.chat.widgets() if board.tabletop.chat else ()
-    own = {*board.table.controls(), *board.table.fittings(), *chat}
-    shown = {one.label for one in board.form.widgets if isinstance(one, Button) and one not in own}
-    assert {"Menu", "Hint", "Undo"} <= shown <= {"Menu", "Moves", "Hint", "Undo"}
 
 
 @pytest.mark.parametrize(("step", "mood"), [(3, Mood.CALM), (30, Mood.GLUM)])

@@ -20,6 +20,7 @@ from scenes.tables.conquest.painter import badge
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
+from scenes.ui.theme import SEATS
 from tests.conquest import DOMINATION, at, conquest, play, roll, staged
 from tests.support import actions
 from tools.grid_map import grid_map
@@ -140,12 +141,15 @@ def test_an_attack_shows_its_chance_first_and_both_sides_choose_their_dice(user)
     click(user, "north-africa")
     assert (board.status(), actions(board.match)) == ("Brazil 12 attacks North Africa 5", [])
     assert board.table.advice().startswith("94% to conquer")
+    user.click_button("Menu")
     user.click_choice(2)
-    user.click_button("Roll 2 dice")
+    user.click_button("Resume", "Roll 2 dice")
     assert "Blue, choose your dice" in board.table.advice()
     user.click_button("1 die")
     assert actions(board.match) == ["attack brazil north-africa 2", "defend 1"]
     assert isinstance(board.table.animations[0], Fight)
+    thrown = board.table.animations[0]._tray.throw.dice
+    assert [die.colour for die in thrown] == [SEATS[seat].colour for seat in (0, 1, 0)]
     assert board.table.frame.view.armies.sum() == board.match.state.armies.sum() + 1
     settle(user)
     user.click_button("Stop")
@@ -155,9 +159,10 @@ def test_an_attack_shows_its_chance_first_and_both_sides_choose_their_dice(user)
 def test_a_drag_chooses_an_attack_and_a_blitz_keeps_what_was_asked(user):
     board = user.sit_at(staged(FRONT))
     user.drag(land(user, "brazil"), land(user, "peru"), land(user, "north-africa"))
+    user.click_button("Menu")
     for _ in range(3):
         user.click(board.table.panel.keep.rect.move(-10, 0).midright)
-    user.click_button("Blitz")
+    user.click_button("Resume", "Blitz to 4")
     assert actions(board.match) == ["blitz brazil north-africa 4"]
 
 

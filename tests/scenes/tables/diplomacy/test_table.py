@@ -131,6 +131,8 @@ def test_the_resolution_is_animated_and_then_explains_each_failure(user):
         False,
         True,
     ]
+    user.click(board.tabletop.chat.field.rect.center)
+    user.type("well played")
     user.click_button("Send")
     assert "for the Diplomacy round" in user.notice
 
@@ -159,7 +161,7 @@ def test_chat_goes_to_the_ticked_races_and_select_all_ticks_them_again(user):
     board = user.sit_at(diplomacy(*ALONE))
     chat = board.tabletop.chat
     for text, unticked in (("at dawn", (2, 4)), ("peace to all", ())):
-        user.click_button("Select all")
+        user.click_button(*["Select all"] * (not unticked))
         for seat in unticked:
             user.click(chat.ticks[seat].rect.center)
         user.click(chat.field.rect.center)
@@ -272,7 +274,7 @@ def test_the_results_need_no_curtain_for_a_person_with_nothing_to_decide(user):
 
 def test_a_person_offers_a_draw_and_quits_into_civil_disorder(user):
     board = user.sit_at(diplomacy(*ALONE))
-    user.click_button("Offer draw")
+    user.click_button("Menu", "Offer draw")
     assert board.tabletop.warning == "1 of 5 races would agree to a draw"
     user.click_button("Menu", "Resign")
     assert "civil disorder" in user.scene.text

@@ -38,7 +38,7 @@ def test_a_tile_turns_by_wheel_key_button_and_click(user):
     for turn in (
         lambda: (user.point(table.rect.center), user.post(pygame.MOUSEWHEEL, y=-1)),
         lambda: user.press("E"),
-        lambda: user.click_button("Turn left"),
+        lambda: user.click_button("Turn", "Turn", "Turn"),
         lambda: user.click(table.hand[0].rect.center),
     ):
         turn()
@@ -123,7 +123,7 @@ def test_everybody_sees_a_knockout_for_a_while_before_the_curtain(user, hurries)
 def test_the_curtain_leaves_no_sign_of_how_the_last_hand_was_held(user):
     board = lift_the_first_curtain(user, holding(about_to_go_out(), 3, 7, 20))
     user.press("3", "E")
-    while board.table.controls()[0].refusal:
+    while user.button("Lay").refusal:
         user.press("E")
     user.press("Enter")
     user.until_scene(CurtainScene)
