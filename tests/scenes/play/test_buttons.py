@@ -82,18 +82,22 @@ def test_nor_does_a_network_game_even_while_an_undo_is_asked_for(user, blind, la
     def wait(done):
         user.until(lambda: [one.poll() for one in others] and done(), seconds=2)
 
+    def is_settled():
+        is_agreed = len({one.mirror.waiting for one in guests.values()}) == 1
+        return is_agreed and all(one.is_settled(seat) for seat, one in guests.items())
+
     wait(lambda: isinstance(user.scene, LanBoard) and all(one.mirror for one in others))
     board = user.scene
     for step in range(1, 40):
         if not board.match.waiting:
             break
-        seat = board.match.waiting[0]
-        wait(lambda: all(one.is_settled(n) for n, one in guests.items()))
+        wait(is_settled)
+        seat = next(seat for seat, one in guests.items() if seat in one.mirror.waiting)
         mirror = guests[seat].mirror
         guests[seat].act(
             seat, random.choice(mirror.rules.options(mirror.frame(mirror.step, seat).view, seat))
         )
-        wait(lambda step=step: board.tabletop.step >= step or user.scene is not board)
+        wait(lambda: user.scene is not board or (is_settled() and board.caught_up))
         if user.scene is board:
             assert len(shown := most_while_fidgeting(user, board, random)) <= 5, shown
         if step == 5 and name in ("halma", "fortify"):
