@@ -7,18 +7,8 @@ import pygame
 from game.core.faces import ANIMALS, AUTOMATON, Face
 from scenes.cast.mood import Mood
 from scenes.ui.art import load_png
-from scenes.ui.theme import Colour
+from scenes.ui.theme import COAT_COLOURS
 
-COAT_COLOURS: dict[str, Colour] = {
-    "red": (226, 66, 58),
-    "blue": (62, 124, 232),
-    "gold": (246, 200, 56),
-    "green": (78, 176, 78),
-    "violet": (150, 96, 218),
-    "pink": (246, 128, 180),
-    "teal": (36, 182, 182),
-    "orange": (248, 138, 44),
-}
 LAYER_SIDES = (256, 704)
 """Every layer is kept at these sizes, because a small one is much quicker to load."""
 

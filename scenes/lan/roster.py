@@ -9,7 +9,7 @@ from game.core.setup import HUMAN, Player, Seat
 from game.core.words import counted
 from game.net.protocol import Lobby, Place, Status
 from scenes.cast.drawing import draw_face
-from scenes.tables.catalog import LOOKS
+from scenes.tables.catalog import styles_to_be
 from scenes.tabletop.cards import kind_of
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, enlarged, rows
@@ -33,11 +33,13 @@ def draw_seat(canvas: Canvas, rect: FRect, lobby: Lobby, seat: Seat, kept_free: 
         theme.now.line,
         14,
     )
-    style, square = LOOKS[lobby.game].narrator.styles[seat], rect.move_to(w=rect.h).inflate(-8, -8)
+    faces = [chosen_face(one.face) for one in lobby.seats]
+    style = styles_to_be(lobby.game, [one.name for one in lobby.seats], faces)[seat]
+    square = rect.move_to(w=rect.h).inflate(-8, -8)
     if place.status is Status.OPEN:
         canvas.marble(style, square.center, 44)
     else:
-        own = chosen_face(place.face) or spare_face(seat)
+        own = faces[seat] or spare_face(seat)
         face = machine_face(place.kind) if place.status is Status.MACHINE else own
         draw_face(canvas, square, face, seat=style)
     left, room = square.right + 12, rect.right - square.right - 22 - kept_free

@@ -19,7 +19,7 @@ from game.storage.profiles import Person
 from scenes.cast.face_button import FaceButton, draw_portrait
 from scenes.menus.people import PeopleScene, PersonScene
 from scenes.shell.scene import Scene
-from scenes.tables.catalog import LOOKS
+from scenes.tables.catalog import styles_to_be
 from scenes.tabletop.cards import kind_of
 from scenes.ui import theme
 from scenes.ui.button import Button
@@ -173,16 +173,18 @@ class SeatPicker:
 
     def _place_seats(self, strip: FRect) -> list[_SeatButton]:
         """Add has a place of its own at the end, so that a second press finds it there again."""
-        draft, styles = self._draft, LOOKS[self._game.name].narrator.styles
+        draft = self._draft
         can_add, can_vary = draft.count < draft.counts[-1], len(draft.counts) > 1
         self._add.rect = strip.move_to(w=124).move_to(right=strip.right)
         self._add.refusal = None if can_add else "the table is full"
         strip.w = min(strip.w - 134 * can_vary, draft.count * _WIDEST_SEAT)
         players = draft.lineup.players(draft.count)
+        faces = [draft.lineup.face(seat) for seat in range(draft.count)]
+        styles = styles_to_be(self._game.name, [one.name for one in players], faces)
         for seat, rect in enumerate(columns(strip, draft.count, 10)):
             button, player = self._seats[seat], players[seat]
             button.rect, button.label, button.style = rect, player.name, styles[seat]
-            button.face, button.is_chosen = draft.lineup.face(seat) or "network", seat == self.seat
+            button.face, button.is_chosen = faces[seat] or "network", seat == self.seat
             button.about = self._about(seat, player)
         return [*self._seats[: draft.count], *[self._add] * can_vary]
 

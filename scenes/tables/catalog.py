@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.core.faces import Face
 from game.core.setup import Setup
+from scenes.tables.colours import styles_among, styles_in
 from scenes.tables.conquest.entry import CONQUEST
 from scenes.tables.diplomacy.entry import DIPLOMACY
 from scenes.tables.fortify.entry import FORTIFY
@@ -20,4 +22,13 @@ LOOKS = {
 
 
 def styles_of(setup: Setup) -> Sequence[SeatStyle]:
-    return LOOKS[setup.game].narrator.styles
+    narrator = LOOKS[setup.game].narrator
+    return styles_in(setup) if narrator.has_free_colours else narrator.styles
+
+
+def styles_to_be(
+    game: str, names: Sequence[str], faces: Sequence[Face | None]
+) -> Sequence[SeatStyle]:
+    """For a table that is still being filled."""
+    narrator = LOOKS[game].narrator
+    return styles_among(names, faces) if narrator.has_free_colours else narrator.styles

@@ -12,6 +12,7 @@ from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
 from game.core.setup import Seat
+from scenes.tables.colours import styles_in
 from scenes.tables.moment import Moment, new_lead
 from scenes.ui.chart import Chart, Tally
 from scenes.ui.theme import SEATS, Colour, SeatStyle
@@ -97,7 +98,9 @@ class Feat:
 class Narrator(ABC, Generic[R, View]):
     """The words and numbers around one match's table."""
 
-    styles: ClassVar[Sequence[SeatStyle]] = SEATS
+    styles: Sequence[SeatStyle] = SEATS
+    has_free_colours: ClassVar[bool] = False
+    """Whether people play in their profiles' colours. Its table must then use `styles_in` too."""
     ledger_title = ""
     """The name of a list of prizes, which shares a panel with the moves, if the game has one."""
     ledger_row_height: ClassVar[float] = 36
@@ -111,6 +114,8 @@ class Narrator(ABC, Generic[R, View]):
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
+        if self.has_free_colours:
+            self.styles = styles_in(rules.setup)
 
     @abstractmethod
     def mode(self) -> str:

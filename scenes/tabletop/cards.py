@@ -81,14 +81,20 @@ def places_in(rect: FRect) -> tuple[FRect, FRect]:
 
 
 def draw_card(canvas: Canvas, rect: FRect, card: Card, *, has_bar: bool, kept_free: float) -> None:
-    """The card of a seat whose turn it is turns to paper, in a light of the seat's colour."""
+    """The card of a seat whose turn it is turns to paper, in a light of the seat's colour.
+
+    A person's is tinted with their own.
+    """
     face, plate = places_in(rect)
     is_lit, glow = card.activity is not None, theme.mix(card.style.colour, theme.WHITE, 0.3)
     if is_lit:
         canvas.halo(plate, glow, 22, 18)
     with theme.on_paper(wanted=is_lit):
-        edge = (glow, 18, 4) if is_lit else (theme.now.line, 18, 1.4)
-        canvas.plaque(plate, theme.now.panel, *edge)
+        fill, edge = theme.now.panel, (glow, 18, 4) if is_lit else (theme.now.line, 18, 1.4)
+        if coat := theme.COAT_COLOURS.get(card.face.coat):
+            fill = theme.mix(fill, coat, 0 if theme.now.is_plain else 0.16 if is_lit else 0.26)
+            edge = edge if is_lit else (coat, 18, 2.4)
+        canvas.plaque(plate, fill, *edge)
         inner = plate.inflate(-28, -8)
         if rect.h < _TALL:
             words = FRect(

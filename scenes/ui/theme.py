@@ -177,6 +177,17 @@ SEATS = (
     SeatStyle((178, 116, 201), "square"),
     SeatStyle((236, 238, 230), "star"),
 )
+COAT_COLOURS: dict[str, Colour] = {
+    "red": SEATS[0].colour,
+    "blue": SEATS[1].colour,
+    "gold": SEATS[2].colour,
+    "green": (62, 180, 84),
+    "violet": (150, 96, 218),
+    "pink": (246, 128, 180),
+    "teal": (36, 182, 182),
+    "orange": (248, 138, 44),
+}
+"""The colours that a person may choose."""
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

@@ -93,7 +93,8 @@ class Flood(ConquestAnimation):
         source, target, view = self.fought.source, self.fought.target, painter.map
         painter.land(self.state)
         shore = view.spot(target) - view.way(source, target)
-        view.draw_flood(painter.canvas, target, land_colour(self.fought.seat), shore, self.progress)
+        colour = land_colour(painter.styles[self.fought.seat])
+        view.draw_flood(painter.canvas, target, colour, shore, self.progress)
         painter.armies(self.state.owners.tolist(), self.state.armies.tolist())
         painter.tray(self._tray, 1, (source, target))
 
@@ -115,7 +116,7 @@ class March(ConquestAnimation):
         painter.armies(self.state.owners.tolist(), armies)
         way, share = view.way(source, target), ease_in_out(self.progress)
         start = view.spot(source) if share < 0.5 else view.spot(target) - way
-        column = badge(self.marched.seat, self.marched.count, view.radius(source))
+        column = badge(painter.styles[self.marched.seat], self.marched.count, view.radius(source))
         view.draw_at(painter.canvas, column, start + along_bow(way, share))
 
 

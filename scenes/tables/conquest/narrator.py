@@ -41,6 +41,7 @@ _SHOWN_LIMIT = 100
 class ConquestNarrator(Narrator[Conquest, ConquestView]):
     """The words and numbers around Conquest's table."""
 
+    has_free_colours = True
     loss_nouns = "army", "armies"
     ledger_title = "Continents"
     after_resigning = "Their land stays, and only defends."

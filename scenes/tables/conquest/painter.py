@@ -1,6 +1,6 @@
 """Drawing a position of Conquest, and the things that pass over it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import pygame
@@ -10,22 +10,27 @@ from game.conquest.maps import atlas_of, tracing_of
 from game.conquest.state import HIDDEN, NEUTRAL, UNCLAIMED, ConquestView
 from game.conquest.world import Plan, Territory, World
 from game.core.artwork import Artwork
+from game.core.setup import Setup
 from scenes.tables.atlas.geography import Geography, Region, region_colour, shaped_later
 from scenes.tables.atlas.view import MapView
+from scenes.tables.colours import styles_in
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas, Stroke
 from scenes.ui.fonts import Weight
 from scenes.ui.motion import clamp
-from scenes.ui.theme import SEATS, Colour, SeatStyle
+from scenes.ui.theme import Colour, SeatStyle
 from scenes.ui.tray import Tray
 
-STYLES = {
-    **dict(enumerate(SEATS)),
+_UNSEATED = {
     NEUTRAL: SeatStyle((112, 118, 130), ""),
     HIDDEN: SeatStyle((70, 76, 90), ""),
     UNCLAIMED: SeatStyle((150, 132, 98), ""),
 }
 _DIE = 54
+
+
+def owners_styles(setup: Setup) -> dict[int, SeatStyle]:
+    return dict(enumerate(styles_in(setup))) | _UNSEATED
 
 
 def bonus_text(bonus: int) -> str:
@@ -46,15 +51,15 @@ def geography_of(plan: Plan, artwork: Artwork | None = None) -> Geography:
 
 
 @lru_cache(maxsize=32)
-def land_colour(owner: int, *, resigned: bool = False) -> Colour:
-    colour = theme.mix(STYLES[owner].colour, STYLES[NEUTRAL].colour, 0.65 * resigned)
+def land_colour(style: SeatStyle, *, resigned: bool = False) -> Colour:
+    colour = theme.mix(style.colour, _UNSEATED[NEUTRAL].colour, 0.65 * resigned)
     return theme.mix(colour, theme.WHITE, 0.25)
 
 
 @lru_cache(maxsize=1024)
-def badge(owner: int, count: int, radius: int) -> Surface:
+def badge(style: SeatStyle, count: int, radius: int) -> Surface:
     """A territory's armies, on a disc of their colour that bears their shape."""
-    style, side = STYLES[owner], 2 * radius + 2 * max(2, radius // 3)
+    side = 2 * radius + 2 * max(2, radius // 3)
     fill = theme.mix(style.colour, theme.BLACK, 0.6 if min(style.colour) > 200 else 0.33)
     sprite, middle = Surface((side, side), pygame.SRCALPHA), Vector2(side / 2)
     shapes.blit_centred(sprite, shapes.disc(2 * radius + 2, (0, 0, 0, 110)), middle + (0, 1))
@@ -83,12 +88,16 @@ def _chip(text: str, pixels: int, fill: Colour) -> Surface:
 class Painter:
     """The painter of Conquest's map and armies, made afresh for each frame."""
 
-    def __init__(self, canvas: Canvas, view: MapView, rect: FRect) -> None:
-        self.canvas, self.map, self.rect = canvas, view, rect
+    def __init__(
+        self, canvas: Canvas, view: MapView, rect: FRect, styles: Mapping[int, SeatStyle]
+    ) -> None:
+        self.canvas, self.map, self.rect, self.styles = canvas, view, rect, styles
 
     def land(self, state: ConquestView) -> None:
         owners = state.owners.tolist()
-        colours = {one: land_colour(one, resigned=one in state.out) for one in set(owners)}
+        colours = {
+            one: land_colour(self.styles[one], resigned=one in state.out) for one in set(owners)
+        }
         self.map.draw_land(self.canvas, [colours[owner] for owner in owners])
 
     def light(self, land: Territory, colour: Colour, *, strong: bool = True) -> None:
@@ -103,7 +112,7 @@ class Painter:
         def badges() -> Iterator[Stroke]:
             for land, count in enumerate(armies):
                 if count > 0:
-                    sprite = badge(owners[land], count, self.map.radius(land))
+                    sprite = badge(self.styles[owners[land]], count, self.map.radius(land))
                     yield sprite, shapes.corner_for(sprite, self.map.spot(land))
 
         self.map.draw_names(self.canvas)

@@ -33,7 +33,7 @@ from scenes.tables.conquest.animations import (
 )
 from scenes.tables.conquest.controls import Controls
 from scenes.tables.conquest.orders import Orders
-from scenes.tables.conquest.painter import STYLES, Painter, bonus_text, geography_of
+from scenes.tables.conquest.painter import Painter, bonus_text, geography_of, owners_styles
 from scenes.tables.table import Sketch, Stages
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -55,7 +55,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
 
     def __init__(self, rules: Conquest, frame: Frame[ConquestView]) -> None:
         super().__init__(rules, frame, geography_of(rules.world.plan, rules.setup.artwork))
-        self._world = rules.world
+        self._world, self.styles = rules.world, owners_styles(rules.setup)
         self._thrown: tuple[Fought, Tray] | None = None
         self.panel = Controls(rules, Orders(rules, frame.view), lambda text: self.submit(text))
         self.arrived()
@@ -209,7 +209,8 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         return super().handle(event)
 
     def paint(self, canvas: Canvas) -> None:
-        painter, state, way = Painter(canvas, self.map, self.rect), self.frame.view, self.orders.way
+        painter = Painter(canvas, self.map, self.rect, self.styles)
+        state, way = self.frame.view, self.orders.way
         if self.animations:
             self.animations[0].draw(painter)
             return
@@ -284,7 +285,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
 
     def _tray(self, fought: Fought) -> Tray:
         if self._thrown is None or self._thrown[0] is not fought:
-            colours = STYLES[fought.seat].colour, STYLES[fought.defender].colour
+            colours = self.styles[fought.seat].colour, self.styles[fought.defender].colour
             self._thrown = fought, Tray(words.last_throw(self._world, fought, colours))
         return self._thrown[1]
 
@@ -311,7 +312,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
                     f"{name(seat)}’s turn",
                     f"Round {number}" + (f"  ·  {armies_text(due.total)} to place" if due else ""),
                 )
-                yield Announcement(state, STYLES[seat], told, grave=False)
+                yield Announcement(state, self.styles[seat], told, grave=False)
             case Left(seat=seat, resigned=resigned):
                 why = (
                     "Their land stays, and only defends"
@@ -319,4 +320,4 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
                     else "Their last land has fallen"
                 )
                 told = f"{name(seat)} resigns" if resigned else f"{name(seat)} is out", why
-                yield Announcement(state, STYLES[seat], told, grave=True)
+                yield Announcement(state, self.styles[seat], told, grave=True)

@@ -9,18 +9,16 @@ from game.fortify.field import KINDS, Attempt, Fate, kind_for
 from scenes.tables.table import Animation
 from scenes.ui.die import SHORT_ROLL_SECONDS
 from scenes.ui.motion import clamp, ease_in_out
-from scenes.ui.theme import SEATS
+from scenes.ui.theme import Colour
 from scenes.ui.tray import Throw, Thrown, Tray
 
 _DROP = 0.22
 
 
 @lru_cache(maxsize=4)
-def tray_for(step: int, seat: int, die: int) -> Tray:
+def tray_for(step: int, colour: Colour, die: int) -> Tray:
     """The same tray for as long as a step is on show, so that its die lies where it fell."""
-    return Tray(
-        Throw([Thrown(SEATS[seat].colour, die, wins=True)], KINDS[kind_for(die)].capitalize())
-    )
+    return Tray(Throw([Thrown(colour, die, wins=True)], KINDS[kind_for(die)].capitalize()))
 
 
 class Rolling(Animation):

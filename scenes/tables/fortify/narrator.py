@@ -28,6 +28,7 @@ _FATES = {
 class FortifyNarrator(Narrator[Fortify, FortifyState]):
     """The words and numbers around Fortify's table."""
 
+    has_free_colours = True
     round_noun = "Turn"
     ledger_title = "Regions"
 

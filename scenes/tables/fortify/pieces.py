@@ -7,7 +7,7 @@ from pygame import Surface
 
 from scenes.ui import marbles, shapes, theme
 from scenes.ui.shapes import Outline, blob, drawn
-from scenes.ui.theme import SEATS, Colour
+from scenes.ui.theme import Colour, SeatStyle
 
 _STOCK: Colour = (104, 112, 134)
 _EMBLEMS: dict[str, list[Outline]] = {
@@ -35,19 +35,20 @@ _EMBLEMS: dict[str, list[Outline]] = {
 
 
 @lru_cache(maxsize=96)
-def piece(kind: str, seat: int | None, side: int) -> Surface:
-    """With no seat, it is one from the stock."""
-    colour, (x, y) = _STOCK if seat is None else SEATS[seat].colour, shapes.offsets(side)
+def piece(kind: str, style: SeatStyle | None, side: int) -> Surface:
+    """With no style, it is one from the stock."""
+    colour, (x, y) = style.colour if style else _STOCK, shapes.offsets(side)
     radius, lit = np.hypot(x, y) / (side / 2), -(x + y) / side
     rim = np.clip((radius - 0.82) * side / 2, 0, 1)
     shade = (1 - rim) * (0.88 + 0.22 * lit) + rim * (0.72 + 0.62 * lit)
     token = shapes.from_arrays(np.multiply.outer(shade, colour), (1 - radius) * side / 2 + 0.5)
-    emblem = shapes.polygons(_EMBLEMS[kind], max(2, round(0.62 * side)), theme.WHITE)
+    ink = theme.INK if theme.is_light(colour) else theme.WHITE
+    emblem = shapes.polygons(_EMBLEMS[kind], max(2, round(0.62 * side)), ink)
     whole = marbles.shadow(side, 0.4).copy()
     middle = (whole.width / 2 - side / 30, whole.height / 2 - side / 16)
     shapes.blit_centred(whole, token, middle)
     shapes.blit_centred(whole, emblem, middle)
-    if seat is not None and side > 20:
-        mark = shapes.edged_icon(SEATS[seat].shape, round(0.2 * side), theme.WHITE)
+    if style and side > 20:
+        mark = shapes.edged_icon(style.shape, round(0.2 * side), theme.WHITE)
         shapes.blit_centred(whole, mark, (middle[0] + 0.35 * side, middle[1] - 0.35 * side))
     return whole

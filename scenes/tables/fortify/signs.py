@@ -12,7 +12,7 @@ from game.fortify.outlook import Outlook
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, columns, enlarged
 from scenes.ui.fonts import Weight
-from scenes.ui.theme import SEATS, Colour
+from scenes.ui.theme import Colour, SeatStyle
 
 REGION_COLOURS: tuple[Colour, ...] = (
     (128, 158, 98),
@@ -59,7 +59,8 @@ def what_would_take_it(outlook: Outlook, name: Callable[[Seat], str]) -> str:
 class Signs:
     """The signs' places, above and below the board, each as near to its region as it can be."""
 
-    def __init__(self, regions: Regions, rect: FRect) -> None:
+    def __init__(self, regions: Regions, rect: FRect, styles: Sequence[SeatStyle]) -> None:
+        self._styles = styles
         self.board = rect
         """What they leave of the table."""
         self.places: dict[int, FRect] = {}
@@ -80,7 +81,7 @@ class Signs:
     ) -> None:
         for region, place in self.places.items():
             outlook = outlooks[region]
-            style = SEATS[outlook.holding.holder - 1] if outlook.holding.holder else None
+            style = self._styles[outlook.holding.holder - 1] if outlook.holding.holder else None
             canvas.panel(place, ..., style.colour if style else ..., 12, 3 if style else 1)
             badge = FRect(0, 0, 34, 34).move_to(midleft=(place.x + 11, place.centery))
             canvas.panel(badge, REGION_COLOURS[region], None, 8)

@@ -23,6 +23,7 @@ from game.fortify.field import (
 )
 from game.fortify.outlook import open_squares, outlooks
 from game.fortify.rules import PASS, ROLL, Fortify, FortifyState, Rolled, Tried
+from scenes.tables.colours import styles_in
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking, tray_for
 from scenes.tables.fortify.pieces import piece
 from scenes.tables.fortify.signs import REGION_COLOURS, Signs
@@ -34,7 +35,6 @@ from scenes.ui.canvas import Canvas, Stroke, columns
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import ARROWS, Input, Key, Motion, Release
 from scenes.ui.motion import arc, ease_in_out
-from scenes.ui.theme import SEATS
 from scenes.ui.tray import Throw, Tray
 from scenes.ui.widget import Refused, Widget
 
@@ -62,6 +62,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def __init__(self, rules: Fortify, frame: Frame[FortifyState]) -> None:
         super().__init__(rules, frame)
+        self._styles = styles_in(rules.setup)
         self.cursor = (0, 0)
         """A row and a column."""
         self._next = frame
@@ -75,7 +76,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
         plain = tuple(tuple(REGION_COLOURS[n] for n in row) for row in self.rules.regions.tolist())
-        self.signs = Signs(self.rules.regions, rect)
+        self.signs = Signs(self.rules.regions, rect, self._styles)
         room, self._scale = tuple(canvas.pixels(self.signs.board)), canvas.scale
         self._art = grid_art(source_of(self.rules.setup), plain, room, 0.04, lettered=True)
         self.arrived()
@@ -284,14 +285,16 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             place()
 
     def _piece(self, kind: str, seat: int, size: float = 1) -> Surface:
-        return piece(kind, seat, 2 * max(2, round(_PIECE * size * self._art.cell / 2)))
+        return piece(
+            kind, self._styles[seat], 2 * max(2, round(_PIECE * size * self._art.cell / 2))
+        )
 
     def _fences(self) -> Iterator[Stroke]:
         """Round each region runs a line in the colour of whoever leads there."""
         regions, art = np.pad(self.rules.regions, 1, constant_values=-1), self._art
         thick = max(3, art.cell // 13)
         for region, held in enumerate(one.holding for one in self.outlooks):
-            colour = (54, 44, 36) if held.holder is None else SEATS[held.holder - 1].colour
+            colour = (54, 44, 36) if held.holder is None else self._styles[held.holder - 1].colour
             for x, y in np.argwhere(regions == region).tolist():
                 for dy, dx in ARROWS.values():
                     if regions[x + dx, y + dy] != region:
@@ -319,7 +322,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         canvas.blit_centred(shapes.rounded((2, rows * art.cell), 0, tint), (centre.x, middle.y))
         canvas.blit_centred(shapes.rounded((across * art.cell, 2), 0, tint), (middle.x, centre.y))
         canvas.blit_centred(
-            shapes.disc(art.cell, (255, 255, 255, 60), SEATS[seat].colour, art.cell / 14), centre
+            shapes.disc(art.cell, (255, 255, 255, 60), self._styles[seat].colour, art.cell / 14),
+            centre,
         )
 
     def _draw_culprits(self, canvas: Canvas, x: int, y: int) -> None:
@@ -395,7 +399,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     def _last_roll(self, frame: Frame[FortifyState]) -> Tray:
         for event in reversed(frame.events):
             if isinstance(event, Rolled):
-                return tray_for(frame.step, event.seat, event.die)
+                return tray_for(frame.step, self._styles[event.seat].colour, event.die)
             if isinstance(event, Tried):
-                return tray_for(frame.step, event.attempt.player - 1, event.attempt.die)
+                style = self._styles[event.attempt.player - 1]
+                return tray_for(frame.step, style.colour, event.attempt.die)
         return Tray(Throw([], ""))

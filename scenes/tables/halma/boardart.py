@@ -1,5 +1,6 @@
 """Halma's empty board, with its camps marked."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -9,11 +10,12 @@ from game.boards.tmx import Tile, TileMap
 from game.core.setup import Setup
 from game.halma.board import PITCH, Board, column_name
 from game.halma.maps import plan_of
+from scenes.tables.colours import styles_in
 from scenes.tables.halma.turning import turned
 from scenes.tables.woodwork import Source, Woodwork, source_of, tiles_from
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.fonts import Weight
-from scenes.ui.theme import SEATS
+from scenes.ui.theme import SeatStyle
 
 _FRAME = 0.036
 _ENGRAVED = (122, 88, 54)
@@ -22,16 +24,18 @@ _PLAIN_WOODS = ((230, 203, 156), (211, 178, 126))
 
 def art_for(board: Board, setup: Setup, room: Rect, angle: int = 0) -> "BoardArt":
     """The art of a setup's map. A game, its replay and its rematch share one."""
-    return _baked(board, source_of(setup), tuple(room), angle)
+    return _baked(board, source_of(setup), tuple(room), angle, styles_in(setup))
 
 
 @lru_cache(maxsize=4)
-def _baked(board: Board, source: Source, room: tuple[int, ...], angle: int) -> "BoardArt":
+def _baked(
+    board: Board, source: Source, room: tuple[int, ...], angle: int, styles: Sequence[SeatStyle]
+) -> "BoardArt":
     def fits(tilemap: TileMap) -> bool:
         plan = plan_of(tilemap)
         return (plan.lattice, plan.rows) == (board.lattice, board.shape)
 
-    return BoardArt(board, tiles_from(source, len(board.names), fits), Rect(room), angle)
+    return BoardArt(board, tiles_from(source, len(board.names), fits), Rect(room), angle, styles)
 
 
 class BoardArt(Woodwork):
@@ -40,7 +44,15 @@ class BoardArt(Woodwork):
     Only the squares' places turn. Their tiles stay upright, and so stay lit from the upper left.
     """
 
-    def __init__(self, board: Board, tiles: list[Tile] | None, room: Rect, angle: int) -> None:
+    def __init__(
+        self,
+        board: Board,
+        tiles: list[Tile] | None,
+        room: Rect,
+        angle: int,
+        styles: Sequence[SeatStyle],
+    ) -> None:
+        self.styles = styles
         hexagonal, places = board.lattice == "hex", board.xy.tolist()
         points = np.asarray(turned(board, angle) * PITCH[board.lattice], np.float64)
         super().__init__(points, room, _FRAME, hexagonal=hexagonal)
@@ -64,12 +76,12 @@ class BoardArt(Woodwork):
 
     def _mark_camps(self, board: Board) -> None:
         """A camp takes its owner's colour, and a target the mark of whoever is bound there."""
-        for style, camp, target in zip(SEATS, board.camps, board.targets, strict=False):
+        for style, camp, target in zip(self.styles, board.camps, board.targets, strict=False):
             unowned = target & ~board.camps.any(axis=0)
             for squares, strength in ((camp, 112), (unowned, 64)):
                 for square in np.flatnonzero(squares).tolist():
                     self._inlay(self.patch((*style.colour, strength)), square)
-        for style, target in zip(SEATS, board.targets, strict=False):
+        for style, target in zip(self.styles, board.targets, strict=False):
             ink = (*theme.mix(style.colour, theme.BLACK, 0.3), 150)
             mark = shapes.icon(style.shape, max(1, round(0.27 * self.cell)), ink)
             for square in np.flatnonzero(target).tolist():

@@ -14,7 +14,6 @@ from scenes.tables.halma.moments import moments_between
 from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Standing
 from scenes.ui.chart import Chart
-from scenes.ui.theme import SEATS
 
 _MODES = ("Solo", "Two players", "Three players", "Four players", "Five players", "Six players")
 _COUNTDOWN = 15
@@ -26,6 +25,7 @@ HalmaFrame = Frame[HalmaState]
 class HalmaNarrator(Narrator[Halma, HalmaState]):
     """The words and numbers around Halma's table."""
 
+    has_free_colours = True
     round_noun = "Move"
     loss_nouns = "move", "moves"
 
@@ -102,7 +102,7 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
             states = (frame.view for frame in frames if seat not in frame.view.out)
             by_move = {self.rules.moves_made(state, seat): state for state in states}
             if by_move:
-                lines[SEATS[seat]] = [
+                lines[self.styles[seat]] = [
                     (float(move), 100 * self._progress(state, seat))
                     for move, state in by_move.items()
                 ]

@@ -17,7 +17,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import Weight
 from scenes.ui.motion import arc
 from scenes.ui.shapes import Point
-from scenes.ui.theme import SEATS, Colour
+from scenes.ui.theme import Colour
 
 _BROWN: Colour = (112, 54, 18)
 _CREAM: Colour = (255, 244, 208)
@@ -45,7 +45,7 @@ class Painter:
         for square, _ in standing:
             self._shadow(self.art.centres[square], 0)
         for square, seat in standing:
-            self._put(marbles.marble(SEATS[seat], self._piece), square)
+            self._put(marbles.marble(self.art.styles[seat], self._piece), square)
 
     def piece(
         self, seat: Seat, ground: Vector2, height: float = 0, squash: float = 0, size: float = 1
@@ -53,7 +53,7 @@ class Painter:
         """One piece on the move. `height` is 1 at the top of a jump."""
         side = self._piece * size * (1 + 0.22 * height)
         shape = (round(side * (1 + 0.16 * squash)), round(side * (1 - 0.2 * squash)))
-        large = marbles.marble(SEATS[seat], self._size(1.2))
+        large = marbles.marble(self.art.styles[seat], self._size(1.2))
         if size == 1:
             self._shadow(ground, height)
         sunk = Vector2(0, (side - shape[1]) / 2)
@@ -61,7 +61,7 @@ class Painter:
         self.canvas.blit_centred(sprite, self.lifted(ground, height) + sunk)
 
     def ghost(self, seat: Seat, square: Square) -> None:
-        sprite = marbles.marble(SEATS[seat], self._piece).copy()
+        sprite = marbles.marble(self.art.styles[seat], self._piece).copy()
         sprite.set_alpha(150)
         self._put(sprite, square)
 
@@ -104,7 +104,7 @@ class Painter:
         lift, width = self.lifted(Vector2(), 1), self._size(0.2)
         for here, there in pairwise(self.art.centres[square] for square in path):
             hop = round(there - here)
-            sprite = _streak((hop.x, hop.y), (lift.x, lift.y), width, SEATS[seat].colour)
+            sprite = _streak((hop.x, hop.y), (lift.x, lift.y), width, self.art.styles[seat].colour)
             self.canvas.blit_centred(sprite, here.lerp(there, 0.5))
 
     def sketch(self, seat: Seat, path: Sequence[Square], jumps: int, colour: Colour) -> None:

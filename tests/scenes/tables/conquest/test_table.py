@@ -82,7 +82,7 @@ def test_every_territory_shows_its_owner_and_armies_even_on_the_largest_map(tmp_
         for territory, (owner, count) in enumerate(
             zip(match.state.owners, match.state.armies, strict=True)
         ):
-            sprite = badge(int(owner), int(count), table.map.radius(territory))
+            sprite = badge(table.styles[owner], int(count), table.map.radius(territory))
             centre = table.map.spot(territory) + table.map.frame.topleft
             near = (s for s, at in strokes if centre.distance_to(s.get_rect(topleft=at).center) < 2)
             assert sprite in near
