@@ -144,7 +144,7 @@ class BoardScene(Scene):
         for_watching = _WATCHING_BUTTONS * self._has_long_waits
         room = buttons.MOST_BUTTONS - 1 - max(self.table.usual_buttons, for_watching)
         self._placed = self._all_standing()[:room]
-        right = [one for one in self._placed[:2] if one is not self._moves]
+        right = [one for one in self._placed if one is not self._moves][:2]
         left = [self._menu, *(one for one in self._placed if one not in right)]
         shows_moves = self.services.settings.shows_moves
         self.tabletop.place(self.canvas, [left], [right] * bool(right), moves=shows_moves)

@@ -92,7 +92,8 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card, *, has_bar: bool, kept_fr
     with theme.on_paper(wanted=is_lit):
         fill, edge = theme.now.panel, (glow, 18, 4) if is_lit else (theme.now.line, 18, 1.4)
         if coat := theme.COAT_COLOURS.get(card.face.coat):
-            fill = theme.mix(fill, coat, 0 if theme.now.is_plain else 0.16 if is_lit else 0.26)
+            ground = theme.WHITE if theme.is_light(fill) else theme.now.well
+            fill = fill if theme.now.is_plain else theme.mix(ground, coat, 0.2 if is_lit else 0.3)
             edge = edge if is_lit else (coat, 18, 2.4)
         canvas.plaque(plate, fill, *edge)
         inner = plate.inflate(-28, -8)
