@@ -31,12 +31,16 @@ class Driver:
         for _ in range(round(seconds / 0.05)):
             self.tick(0.05)
 
-    def until(self, done, patience=90, seconds=0.1):
-        """Let game time race. Like the real loop it sleeps, or the other threads would starve."""
+    def until(self, done, patience=90, seconds=0.1, notices=True):
+        """Let game time race. Like the real loop it sleeps, or the other threads would starve.
+
+        Whoever `notices` what has come makes no stray press on it.
+        """
         deadline = time.monotonic() + patience
         while not done():
             assert time.monotonic() < deadline, f"still waiting in {self.scene}"
             time.sleep(0.0003 if self.tick(seconds) else 0.002)
+        self.arcade.stack.surprise *= not notices
 
     def until_scene(self, kind):
         self.until(lambda: isinstance(self.scene, kind))

@@ -25,6 +25,15 @@ def cloth_tile(random: np.random.Generator, colour: tuple[int, int, int], seam: 
     return tile
 
 
+def turf_tile(random: np.random.Generator, colour: tuple[int, int, int], tone: float) -> Picture:
+    """A raised block of turf, whose upper and left edges catch the light."""
+    near, far = (np.exp(-np.indices((TILE, TILE))[:, ::way, ::way] / 4.5) for way in (1, -1))
+    blades = 0.022 * noise(random, (TILE, TILE), (0.8, 3))
+    shade = tone + blades + 0.3 * near.max(axis=0) - 0.36 * far.max(axis=0)
+    tile: Picture = cloth_tile(random, colour, -0.3) * shade[..., None]
+    return tile.clip(0, 255)
+
+
 def save_map(name: str, tileset: str, kinds: NDArray[np.int64], about: tiled.Properties) -> None:
     root = tiled.new_map(kinds.shape, (TILE, TILE), about, tileset)
     variants = np.random.default_rng(1).integers(VARIANTS, size=kinds.shape)
@@ -41,15 +50,16 @@ def main() -> None:
         about = {"game": "tsuro", "title": title, "rules": name}
         save_map(name, "lacquer-tiles", np.zeros((side, side), np.int64), about)
     fields: list[tuple[Picture, tiled.Properties]] = [
-        (cloth_tile(random, colour, -0.25), {"region": region})
+        (turf_tile(random, colour, tone), {"region": region})
         for region, colour in enumerate(REGION_COLOURS, 1)
+        for tone in (1.06, 0.94)
         for _ in range(VARIANTS)
     ]
     tiled.save_tileset("quarters-tiles", fields)
     save_map(
         "quarters",
         "quarters-tiles",
-        quarters((10, 10)),
+        2 * quarters((10, 10)) + np.indices((10, 10)).sum(axis=0) % 2,
         {"game": "fortify", "title": "Four fields"},
     )
 

@@ -93,10 +93,6 @@ class DiceScene(Scene):
             self.services.audio.play("dice")
         self._time += seconds
         is_last = self.throw is self._throws[-1]
-        if is_last and self.settled and self.form.widgets:
-            # It is about to close, and a click that came too late would land on the board.
-            self.form.fill([], None)
-            return True
         if self._time >= ROLL_SECONDS + (_READING_SECONDS if is_last else _TIE_SECONDS):
             if is_last:
                 self.back()

@@ -7,11 +7,14 @@ from pygame import FRect
 from game.core.faces import face_of
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
+from scenes.cast.bubble import Bubble, place_bubble
+from scenes.cast.chatter import Speech
 from scenes.cast.drawing import draw_face
 from scenes.cast.mood import Mood
 from scenes.ui import art, theme
 from scenes.ui.canvas import Canvas, columns, enlarged
 from scenes.ui.fonts import Weight
+from scenes.ui.free_place import NEVER, Obstacle
 from scenes.ui.theme import SeatStyle
 
 _WIDEST_STEP, _NAME_PLATE = 300, 166
@@ -65,14 +68,15 @@ class Podium:
                 crown = art.picture("crown", canvas.px(_CROWN * face.w))
                 canvas.sprite(crown, (face.centerx, face.y - 0.4 * crown.height / canvas.scale))
 
-    def room_to_speak(self, seat: Seat) -> tuple[FRect, FRect]:
-        """A face, and where its bubble may go: over a lower step, or on the top one's front."""
-        face, room = self.faces[seat], self._room
-        first = self.faces[next(iter(self._places))]
-        if self._places[seat] == 1:
-            named = self.steps[seat].y + _NAME_PLATE
-            return face.move_to(bottom=named), room.move_to(y=named)
-        if face.x < first.x:
-            return face, room.move_to(w=max(first.x - room.x - 8, face.w + 40))
-        left = min(first.right + 8, room.right - face.w - 40)
-        return face, FRect(left, room.y, room.right - left, room.h)
+    def bubble(self, canvas: Canvas, speech: Speech) -> Bubble:
+        """It hides no face, crown or name."""
+        face, named = self.faces[speech.seat], {}
+        for seat, step in self.steps.items():
+            named[seat] = step.move_to(h=min(step.h, _NAME_PLATE + enlarged(26) - 26))
+        crowned = (self.faces[seat] for seat, place in self._places.items() if place == 1)
+        crowns = (one.scale_by(_CROWN).move_to(midbottom=one.midtop) for one in crowned)
+        kept = [Obstacle(one, NEVER) for one in self.faces.values()]
+        kept += [Obstacle(one, NEVER / 100) for one in (*crowns, *named.values())]
+        above = face.move_to(y=min(one.y for one in self.faces.values()))
+        speakers = [face, face.union(named[speech.seat]), face.union(above)]
+        return place_bubble(canvas, speech.text, speakers, self._room, kept)

@@ -9,7 +9,6 @@ from game.core.match import AnyMatch
 from game.core.words import sentence
 from game.storage.rankings import why_unrated
 from scenes.cast.chatter import parting_words
-from scenes.cast.drawing import draw_speech
 from scenes.play.podium import Podium
 from scenes.play.results import ResultsScene
 from scenes.shell.scene import Navigator, Scene
@@ -27,8 +26,6 @@ from scenes.ui.confetti import Confetti
 from scenes.ui.fonts import Weight
 
 _BUTTON, _FIGURE, _MOST_FIGURES = 64, 21, 4
-_STRAY_SECONDS = 0.8
-"""A press this soon was meant for the board, and starts no rematch."""
 
 
 class VictoryScene(Scene):
@@ -56,8 +53,7 @@ class VictoryScene(Scene):
         if not self.result.ranks or theme.now.is_still:
             self._confetti.finish()
         services.audio.play("fanfare" if self.result.ranks else "leave")
-        self._age, self._was_shown = 0.0, False
-        self._again = Button("Play again", self._rematch_if_meant, "Enter", primary=True)
+        self._again = Button("Play again", self._rematch, "Enter", primary=True)
         highlights = Button(
             "Highlights", lambda: nav.push(HighlightsScene(services, nav, match)), "H"
         )
@@ -82,6 +78,7 @@ class VictoryScene(Scene):
         body = page.move_to(h=foot.y - page.y - 28)
         self._sheet = sheet = body.move_to(w=0.37 * page.w).move_to(right=page.right)
         self._stage = body.move_to(w=sheet.x - page.x - 32)
+        self.podium_room = self._stage.move_to(h=body.h - 200).move_to(bottom=body.bottom)
         self._again.rect = foot.move_to(x=sheet.x, w=sheet.w)
         strip = foot.move_to(w=self._stage.w)
         for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 16), strict=True):
@@ -101,11 +98,6 @@ class VictoryScene(Scene):
         self._picture = shapes.opaque(self.canvas.size)
         self.draw_page(Canvas(self._picture))
 
-    def shown(self) -> None:
-        if self._was_shown:  # so this is a return from a replay or the charts, not from the board
-            self._age = _STRAY_SECONDS
-        self._was_shown = True
-
     def skip(self) -> None:
         self._confetti.finish()
 
@@ -113,7 +105,6 @@ class VictoryScene(Scene):
         self.nav.show_title()
 
     def update(self, seconds: float) -> bool:
-        self._age += seconds
         speed = self.services.settings.animation_speed
         return self._confetti.update(seconds) | bool(
             self.player and self.player.update(seconds * speed)
@@ -128,8 +119,7 @@ class VictoryScene(Scene):
     def draw_page(self, canvas: Canvas) -> None:
         """All that stands still."""
         stage, setup = self._stage, self.match.setup
-        room = FRect(stage.x, stage.y + 200, stage.w, stage.h - 200)
-        podium = Podium(setup, self.result, self._narrator.styles, room)
+        podium = Podium(setup, self.result, self._narrator.styles, self.podium_room)
         canvas.backdrop()
         if self.result.ranks and not theme.now.is_plain:
             centre = podium.faces[self.result.ranks[0][0]].center
@@ -141,7 +131,7 @@ class VictoryScene(Scene):
         canvas.paragraph(reason, words, 24, theme.now.text, is_centred=True)
         podium.draw(canvas)
         if self.speech:
-            draw_speech(canvas, self.speech.text, *podium.room_to_speak(self.speech.seat))
+            podium.bubble(canvas, self.speech).draw(canvas)
         with theme.on_paper():
             self._draw_sheet(canvas)
 
@@ -162,10 +152,6 @@ class VictoryScene(Scene):
             taken = canvas.text(label, line.midleft, _FIGURE, now.muted, room=0.45 * line.w)
             look = (_FIGURE, now.good if "+" in figure else now.text, Weight.BOLD)
             canvas.text(figure, line.midright, *look, align="right", room=line.w - taken - 12)
-
-    def _rematch_if_meant(self) -> None:
-        if self._age >= _STRAY_SECONDS:
-            self._rematch()
 
     def _rematch(self) -> None:
         self.nav.play(GAMES[self.match.setup.game].rematch(self.match))

@@ -15,6 +15,10 @@ from scenes.ui.screen import Screen
 _FADE_SECONDS = 0.2
 _DIMMED = (102, 102, 102)
 _HASTY_CLICKS = (2, 3)
+_STRAY_SECONDS = 0.8
+"""A press this soon after a scene has come by itself was meant for the scene before."""
+_AIMED = 100
+"""Unless the pointer has gone this far since."""
 
 
 class SceneStack:
@@ -27,6 +31,9 @@ class SceneStack:
         self._fade = 0.0
         self._drawn = False
         self._clicked: Hashable = None
+        self.surprise = 0.0
+        """For how much longer the scene on top may not have been noticed."""
+        self._pointer = self._pointer_before = pygame.Vector2()
         self.resize(canvas)
 
     @property
@@ -63,7 +70,7 @@ class SceneStack:
         while len(self.scenes) > kept:
             self.scenes.pop().closed()
         self.scenes.extend(scenes)
-        self._beneath = None
+        self._beneath, self.surprise = None, 0.0
         if self._drawn and not theme.now.is_still:
             self._before.blit(self.canvas.surface)
             self._fade = _FADE_SECONDS
@@ -74,6 +81,7 @@ class SceneStack:
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pointer):
+            self._pointer = event.at
             for covered in self.scenes[:-1]:
                 covered.form.follow_pointer(event.at)
         if self._is_stray(event):
@@ -91,10 +99,16 @@ class SceneStack:
         self.top.handle(event)
 
     def _is_stray(self, event: Input) -> bool:
-        """Whether it is the rest of a double click, and would do something else than the first."""
-        if not isinstance(event, Press) or event.clicks not in _HASTY_CLICKS:
-            return False
-        return self._meaning_of(event) != self._clicked
+        """Whether a press was meant for something that has gone.
+
+        That is one just after a scene has come by itself, or the rest of a double click that would
+        do something else than its first half did.
+        """
+        if not isinstance(event, Press):
+            return self.surprise > 0 and event in (Key("Enter"), Key("Space"))
+        if self.surprise > 0 and event.at.distance_to(self._pointer_before) < _AIMED:
+            return True
+        return event.clicks in _HASTY_CLICKS and self._meaning_of(event) != self._clicked
 
     def _meaning_of(self, press: Press) -> Hashable:
         return id(self.top), self.top.meaning_at(press.at)
@@ -105,7 +119,12 @@ class SceneStack:
             scene.keep_watch()
         fading = self._fade > 0
         self._fade = max(0.0, self._fade - seconds)
-        return self.top.update(seconds) or fading or not self._drawn
+        self.surprise = max(0.0, self.surprise - seconds)
+        top = self.top
+        changed = top.update(seconds)
+        if self.scenes and self.top is not top:
+            self.surprise, self._pointer_before = _STRAY_SECONDS, self._pointer
+        return changed or fading or not self._drawn
 
     def draw(self, notices: Notices) -> None:
         canvas = self.canvas

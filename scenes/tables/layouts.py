@@ -63,11 +63,11 @@ class Layout(ABC):
     @abstractmethod
     def __init__(self, canvas: Canvas, wanted: Wanted) -> None: ...
 
-    def room_to_speak(self, card: FRect) -> FRect:
-        """Where a card's bubble may begin without covering a control."""
-        is_under_aside = self.aside and self.aside.x <= card.centerx <= self.aside.right
-        top = self.aside.bottom if self.aside and is_under_aside else self.heading.y
-        return FRect(card.x, top, card.w - _TICK_BOX * self.has_chat, self.status.bottom - top)
+    def fixtures(self) -> list[FRect]:
+        """All that a speech bubble must leave in sight, besides the cards and the buttons."""
+        ticks = [one.move_to(w=_TICK_BOX).move_to(right=one.right) for one in self.cards]
+        panels = (self.heading, self.status, self.stages, self.aside, self.chat, self.deck)
+        return [*filter(None, panels), *ticks * self.has_chat]
 
 
 class Square(Layout):
@@ -95,7 +95,7 @@ class Square(Layout):
         right = _above_buttons(left.move_to(x=self.board.right + gap), wanted.extras)
         self.heading = left.move_to(h=106)
         left = _below(self.heading, _above_buttons(left, wanted.main), 0)
-        self.deck = right.move_to(h=self._DECK).move_to(bottom=right.bottom)
+        self.deck = right.move_to(h=self._DECK * wanted.has_deck).move_to(bottom=right.bottom)
         right.h -= (self._DECK + GAP) * wanted.has_deck
         right = self._put_aside(right)
         self.history = right if wanted.has_moves else FRect()
@@ -143,7 +143,7 @@ class Wide(Layout):
         top = self.stages.bottom + GAP
         self.board = FRect(x, top, self.stages.w, self.status.y - GAP - top)
         self.stages.w -= line_up(tools, canvas, self.stages)
-        self.deck = self.status.move_to(w=830).move_to(right=page.right)
+        self.deck = self.status.move_to(w=830 * wanted.has_deck).move_to(right=page.right)
         self.status.w -= (self.deck.w + GAP) * wanted.has_deck
 
     def _column(self, canvas: Canvas) -> float:

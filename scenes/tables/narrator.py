@@ -41,6 +41,8 @@ class Standing:
     out: bool = False
     ready: bool = False
     """Whether it has made its choice, where several seats choose at once."""
+    bar_label: str = ""
+    """A word for what the bar measures, if that is not the score."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.core.frame_source import Frame
 from game.core.machine import R
@@ -160,6 +160,10 @@ class Table(Widget, Generic[R, View, A]):
     def fittings(self) -> list[Widget]:
         """Widgets that lie on the table, and that it has placed itself."""
         return []
+
+    def busy_place(self) -> Vector2 | None:
+        """Where the last action ended, which the lettering of a big moment keeps clear of."""
+        return None
 
     def close_in(self, place: str) -> None:
         """Zoom in on the place with this name, if the table is a map."""

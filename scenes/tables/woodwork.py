@@ -20,9 +20,9 @@ from game.core.errors import BadInput
 from game.core.setup import Setup
 from game.storage.folders import modified
 from scenes.tables.tiles import image, tile_picture
-from scenes.ui import lettering, shapes
+from scenes.ui import furniture, lettering, shapes
 from scenes.ui.fonts import Weight
-from scenes.ui.theme import Colour, Tint
+from scenes.ui.theme import BLACK, Colour, Tint
 
 _LABEL = (222, 196, 156)
 _WALNUT = (92, 58, 35)
@@ -45,6 +45,27 @@ def tiles_from(source: Source, squares: int, fits: Callable[[TileMap], bool]) ->
         if source and fits(tilemap := read_tmx(source[0])):
             return tiles_on(tilemap)
     return None
+
+
+def _walnut(size: tuple[int, int]) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill(_WALNUT)
+    if walnut := image(shipped_folder() / "walnut.png"):
+        plank = pygame.transform.smoothscale(walnut, (max(size) // 2 + 1,) * 2)
+        picture.blits([(plank, (x, y)) for x in (0, plank.width) for y in (0, plank.height)])
+    return picture
+
+
+@lru_cache(maxsize=2)
+def on_a_slab(art: "Woodwork", room: tuple[int, ...]) -> Surface:
+    """A board that stands on a larger and darker piece of walnut, with its shadow."""
+    slab = _walnut((room[2], room[3]))
+    slab.fill((176, 168, 164), special_flags=pygame.BLEND_RGB_MULT)
+    place = art.rect.move(-room[0], -room[1])
+    slab.blits(furniture.halo(tuple(place.move(0, art.cell // 12)), 8, art.cell // 4 + 1, BLACK))
+    slab.blit(art.picture, place)
+    shapes.round_off(slab, round(0.017 * slab.width))
+    return slab
 
 
 class Woodwork:
@@ -86,12 +107,7 @@ class Woodwork:
 
     def _bake(self, tiles: Sequence[Tile] | None, plain: Sequence[Colour]) -> None:
         """`plain` has each square's colour, for where its tile's picture cannot be had."""
-        self.picture = Surface(self.rect.size, pygame.SRCALPHA)
-        self.picture.fill(_WALNUT)
-        if walnut := image(shipped_folder() / "walnut.png"):
-            plank = pygame.transform.smoothscale(walnut, (self.rect.w // 2 + 1,) * 2)
-            corners = [(x, y) for x in (0, plank.width) for y in (0, plank.height)]
-            self.picture.blits([(plank, corner) for corner in corners])
+        self.picture = _walnut(self.rect.size)
         edge = pygame.transform.scale_by(self.patch((58, 34, 18, 255)), 1.08)
         for square in range(len(self.centres)):
             self._inlay(edge, square)

@@ -143,9 +143,11 @@ def _draw_words(
             _draw_detail(canvas, standing.detail, (rect.right, at[1]), rect.w - width - 8, muted)
         y += squeeze * line.height
     if has_room:
-        canvas.bar(
-            FRect(rect.x, y + 6, rect.w, 12), standing.progress, card.style.colour, now.track
-        )
+        bar = FRect(rect.x, y + 6, rect.w, 12)
+        if standing.bar_label:
+            taken = 8 + canvas.text(standing.bar_label, bar.midleft, 15, muted, Weight.SEMIBOLD)
+            bar = bar.move_to(w=bar.w - taken).move_to(right=bar.right)
+        canvas.bar(bar, standing.progress, card.style.colour, now.track)
 
 
 def _draw_detail(

@@ -22,6 +22,7 @@ class Celebration:
 
     def __init__(self, moment: Moment) -> None:
         self.moment, self._time = moment, 0.0
+        self._height: float | None = None
         random, count = Random(moment.shout), 0 if moment.is_mishap else round(34 * moment.size)
         self._sparks = [
             (Vector2(random.uniform(0.35, 1), 0).rotate(360 * n / count), random.uniform(0.5, 1))
@@ -36,9 +37,11 @@ class Celebration:
     def update(self, seconds: float) -> None:
         self._time += seconds
 
-    def draw(self, canvas: Canvas, board: FRect) -> None:
-        """It keeps to the upper part of the board, and takes no input."""
-        centre = Vector2(board.centerx, board.y + 0.2 * board.h)
+    def draw(self, canvas: Canvas, board: FRect, busy: Vector2 | None = None) -> None:
+        """It keeps to the upper part of the board, unless that is `busy`, and takes no input."""
+        if self._height is None:
+            self._height = 0.8 if busy and busy.y < board.y + 0.42 * board.h else 0.2
+        centre = Vector2(board.centerx, board.y + self._height * board.h)
         if not theme.now.is_still:
             self._draw_sparks(canvas, centre, min(board.w, board.h))
         step = int(len(_POP_STEPS) * self._time / _POP_SECONDS)

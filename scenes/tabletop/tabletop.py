@@ -11,7 +11,8 @@ from game.core.frame_source import AnyFrame, AnyFrameSource
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
 from game.core.words import all_of
-from scenes.cast.drawing import draw_speech
+from scenes.cast.bubble import Bubble, place_bubble
+from scenes.cast.chatter import Speech
 from scenes.tables.catalog import LOOKS
 from scenes.tables.layouts import Layout, Rows, Wanted
 from scenes.tabletop import strips
@@ -73,6 +74,7 @@ class Tabletop:
         self.has_history = True
         """If not, its place is left free for the scene."""
         self._told: AnyFrame | None = None
+        self._said: tuple[Speech, Bubble] | None = None
 
     @property
     def step(self) -> int:
@@ -106,7 +108,8 @@ class Tabletop:
         self.tabs.rect = inner.move_to(h=44)
         self.ledger.rect = FRect(inner.x, inner.y + 52, inner.w, inner.h - 52)
         self.moves.place(canvas, self.ledger.rect)
-        self._told = None
+        self._buttons = [one.rect for row in (*main, *extras) for one in row]
+        self._told = self._said = None
         return layout
 
     @property
@@ -231,11 +234,21 @@ class Tabletop:
             ceiling = layout.stages.bottom + 2 if layout.stages else 0
             strips.draw_warning(canvas, layout.board, ceiling, warning)
         if company.celebration:
-            company.celebration.draw(canvas, layout.board)
+            company.celebration.draw(canvas, layout.board, self.table.busy_place())
         if company.speech:
-            card = self._cards()[company.speech.seat]
-            room = layout.room_to_speak(card)
-            draw_speech(canvas, company.speech.text, places_in(card)[0], room)
+            if not self._said or self._said[0] is not company.speech:
+                self._said = company.speech, self.bubble(canvas, company.speech)
+            self._said[1].draw(canvas)
+
+    def bubble(self, canvas: Canvas, speech: Speech) -> Bubble:
+        """Where there is no free room, it lies on its speaker's own card, or else on the board."""
+        layout, cards = self.layout, {seat: places_in(one) for seat, one in self._cards().items()}
+        face, plate = cards.pop(speech.seat)
+        kept = [*layout.fixtures(), *self._buttons, *(one for two in cards.values() for one in two)]
+        obstacles = [Obstacle(one, NEVER) for one in kept]
+        obstacles += [Obstacle(plate, 1), Obstacle(layout.board, 4), Obstacle(layout.history, 4)]
+        area = canvas.area.inflate(-16, -16)
+        return place_bubble(canvas, speech.text, [face, face.union(plate)], area, obstacles)
 
     def _show(self, step: int) -> None:
         self.table.show(self._frame(step, self.table.viewer))

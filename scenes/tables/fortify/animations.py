@@ -48,9 +48,8 @@ class Landing(Animation):
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt, self.stays = attempt, attempt.fate is Fate.PLACED
-        super().__init__(
-            _DROP + (0.1 if self.stays else 0.9), [(_DROP, "step" if self.stays else "refuse")]
-        )
+        lying = {Fate.PLACED: 0.1, Fate.NO_STOCK: 0.3}.get(attempt.fate, 0.9)
+        super().__init__(_DROP + lying, [(_DROP, "step" if self.stays else "refuse")])
 
     @property
     def falling(self) -> float:

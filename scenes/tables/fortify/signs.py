@@ -15,10 +15,10 @@ from scenes.ui.fonts import Weight
 from scenes.ui.theme import Colour, SeatStyle
 
 REGION_COLOURS: tuple[Colour, ...] = (
-    (128, 158, 98),
-    (196, 174, 112),
-    (168, 146, 118),
-    (112, 152, 134),
+    (132, 172, 88),
+    (218, 186, 108),
+    (190, 146, 106),
+    (104, 166, 138),
 )
 _HELD = {
     1: "{name} holds it: troops on over half",

@@ -1,6 +1,7 @@
 """The Fortify board, with its die and stock beside it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,10 +9,11 @@ from pygame import FRect, Surface, Vector2
 
 from game.boards.grids import square_name
 from game.core.frame_source import Frame
-from game.core.words import sentence
+from game.core.words import counted, sentence
 from game.fortify.field import (
     EMPTY,
     KINDS,
+    LAST_TURN,
     Attempt,
     Fate,
     holdings,
@@ -25,10 +27,10 @@ from game.fortify.outlook import open_squares, outlooks
 from game.fortify.rules import PASS, ROLL, Fortify, FortifyState, Rolled, Tried
 from scenes.tables.colours import styles_in
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking, tray_for
-from scenes.tables.fortify.pieces import piece
+from scenes.tables.fortify.pieces import lamp, numeral, piece
 from scenes.tables.fortify.signs import REGION_COLOURS, Signs
 from scenes.tables.table import Animation, Sketch, Table
-from scenes.tables.woodwork import grid_art, source_of
+from scenes.tables.woodwork import grid_art, on_a_slab, source_of
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, Stroke, columns
@@ -40,7 +42,8 @@ from scenes.ui.widget import Refused, Widget
 
 _PIECE = 0.8
 _REST = 0.25
-_LIGHT = (255, 250, 220, 90)
+_PASS_SECONDS = 0.9
+"""For reading why there is nothing to choose, before the turn passes by itself."""
 _USES = {
     "I": "Infantry shuts the squares beside it, to both sides",
     "A": "Artillery are your guns: have more in a region to hold it",
@@ -65,13 +68,17 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         self._styles = styles_in(rules.setup)
         self.cursor = (0, 0)
         """A row and a column."""
-        self._next = frame
-        """The frame that the animations lead to."""
+        self._next = replace(frame)
+        """The frame that the animations lead to, or last led to."""
         self._roll = Button("Roll", lambda: self.submit(ROLL), "Space", primary=True)
         self._pass = Button("Pass", lambda: self.submit(PASS), "Space", primary=True)
         self._skip = Button("Skip to end", self._start_skipping, "K")
         self._skipped_to: int | None = None
         """The step that a skip to the end has reached, while one is under way."""
+        self._has_played_on = False
+        """Whether play led to the frame on show. After an undo, nothing happens by itself."""
+        self._has_offered_to_skip = False
+        self._waited = 0.0
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
@@ -79,6 +86,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         self.signs = Signs(self.rules.regions, rect, self._styles)
         room, self._scale = tuple(canvas.pixels(self.signs.board)), canvas.scale
         self._art = grid_art(source_of(self.rules.setup), plain, room, 0.04, lettered=True)
+        box = canvas.pixels(rect)
+        self._slab = on_a_slab(self._art, tuple(box)), box.topleft
         self.arrived()
 
     def centre(self, name: str) -> Vector2:
@@ -87,12 +96,13 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def arrived(self) -> None:
         board = self.frame.view.board
+        self._has_played_on, self._waited = self._next is self.frame, 0.0
         self.outlooks = outlooks(self.frame.view, self.rules.regions)
         self._open = open_squares(board)
         if self._skipped_to is not None:  # an undo puts an end to it
             self._skipped_to = self.frame.step if self.frame.step >= self._skipped_to else None
         self.rest = 0 if self.plays_by_itself else _REST
-        self._strokes = [(self._art.picture, self._art.rect.topleft), *self._fences()]
+        self._strokes = [self._slab, *self._fences()]
         for x, y in np.argwhere(board != EMPTY).tolist():
             token = self._piece(board[x, y].upper(), int(board[x, y].islower()))
             self._strokes.append((token, shapes.corner_for(token, self._art.pixel(y, x))))
@@ -108,12 +118,18 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def update(self, seconds: float) -> bool:
         """A skip plays only the turns that this table is given, so never another screen's."""
-        if not self.plays_by_itself or self.seat not in self.frame.waiting:
+        if self.seat not in self.frame.waiting or self.animations:
             return super().update(seconds)
+        self._waited += seconds
+        if self._has_played_on and self.is_decided and not self._has_offered_to_skip:
+            self._offer_to_skip()
+            return True
+        if not (self.plays_by_itself or (self._passes_by_itself and self._waited > _PASS_SECONDS)):
+            return False
         try:
             self.submit(self.rules.options(self.frame.view, self.frame.view.turn)[0])
         except Refused:
-            self._skipped_to = None
+            self._skipped_to, self._has_played_on = None, False
         return True
 
     def animate(self, frame: Frame[FortifyState]) -> Iterator[Animation]:
@@ -136,7 +152,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             return "roll"
         kind = KINDS[kind_for(view.die)]
         if self.rules.must_pass(view):
-            return f"no {kind} can be placed"
+            return f"no {kind} can be placed, so you pass"
         if self._is_pointing and self._is_cursor_on_empty:
             if self.cursor not in self._open:
                 return "there it would be thrown back"
@@ -169,7 +185,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             return []
         self._skip.primary = self.is_decided
         self._pass.primary = self._roll.primary = not self.is_decided
-        return [*[self._skip] * self.is_decided, *filter(None, [self._only_move])]
+        move = None if self._passes_by_itself else self._only_move
+        return [*[self._skip] * self.is_decided, *filter(None, [move])]
 
     def suggest(self, sketch: Sketch) -> None:
         super().suggest(sketch)
@@ -199,7 +216,6 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def draw(self, canvas: Canvas) -> None:
         playing, view = next(iter(self.animations), None), self.frame.view
-        canvas.panel(self.rect, theme.now.well, None)
         canvas.blits(self._strokes)
         self.signs.draw(canvas, self.outlooks, self.rules.setup.name)
         self._draw_aside(canvas, playing)
@@ -252,8 +268,18 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             return self._pass
         return None if self.rules.has_choices else self._roll
 
+    @property
+    def _passes_by_itself(self) -> bool:
+        return self._has_played_on and self.rules.must_pass(self.frame.view)
+
+    def _offer_to_skip(self) -> None:
+        self._has_offered_to_skip = True
+        left = counted(LAST_TURN - self.frame.view.turns, "turn")
+        text = f"No region can change hands any more, whatever is played in the last {left}."
+        self.confirm("The game is decided", text, ("Skip to end", self._start_skipping))
+
     def _start_skipping(self) -> None:
-        self._skipped_to = self.frame.step
+        self._skipped_to, self._has_offered_to_skip = self.frame.step, True
 
     def _change_at_cursor(self, kind: str) -> str:
         """What a piece there would do to its region, if anything."""
@@ -266,8 +292,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         return f"that takes region {region + 1}" if holder else f"that ties region {region + 1}"
 
     def _light_open_squares(self, canvas: Canvas) -> None:
-        side = round(0.74 * self._art.cell)
-        light = shapes.rounded((side, side), side // 5, _LIGHT, theme.WHITE, max(1, side // 30))
+        light = lamp(self._art.cell)
         canvas.blits(
             [(light, shapes.corner_for(light, self._art.pixel(y, x))) for x, y in self._open]
         )
@@ -304,12 +329,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
                         middle = art.pixel(y - 1, x - 1) + Vector2(dy, dx) * (art.cell - thick) / 2
                         yield strip, shapes.corner_for(strip, middle)
             if (inside := np.argwhere(self.rules.regions == region)).size:
-                number = lettering.render(
-                    str(region + 1),
-                    2 * art.cell,
-                    Weight.BOLD,
-                    theme.mix(REGION_COLOURS[region], theme.BLACK, 0.13),
-                )
+                number = numeral(region + 1, 2 * art.cell)
                 yield (
                     number,
                     shapes.corner_for(number, art.pixel(*inside.mean(axis=0)[::-1].tolist())),
@@ -347,8 +367,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             if attempt.fate is not Fate.OCCUPIED:
                 self._draw_culprits(canvas, attempt.x, attempt.y)
             reason = lettering.outlined(sentence(attempt.fate)[:-1], canvas.px(22), Weight.BOLD)
-            box = reason.get_rect(midbottom=centre - (0, 0.6 * art.cell)).clamp(art.rect)
-            canvas.blit(reason, box.topleft)
+            canvas.blit(reason, self._clear_of(reason, centre))
         home = (
             self._stock_places()[attempt.kind] * self._scale
             if self.aside
@@ -360,6 +379,16 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         )
         size = round(8 * (1 + 0.7 * landing.falling - 0.4 * landing.thrown)) / 8
         canvas.blit_centred(self._piece(attempt.kind, attempt.player - 1, size), place)
+
+    def _clear_of(self, words: Surface, centre: Vector2) -> tuple[int, int]:
+        """Where words go, so as to hide neither a piece nor the neighbours that throw it back."""
+        art = self._art
+        rise = (1.5 * art.cell + words.height / 2) * (1 if centre.y > art.rect.centery else -1)
+        return words.get_rect(center=centre - (0, rise)).clamp(art.rect).topleft
+
+    def busy_place(self) -> Vector2 | None:
+        tried = next((one.attempt for one in self._next.events if isinstance(one, Tried)), None)
+        return self._art.pixel(tried.y, tried.x) / self._scale if tried else None
 
     def _draw_last_piece(self, canvas: Canvas) -> None:
         """While the next player's die rolls, the piece that has just landed must stay."""

@@ -65,7 +65,8 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         crossed = len(board.route(start)) - 1 if start else 0
         is_next = position.first_in_line == seat and bool(frame.waiting)
         ride = f"rode {counted(crossed, 'tile')}"
-        return Standing(ride, room_share(board, seat), "first in line" * is_next)
+        detail = "first in line" * is_next
+        return Standing(ride, room_share(board, seat), detail, bar_label="room")
 
     def ledger(self, frame: TsuroFrame) -> list[Prize]:
         def faces(hand: Hand) -> list[Callable[[int], Surface]]:

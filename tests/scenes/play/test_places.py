@@ -138,3 +138,18 @@ def test_messages_cover_no_control_and_not_the_status_line(user, name, size):
     ):
         show()
         assert hidden_by_messages(user) == []
+
+
+@pytest.mark.parametrize("is_aimed", [False, True])
+def test_a_click_that_was_meant_for_the_dice_does_not_reach_the_board(user, is_aimed):
+    user.arcade.play(new_match("halma", "human", "human"))
+    board = user.arcade.stack.scenes[0]
+    user.tick()
+    at = board._menu.rect.center
+    user.point((800, 500) if is_aimed else at)
+    user.until(lambda: user.scene is board, notices=False)
+    user.click(at)
+    assert (user.scene is not board) == is_aimed
+    user.wait(1)
+    user.click(at)
+    assert user.scene is not board

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.boards.grids import square_name
 from game.fortify.entry import FORTIFY
@@ -182,9 +182,54 @@ def fit_or_taken(state):
 def test_a_press_meant_for_the_last_move_starts_no_rematch(user):
     user.sit_at(fortify("random", "random"))
     user.click_button("Skip to end")
-    victory = user.until_scene(VictoryScene)
+    user.until(lambda: isinstance(user.scene, VictoryScene), notices=False)
+    victory = user.scene
     user.press("Enter")
     assert user.scene is victory
     user.wait(1)
     user.press("Enter")
     assert user.scene is not victory
+
+
+def one_turn_before(is_reached):
+    """Between two people, with the action that leads there."""
+    match = fortify("human", "human", placement="choose")
+    while not is_reached(match):
+        seat = match.waiting[0]
+        match.submit(seat, FORTIFY.machine("easy", match.rules, seat, 1).choose(match.state, None))
+    match.undo([0, 1])
+    return match
+
+
+def test_a_turn_with_nothing_to_choose_passes_by_itself_but_not_after_an_undo(user):
+    board = user.sit_at(match := one_turn_before(lambda one: one.rules.must_pass(one.state)))
+    board.table._has_offered_to_skip = True
+    match.redo()
+    step = match.step
+    user.until(lambda: "so you pass" in board.status())
+    assert board.table.controls() == []
+    user.until(lambda: match.step > step)
+    assert actions(match)[step] == PASS
+    match.undo([0, 1])
+    board._jumped()
+    user.wait(3)
+    assert (match.step, user.button("Pass").primary) == (step, True)
+
+
+def test_the_end_is_offered_as_soon_as_the_game_is_decided(user):
+    match = until_decided(fortify("human", "human", placement="choose"))
+    match.undo([0, 1])
+    user.sit_at(match)
+    match.redo()
+    user.until(lambda: user.scene.overlay)
+    assert "No region can change hands" in user.scene.text
+    user.click_button("Skip to end")
+    user.until_scene(VictoryScene)
+
+
+def test_no_words_lie_over_a_landing_piece(user):
+    table = user.sit_at(fortify("human", "human")).table
+    words, cell = Surface((300, 24)), table._art.cell
+    for centre in table._art.centres:
+        box = words.get_rect(topleft=table._clear_of(words, centre))
+        assert not box.colliderect(FRect(0, 0, 2.9 * cell, 2.9 * cell).move_to(center=centre))
