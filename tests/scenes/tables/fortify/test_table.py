@@ -14,6 +14,7 @@ from scenes.play.victory import VictoryScene
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking
 from scenes.tables.fortify.signs import Signs, what_would_take_it, who_and_why
 from scenes.ui.notices import Tone
+from scenes.ui.theme import SEATS
 from tests.fortify import board_of, until_decided
 from tests.support import actions
 
@@ -113,7 +114,7 @@ def test_a_sign_says_who_holds_its_region_and_why_and_what_would_take_it(rows, t
 
 
 def test_each_sign_lies_by_its_own_region_and_over_no_square():
-    signs = Signs(quarters((10, 10)), table := FRect(0, 0, 800, 800))
+    signs = Signs(quarters((10, 10)), table := FRect(0, 0, 800, 800), SEATS)
     sides = {n: (at.centery > 400, at.centerx > 400) for n, at in signs.places.items()}
     assert sides == {0: (0, 0), 1: (0, 1), 2: (1, 0), 3: (1, 1)}
     assert all(
@@ -128,6 +129,7 @@ def test_a_decided_game_is_skipped_to_its_end_by_legal_actions(user, rival, plac
     table = user.sit_at(match).table
     holders = [one.holding.holder for one in table.outlooks]
     user.until(lambda: table.seat is not None)
+    user.wait(1)
     user.click_button("Skip to end")
     user.until_scene(VictoryScene)
     assert [one.holding.holder for one in table.outlooks] == holders
