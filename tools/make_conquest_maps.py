@@ -2,6 +2,7 @@
 
 The world starts from Natural Earth's coasts, in `data/world_grid.json`. It is then redrawn where a
 player could not read it, and checked against the classic borders in `data/world_borders.json`.
+The islands are grown from points, and the other maps follow their plans in `data/conquest/`.
 """
 
 import json
@@ -10,8 +11,10 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from game.boards.atlas import SEA, Atlas, Lane, Sign, contacts, hearts, runs
+from game.boards.atlas import SEA, Atlas, Grid, Lane, Point, Sign, contacts, hearts, point, runs
 from game.boards.growing import grow
+from game.boards.smoothing import blurred
+from tools.earth_maps import drawn_from
 from tools.territory_maps import outline, save_map, tidy, within
 
 DATA = Path(__file__).parent / "data"
@@ -97,27 +100,32 @@ _SIGNS = {
     "Asia": (143, 49),
     "Australia": (138, 87.5),
 }
+_LENS = (
+    ((0, 54, 60, 92, 100, 160), (0, 54, 60, 103, 111, 170)),
+    ((0, 10, 40, 46, 90), (0, 10, 50, 56, 100)),
+)
+"""Across and down, where some lines of the grid are moved to, so that Europe has room."""
 _SHORTER = {"Western United States": "Western US", "Eastern United States": "Eastern US"}
 
 _ISLES = {
-    ("Northreach", 3, (30, 4)): {
+    ("Northreach", 3, (36, 4)): {
         "Frostholm": (18, 14),
         "Pinewood": (35, 16),
         "High Crag": (52, 13),
         "Wolf Fell": (24, 28),
         "Greywater": (44, 29),
     },
-    ("Sunmark", 2, (116, 8)): {
+    ("Sunmark", 2, (132, 9)): {
         "Goldcliff": (88, 14),
         "Amber Bay": (106, 20),
         "Dune End": (90, 30),
     },
-    ("Mistfen", 2, (12, 66)): {
+    ("Mistfen", 2, (56, 96)): {
         "Reedmere": (20, 54),
         "Otter Point": (38, 52),
         "Low Marsh": (32, 64),
     },
-    ("Emberland", 3, (114, 68)): {
+    ("Emberland", 3, (140, 93)): {
         "Ashford": (74, 53),
         "Cinder Top": (92, 52),
         "Red Haven": (108, 54),
@@ -142,17 +150,19 @@ def world() -> None:
     for name, corners in _PAINT:
         grid[within(grid, outline(corners))] = names.index(name) + 1 if name else SEA
     tidy(grid, least=8)
+    grid = _with_europe_magnified(grid)
 
     lanes = []
-    for points in map(outline, _LANES):
+    for line in _LANES:
+        points = tuple(map(_magnified, outline(line)))
         start, end = (int(grid[int(y), int(x // 1)]) - 1 for x, y in (points[0], points[-1]))
         assert min(start, end) >= 0, f"the lane from {points[0]} ends in the sea"
-        lanes.append(Lane(start, end, tuple(points)))
+        lanes.append(Lane(start, end, points))
     drawn = [*contacts(grid), *((lane.start, lane.end) for lane in lanes)]
     found = {frozenset((names[one], names[other])) for one, other in drawn}
     assert not (wrong := found ^ set(map(frozenset, classic["borders"]))), wrong
 
-    signs = tuple(Sign(name, at) for name, at in _SIGNS.items())
+    signs = tuple(Sign(name, _magnified(at)) for name, at in _SIGNS.items())
     atlas = Atlas(
         grid.shape[1], grid.shape[0], runs(grid), tuple(hearts(grid)), tuple(lanes), signs
     )
@@ -160,6 +170,23 @@ def world() -> None:
     homes = {land: name for name, told in continents.items() for land in told["territories"]}
     bonuses = {name: continents[name]["bonus"] for name in _SIGNS}
     _save("world", "World", atlas, {_SHORTER.get(n, n): homes[n] for n in names}, bonuses)
+
+
+def _magnified(at: Point) -> Point:
+    x, y = (np.interp(at[axis], *_LENS[axis]) for axis in (0, 1))
+    return point(x if at[0] >= 0 else at[0], y)
+
+
+def _with_europe_magnified(grid: Grid) -> Grid:
+    samples = 8
+    columns, rows = (
+        (np.interp(np.arange(new[-1]) + 0.5, new, old) * samples).round().astype(int)
+        for old, new in _LENS
+    )
+    values = range(grid.max() + 1)
+    strengths = [blurred(grid == value, 0.5, samples)[rows][:, columns] for value in values]
+    magnified: Grid = np.argmax(strengths, axis=0).astype(np.int16)
+    return magnified
 
 
 def isles() -> None:
@@ -191,3 +218,5 @@ def _save(
 if __name__ == "__main__":
     world()
     isles()
+    for plan in sorted((DATA / "conquest").glob("*.toml")):
+        _save(plan.stem, *drawn_from(plan))

@@ -24,7 +24,7 @@ ALPHA_A_TILE = 120
 """How fast the alpha rises from there."""
 
 _BLUR = 0.85
-_MARGIN = 6
+_MARGIN = 10
 _RIM = 2.6
 _INK = (14, 18, 28)
 
@@ -68,7 +68,7 @@ def distance_field_of(geography: Geography) -> DistanceField:
         fine, inside, near = _sampled(window, samples), grid[window] == value, regions[window]
         margin = strength - np.where(strength == best[fine], second[fine], best[fine])
         if (region := near[inside][0]) >= 0:
-            margin -= 0.36 * blurred((near >= 0) & (near != region), _BLUR, samples)
+            margin -= 1.15 * blurred((near >= 0) & (near != region), _BLUR, samples)
         shade = 0.68 + 0.12 * strength + 0.19 * blurred(inside, 1.8, samples) + grain[fine]
         picture = shapes.from_arrays(255 * shade.T[..., None], (EDGE + 127 * margin.T) / 255)
         lands.append(Sheet(picture, _area(window)))

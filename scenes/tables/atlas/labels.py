@@ -14,9 +14,9 @@ from pygame import Rect, Vector2
 from game.boards import spreading
 from game.boards.atlas import SEA, Point
 from scenes.tables.atlas import curves
-from scenes.tables.atlas.geography import Geography
+from scenes.tables.atlas.geography import SEA_COLOUR, Geography
 from scenes.tables.atlas.signs import Sign, signs_of
-from scenes.ui import lettering, theme
+from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Stroke
 from scenes.ui.fonts import Weight
 from scenes.ui.theme import Colour
@@ -29,6 +29,10 @@ _MINIATURE = 720
 _MOST_LANES_AVOIDED = 60
 _LEAST_NAMED = 0.85
 """If fewer names fit, nobody could tell which piece each is for, so none is shown."""
+_LATER, _LANE = 0.02, 0.5
+"""What it costs a place to be one further down its list, and to cover a lane, where lying wholly on
+others' land costs 1."""
+_NOBODY = -1
 
 
 class Label(NamedTuple):
@@ -39,10 +43,17 @@ class Label(NamedTuple):
     box: Rect
     weight: Weight = Weight.SEMIBOLD
     ink: Colour = theme.WHITE
+    has_plate: bool = False
+    """Coloured words need one, to be read over land."""
 
     @property
     def stroke(self) -> Stroke:
-        return lettering.outlined(self.text, self.size, self.weight, self.ink), self.box.topleft
+        words = lettering.outlined(self.text, self.size, self.weight, self.ink)
+        if not self.has_plate:
+            return words, self.box.topleft
+        plate = shapes.rounded(self.box.inflate(8, 2).size, self.size // 2, SEA_COLOUR).copy()
+        shapes.blit_centred(plate, words, plate.get_rect().center)
+        return plate, shapes.corner_for(plate, self.box.center)
 
 
 class Labels(NamedTuple):
@@ -83,7 +94,7 @@ def _labels(geography: Geography, scale: float, unit: float, text_size: float) -
     names = page.all_names(usual) if max(page.rect.size) >= _MINIATURE * unit else {}
     signs = []
     for sign in signs_of(geography):
-        sizes = _sizes(_NAME if sign.is_small else _SIGN, unit, text_size)
+        sizes = range(_sizes(_NAME if sign.is_small else _SIGN, unit, text_size)[0], usual - 1, -1)
         if label := page.claim(one for size in sizes for one in page.round_sign(sign, size)):
             signs.append(label)
     for size in reversed(larger):
@@ -133,8 +144,7 @@ class _Page:
                 self._pieces[land], lettering.outlined_size(text, size, Weight.SEMIBOLD)
             )
         ]
-        free = [one for one in labels if one.box.collidelist(self.taken) < 0]
-        return sorted(free, key=lambda one: self._intrusion(one.box, land))
+        return self._best_first(labels, land)
 
     def round_sign(self, sign: Sign, size: int) -> list[Label]:
         box = Rect((0, 0), lettering.outlined_size(sign.text, size, sign.weight))
@@ -142,16 +152,27 @@ class _Page:
             box.move_to(center=Vector2(at) * self._scale).clamp(self.rect) for at in sign.places
         )
         labels = [Label(sign.text, size, one, sign.weight, sign.ink) for one in boxes]
-        return sorted(labels, key=lambda one: self._intrusion(one.box)) if sign.at_sea else labels
+        if not sign.at_sea:
+            return labels
+        ranked = self._best_first(labels, _NOBODY)
+        return [one._replace(has_plate=self._foreign(one.box, _NOBODY) > 0.3) for one in ranked]
 
-    def _intrusion(self, box: Rect, home: int = SEA - 1) -> int:
-        """How much a box covers of lanes and of other land, in a few coarse steps."""
+    def _best_first(self, labels: list[Label], home: int) -> list[Label]:
+        """Those that are free, in their order but for what they would cover."""
+        costs = {
+            number: _LATER * number + self._foreign(box, home) + _LANE * (box.collidelist(self._lanes) >= 0)
+            for number, box in enumerate(one.box for one in labels)
+            if box.collidelist(self.taken) < 0
+        }
+        return [labels[number] for number in sorted(costs, key=costs.__getitem__)]
+
+    def _foreign(self, box: Rect, home: int) -> float:
+        """The share of a box that lies on land other than one territory's."""
         left, top, right, bottom = (
             int(side / self._scale) for side in (*box.topleft, *box.bottomright)
         )
         under = self._geography.atlas.grid[max(0, top) : bottom + 1, max(0, left) : right + 1]
-        foreign = np.count_nonzero((under > SEA) & (under != home + 1)) / max(1, under.size)
-        return int(4 * foreign) + 2 * (box.collidelist(self._lanes) >= 0)
+        return np.count_nonzero((under != SEA) & (under != home + 1)) / max(1, under.size)
 
 
 def _breaks(name: str, size: int, room: float) -> list[str]:

@@ -1,7 +1,9 @@
 """The words on a map other than its territories' names, and where each might go."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -63,7 +65,8 @@ def _pointers(geography: Geography) -> Iterator[Sign]:
 
 
 def _near(at: Point) -> list[Point]:
-    return [(at[0] + dx, at[1] + dy) for dx in (0, -4, 4, -8, 8) for dy in (0, -2, 2, -4, 4)]
+    shifts = sorted(product(range(-8, 9, 2), range(-7, 8)), key=lambda by: math.hypot(*by))
+    return [(at[0] + across, at[1] + down) for across, down in shifts]
 
 
 def _offshore(geography: Geography, region: int) -> list[Point]:
