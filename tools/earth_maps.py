@@ -67,7 +67,7 @@ def drawn_from(file: Path) -> Drawn:
     countries, _ = countries_on(projection)
     land, ranges = countries > SEA, np.zeros(countries.shape, bool)
     for bridge in plan.bridges:
-        land |= along(countries, course(bridge), 1.8)
+        land |= along(countries, course(bridge), 2.3)
     for strait in plan.straits:
         land &= ~along(countries, course(strait), 1.1)
     for line in plan.mountains:
