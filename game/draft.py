@@ -90,18 +90,20 @@ class Draft:
         return {value: reason for value, reason in reasons.items() if reason}
 
     def use(self, preset: Preset) -> None:
-        game_map = self.maps[preset.map]
+        game_map = self.maps[preset.map] if preset.map else self.map
         counts = [
             count for count in preset.players or game_map.seatings if count in game_map.seatings
         ]
         self.map, self.count = game_map, _nearest(counts, self.count)
         self.options = self._options_of(preset)
         self.lineup = self.lineup.watching(preset.watched)
+        self._settle_options()
 
     def follows(self, preset: Preset) -> bool:
         """Whether the choices are those that a preset makes."""
         is_seated = self.count in (preset.players or self.map.seatings)
-        return is_seated and (self.map_key, self.options) == (preset.map, self._options_of(preset))
+        is_on_its_map = preset.map in ("", self.map_key)
+        return is_seated and is_on_its_map and self.options == self._options_of(preset)
 
     def seconds(self, preset: Preset | None = None) -> float:
         """How long the game would take, as it stands or after choosing a preset."""

@@ -41,7 +41,7 @@ class Projection:
         east, south = np.moveaxis((tiles / self.size - 0.5) * self.span, -1, 0)
         turn = np.degrees(np.arctan2(east, self._radius + south)) / self.bend
         rise = self._radius - np.hypot(east, self._radius + south)
-        return np.stack([turn, rise], axis=-1) + self.centre
+        return np.asarray(np.stack([turn, rise], axis=-1) + self.centre)
 
     def tiles(self, degrees: Degrees) -> NDArray[np.float64]:
         turn, rise = np.moveaxis(degrees - self.centre, -1, 0)
@@ -59,7 +59,7 @@ def countries_on(projection: Projection) -> tuple[Grid, list[str]]:
     pixels, names = _countries()
     width, height = projection.size
     within = (np.indices((3, 3)).reshape(2, 9).T + 0.5) / 3
-    tiles = np.moveaxis(np.indices((height, width))[::-1], 0, -1)[:, :, None] + within
+    tiles = np.moveaxis(np.indices((height, width), np.float64)[::-1], 0, -1)[:, :, None] + within
     at = ((projection.degrees(tiles) - (_WEST, _NORTH)) * (1, -1) * _PIXELS_A_DEGREE).astype(int)
     found = pixels[at[..., 1].clip(0, len(pixels) - 1), at[..., 0].clip(0, pixels.shape[1] - 1)]
     votes = (found[..., None] == found[..., None, :]).sum(axis=-1) * (found > 0)

@@ -13,7 +13,19 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from game.boards.atlas import MOUNTAINS, SEA, Atlas, Grid, Lane, Point, Sign, contacts, hearts, point, runs
+from game.boards.atlas import (
+    MOUNTAINS,
+    SEA,
+    Atlas,
+    Grid,
+    Lane,
+    Point,
+    Sign,
+    contacts,
+    hearts,
+    point,
+    runs,
+)
 from game.boards.smoothing import blurred, noise
 from tools.earth import Projection, countries_on
 from tools.territory_maps import Mask, along, outline, tidy
@@ -86,13 +98,11 @@ def drawn_from(file: Path) -> Drawn:
     return Drawn(plan.title, atlas, homes, _bonuses(atlas, list(homes.values())))
 
 
-def _settled(
-    seeds: list[tuple[Point, ...]], land: Mask, countries: Grid, frontiers: float
-) -> Grid:
+def _settled(seeds: list[tuple[Point, ...]], land: Mask, countries: Grid, frontiers: float) -> Grid:
     """Each tile goes to the territory that gets there first. Rough going makes borders wander."""
     going = np.exp(0.28 * noise(land.shape, 2.2, 1)).tolist()
     grid, shore = np.zeros(land.shape, np.int16), np.argwhere(land)
-    queue = [
+    queue: list[tuple[float, int, int, int]] = [
         (0.0, *shore[np.hypot(*(shore + 0.5 - at[::-1]).T).argmin()].tolist(), value)
         for value, places in enumerate(seeds, 1)
         for at in places
@@ -104,7 +114,9 @@ def _settled(
             grid[y, x] = value
             for to in _steps_from(y, x, land):
                 step = np.hypot(to[0] - y, to[1] - x) * going[y][x]
-                heapq.heappush(queue, (far + step + frontiers * (countries[to] != countries[y, x]), *to, value))
+                heapq.heappush(
+                    queue, (far + step + frontiers * (countries[to] != countries[y, x]), *to, value)
+                )
     return grid
 
 
@@ -148,5 +160,9 @@ def _lane(grid: Grid, start: int, end: int) -> Lane:
 def _bonuses(atlas: Atlas, homes: list[str]) -> dict[str, int]:
     """As on the world, they grow with a continent's size and with the territories to be guarded."""
     pairs = [*contacts(atlas.grid), *((lane.start, lane.end) for lane in atlas.lanes)]
-    exposed = [homes[n] for n in {n for pair in pairs for n in pair if homes[pair[0]] != homes[pair[1]]}]
-    return {home: int(0.42 * (homes.count(home) + exposed.count(home))) for home in dict.fromkeys(homes)}
+    exposed = [
+        homes[n] for n in {n for pair in pairs for n in pair if homes[pair[0]] != homes[pair[1]]}
+    ]
+    return {
+        home: int(0.42 * (homes.count(home) + exposed.count(home))) for home in dict.fromkeys(homes)
+    }

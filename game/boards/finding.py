@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections.abc import Collection
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
@@ -13,10 +14,25 @@ from game.storage import folders
 
 TILED_SUFFIX = ".tmx"
 SUFFIXES = (TILED_SUFFIX, ".map")
+_FIRST_SHIPPED = (
+    "square",
+    "star",
+    "world",
+    "isles",
+    "middle-earth",
+    "course",
+    "classic",
+    "quarters",
+)
 
 
 def shipped_folder() -> Path:
     return Path(str(files("maps")))
+
+
+def is_shipped(path: Path, names: Collection[str]) -> bool:
+    """Whether every Parlour has this file, given the names of the game's own maps."""
+    return path.parent == shipped_folder() and path.stem in names
 
 
 def own_maps() -> list[Path]:
@@ -28,6 +44,13 @@ def map_named(name: str) -> Path | None:
     """The file of a known map. The name is compared, never used as a path."""
     known = [*folders.files_in(shipped_folder(), SUFFIXES), *own_maps()]
     return next((path for path in known if _name_of(path) == from_system(name).lower()), None)
+
+
+def own_namesake(name: str) -> Path | None:
+    """The player's map that a name meant before Parlour came to ship one of that name."""
+    wanted = from_system(name).lower()
+    paths = () if wanted in _FIRST_SHIPPED else own_maps()
+    return next((path for path in paths if _name_of(path) == wanted), None)
 
 
 def _name_of(path: Path) -> str:

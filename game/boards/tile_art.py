@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.boards.finding import shipped_folder
 from game.boards.layers import BOARD_LAYER
 from game.boards.named import Named
 from game.boards.tmx import Tile, TileMap
@@ -26,11 +25,11 @@ def tiles_on(tilemap: TileMap) -> list[Tile]:
     return [tilemap.tiles[key] for key in grid[grid > 0].tolist()]
 
 
-def artwork_of(tilemap: TileMap, path: Path) -> Artwork | None:
-    """None for a shipped map, which everybody has, and for one whose pictures cannot be read."""
+def artwork_of(tilemap: TileMap) -> Artwork | None:
+    """None if its pictures cannot be read."""
     tiles = tiles_on(tilemap)
     cuttings = [(tile.image, tile.area) for tile in tiles if isinstance(tile.image, Path)]
-    if path.parent == shipped_folder() or len(cuttings) < len(tiles):
+    if len(cuttings) < len(tiles):
         return None
     numbers = {cutting: number for number, cutting in enumerate(dict.fromkeys(cuttings))}
     squares = tuple(

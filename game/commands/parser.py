@@ -2,12 +2,15 @@
 
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
+from game.boards.finding import own_namesake
 from game.catalog import GAMES, game_named
 from game.core.arguments import seconds, whole_number
 from game.core.errors import BadInput
+from game.core.game import Game, GameMap
 from game.core.limits import TIMER_SECONDS
 from game.core.setup import Setup
 from game.core.words import quoted
@@ -81,8 +84,15 @@ def chosen_setup(args: Namespace) -> Setup:
     """The setup that a command's game options ask for."""
     game = game_named(args.game)
     kinds = args.seats or game.usual_kinds(game.usual_seats)
-    game_map = game.open_map(args.map) if args.map else None
+    game_map = _map_asked_for(game, args.map) if args.map else None
     return game.setup(game.players(kinds), game_map, dict(args.options))
+
+
+def _map_asked_for(game: Game, name: str) -> GameMap:
+    with suppress(BadInput):  # it may be for another game
+        if path := own_namesake(name):
+            return game.open_map(str(path))
+    return game.open_map(name)
 
 
 def _add_serve(serve: ArgumentParser) -> None:

@@ -12,7 +12,8 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     title: str
     about: str
-    map: str
+    map: str = ""
+    """Left out, it is played on whichever has been chosen."""
     options: dict[str, str] = {}
     players: tuple[int, ...] = ()
     """The numbers of players that it is for, the usual one first. Left out, any that fit."""

@@ -1,6 +1,6 @@
 """The reader of Fortify's maps."""
 
-from game.boards.finding import find_map
+from game.boards.finding import find_map, is_shipped
 from game.boards.grids import whole_board
 from game.boards.tile_art import artwork_of
 from game.boards.tmx import read_tmx
@@ -8,6 +8,8 @@ from game.core import codec
 from game.core.errors import BadInput, located
 from game.core.game import GameMap
 from game.fortify.rules import LEAST_SIDE, MOST_REGIONS, MOST_SIDE, Plan
+
+SHIPPED = ("quarters",)
 
 
 def open_map(name_or_file: str) -> GameMap:
@@ -18,6 +20,6 @@ def open_map(name_or_file: str) -> GameMap:
         if not 1 <= regions.min() <= regions.max() <= MOST_REGIONS:
             raise BadInput(f"every tile needs a property “region”, from 1 to {MOST_REGIONS}")
         title = tilemap.properties.get("title") or path.stem
-        artwork = artwork_of(tilemap, path)
+        artwork = None if is_shipped(path, SHIPPED) else artwork_of(tilemap)
     plan = Plan(tuple("".join(map(str, row)) for row in regions.tolist()))
     return GameMap(path.stem.lower(), title, path, codec.plain(plan), {2: ""}, artwork=artwork)

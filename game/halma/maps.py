@@ -9,7 +9,7 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
-from game.boards.finding import find_map
+from game.boards.finding import find_map, is_shipped
 from game.boards.layers import BOARD_LAYER
 from game.boards.tile_art import artwork_of
 from game.boards.tmx import Layer, TileMap, read_tmx
@@ -17,6 +17,8 @@ from game.core import codec
 from game.core.errors import BadInput, located
 from game.core.game import GameMap
 from game.halma.board import GAP, HOLE, MOST_SEATS, Plan, board_of, check_size, square_name
+
+SHIPPED = ("square", "star")
 
 
 def open_map(name_or_file: str) -> GameMap:
@@ -30,7 +32,7 @@ def open_map(name_or_file: str) -> GameMap:
             board_of(board, players)
             seatings[players] = layer.properties.get("remark", "")
         title = tilemap.properties.get("title") or path.stem
-        artwork = artwork_of(tilemap, path)
+        artwork = None if is_shipped(path, SHIPPED) else artwork_of(tilemap)
     return GameMap(path.stem.lower(), title, path, board, seatings, artwork=artwork)
 
 

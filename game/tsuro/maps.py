@@ -1,6 +1,6 @@
 """The reader of Tsuro's maps."""
 
-from game.boards.finding import find_map
+from game.boards.finding import find_map, is_shipped
 from game.boards.grids import whole_board
 from game.boards.tile_art import artwork_of
 from game.boards.tmx import read_tmx
@@ -8,6 +8,8 @@ from game.core import codec
 from game.core.errors import BadInput, located
 from game.core.game import GameMap
 from game.tsuro.rules import LEAST_SIDE, MOST_SIDE, Plan
+
+SHIPPED = ("course", "classic")
 
 
 def open_map(name_or_file: str) -> GameMap:
@@ -19,7 +21,7 @@ def open_map(name_or_file: str) -> GameMap:
         if kind not in ("course", "classic"):
             raise BadInput("the map’s property “rules” must be course or classic")
         title = tilemap.properties.get("title") or path.stem
-        artwork = artwork_of(tilemap, path)
+        artwork = None if is_shipped(path, SHIPPED) else artwork_of(tilemap)
     plan = Plan(width, height, kind == "classic")
     seatings = dict.fromkeys(plan.seatings, "")
     return GameMap(path.stem.lower(), title, path, codec.plain(plan), seatings, artwork=artwork)

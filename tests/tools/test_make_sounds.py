@@ -15,4 +15,6 @@ def test_the_committed_effects_are_what_the_script_writes(tmp_path, monkeypatch)
     made = {one.name: soundfile.read(one)[0] for one in tmp_path.glob("*.wav")}
     assert set(made) == {one.name for one in committed.glob("*.wav")}
     for name, wave in made.items():
-        np.testing.assert_allclose(soundfile.read(committed / name)[0], wave, atol=1e-4, err_msg=name)
+        np.testing.assert_allclose(
+            soundfile.read(committed / name)[0], wave, atol=1e-4, err_msg=name
+        )

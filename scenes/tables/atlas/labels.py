@@ -160,7 +160,9 @@ class _Page:
     def _best_first(self, labels: list[Label], home: int) -> list[Label]:
         """Those that are free, in their order but for what they would cover."""
         costs = {
-            number: _LATER * number + self._foreign(box, home) + _LANE * (box.collidelist(self._lanes) >= 0)
+            number: _LATER * number
+            + self._foreign(box, home)
+            + _LANE * (box.collidelist(self._lanes) >= 0)
             for number, box in enumerate(one.box for one in labels)
             if box.collidelist(self.taken) < 0
         }

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from game.boards.atlas import contacts
+from game.boards.reach import steps_from
 from game.commands.simulate import play_out
 from game.conquest.entry import CONQUEST
 from game.conquest.maps import atlas_of
@@ -156,3 +157,38 @@ def test_other_peoples_maps_load_with_their_counts_and_play_to_the_end():
         check_that_the_picture_shows_the_borders(match.rules.world)
         play_out(CONQUEST, match)
         assert match.result.winner is not None
+
+
+@pytest.mark.parametrize(
+    ("name", "territories"), [("europe", 54), ("iceland", 18), ("silk-road", 80)]
+)
+def test_a_map_on_real_coasts_has_whole_continents_and_no_border_too_slight_to_see(
+    name, territories
+):
+    world = world_of(CONQUEST.open_map(name))
+    assert world.size == territories
+    assert min(contacts(world.plan.atlas.grid).values()) >= 4
+    for continent in world.continents:
+        within = [set(others) & set(continent.territories) for others in world.borders]
+        assert sorted(steps_from(continent.territories[:1], within)) == continent.territories
+
+
+def test_a_players_own_map_keeps_its_name_when_one_of_that_name_is_shipped(parlour, home):
+    def size_of(name):
+        arguments = ("--seats", "random,random", "--set", "rounds=1", "--games", 1, "--jobs", 1)
+        parlour("simulate", "conquest", "--map", name, *arguments, "--save", home / name)
+        return open_document(max((home / name).iterdir())).match.rules.world.size
+
+    assert size_of("europe") == 54
+    (home / "maps").mkdir()
+    for name in ("Europe", "world"):
+        (home / "maps" / f"{name}.map").write_text(DOMINATION, "utf-8")
+    assert (size_of("europe"), size_of("world")) == (4, 42)
+    assert Draft(CONQUEST, None, Profiles()).maps["europe"].facts["territories"] == 54
+
+
+def test_a_preset_is_played_on_the_map_that_has_been_chosen(opened):
+    draft = Draft(CONQUEST, None, Profiles(), board := opened(DOMINATION))
+    for preset in CONQUEST.presets:
+        draft.use(preset)
+        assert draft.setup().board == board.board
