@@ -102,12 +102,11 @@ def _settled(seeds: list[tuple[Point, ...]], land: Mask, countries: Grid, fronti
     """Each tile goes to the territory that gets there first. Rough going makes borders wander."""
     going = np.exp(0.28 * noise(land.shape, 2.2, 1)).tolist()
     grid, shore = np.zeros(land.shape, np.int16), np.argwhere(land)
-    queue: list[tuple[float, int, int, int]] = [
-        (0.0, *shore[np.hypot(*(shore + 0.5 - at[::-1]).T).argmin()].tolist(), value)
-        for value, places in enumerate(seeds, 1)
-        for at in places
-    ]
-    heapq.heapify(queue)
+    queue: list[tuple[float, int, int, int]] = []
+    for value, places in enumerate(seeds, 1):
+        for at in places:
+            y, x = shore[np.hypot(*(shore + 0.5 - at[::-1]).T).argmin()].tolist()
+            heapq.heappush(queue, (0, y, x, value))
     while queue:
         far, y, x, value = heapq.heappop(queue)
         if grid[y, x] == SEA:

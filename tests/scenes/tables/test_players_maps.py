@@ -97,7 +97,7 @@ def test_the_artwork_shows_with_each_territory_in_its_owners_colour(tmp_path, ma
 
     assert colour_at(5, 5) + colour_at(190, 110) == pytest.approx(PAPER + LEGEND, abs=3)
     for land, place in enumerate([(60, 48), (95, 30), (40, 85), (185, 40)]):
-        tint = painter.land_colour(int(match.state.owners[land]))
+        tint = painter.land_colour(painter.owners_styles(match.setup)[match.state.owners[land]])
         assert colour_at(*place) == pytest.approx([0.95 * one for one in tint], abs=12)
 
 
