@@ -11,6 +11,7 @@ from tools.art.heads import head
 from tools.art.ornaments import ORNAMENTS
 from tools.art.png import rendered, save, with_edge, with_palette
 from tools.art.props import PROPS
+from tools.art.troops import TROOPS
 
 
 def layers() -> Iterator[tuple[str, str, int]]:
@@ -34,7 +35,7 @@ def make_portraits() -> None:
 
 def make_ornaments() -> None:
     for name, widths in WIDTHS.items():
-        drawing, size, edge = ORNAMENTS[name]()
+        drawing, size, edge = (ORNAMENTS | TROOPS)[name]()
         for width in widths:
             image = with_edge(rendered(drawing, size, width), edge)
             save(with_palette(image, 256), f"ui/art/{name}-{width}.png")

@@ -150,6 +150,20 @@ class Wide(Layout):
         return 310
 
 
+class WideWithStrip(Wide):
+    """A wide layout with room for the table's own strip, after the steps of a turn."""
+
+    _STAGES, _ONE_STAGE, _LEAST_STRIP = 372, 140, 660
+
+    def __init__(self, canvas: Canvas, wanted: Wanted) -> None:
+        super().__init__(canvas, wanted)
+        assert self.stages
+        row, size = self.stages, theme.now.text_size
+        is_roomy = row.w >= (self._STAGES + self._LEAST_STRIP) * size
+        self.stages = row.move_to(w=(self._STAGES if is_roomy else self._ONE_STAGE) * size)
+        self.aside = row.move_to(w=row.w - self.stages.w).move_to(right=row.right)
+
+
 class Council(Wide):
     """A layout for a game of talk: chat under the players, then the map, then orders over a log."""
 

@@ -43,6 +43,8 @@ class Standing:
     """Whether it has made its choice, where several seats choose at once."""
     bar_label: str = ""
     """A word for what the bar measures, if that is not the score."""
+    cards: int | None = None
+    """How many it holds, in a game where that is no secret."""
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,10 @@ from game.core.setup import HUMAN, REMOTE, Player
 from scenes.cast.drawing import draw_face
 from scenes.cast.mood import Mood
 from scenes.tables.narrator import Standing
-from scenes.ui import shapes, theme
+from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas, enlarged
 from scenes.ui.fonts import Weight
+from scenes.ui.teams import draw_pennant
 from scenes.ui.theme import Colour, SeatStyle
 
 _TALL = 270
@@ -36,6 +37,7 @@ class Card:
     standing: Standing
     activity: str | None
     """What the seat is doing, if it is its turn."""
+    team: int | None = None
 
 
 class _Line(NamedTuple):
@@ -105,10 +107,21 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card, *, has_bar: bool, kept_fr
             words = FRect(inner.x, face.bottom + 4, inner.w, inner.bottom - face.bottom - 10)
         _draw_words(canvas, words, card, has_bar=has_bar, is_centred=rect.h >= _TALL)
     draw_face(canvas, face, card.face, card.mood, card.style)
+    draw_pennant(canvas, card.team, face.move(12, 16).topleft, 32)
+    if card.standing.cards is not None:
+        _draw_count(canvas, card.standing.cards, face.move(13, -17).bottomleft)
     if card.standing.ready:
         corner = (face.x + 12, face.y + 12)
         canvas.sprite(shapes.disc(canvas.px(26), theme.WHITE, theme.NIGHT), corner)
         canvas.icon("tick", corner, 16, theme.FELT)
+
+
+def _draw_count(canvas: Canvas, count: int, centre: tuple[float, float]) -> None:
+    """A small playing card, with the number that the player holds."""
+    top = FRect(0, 0, 26, 34).move_to(center=centre)
+    for place in (top.move(4, -3), top)[count < 2 :]:
+        canvas.panel(place, theme.CREAM if count else theme.now.faint, theme.NIGHT, 5, 1.4)
+    canvas.sprite(lettering.render(str(count), canvas.px(21), Weight.BOLD, theme.INK), centre)
 
 
 def _draw_words(

@@ -24,6 +24,7 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.free_place import NEVER, Obstacle
+from scenes.ui.teams import team_of
 from scenes.ui.widget import Widget
 
 _HIDING_A_CARD = 0.3
@@ -278,6 +279,7 @@ class Tabletop:
             self.narrator.styles[seat],
             self._standings[seat],
             activity,
+            team_of(self.match.rules.sides, seat),
         )
 
     def _draw_history(self, canvas: Canvas) -> None:

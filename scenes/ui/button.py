@@ -77,14 +77,8 @@ class Button(Widget):
         return theme.ON_GOLD if self.primary else theme.CREAM
 
     def draw_key(self, canvas: Canvas) -> None:
-        """A small cap on its upper edge."""
         if self.key:
-            label = _KEY_SIGNS.get(self.key) or keyboard.label(self.key)
-            line = lettering.render(label, canvas.px(_KEY), Weight.BOLD, theme.INK)
-            cap = FRect(0, 0, max(24, line.width / canvas.scale + 12), 22)
-            cap.midright = self.rect.right - min(10, (self.rect.w - cap.w) / 2), self.rect.y + 1
-            canvas.panel(cap, theme.CREAM, theme.INK, 6)
-            canvas.sprite(line, cap.center)
+            draw_key_cap(canvas, self.rect, self.key)
 
 
 class IconButton(Button):
@@ -92,3 +86,13 @@ class IconButton(Button):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.icon(self.label, self.middle, min(24, self.rect.h / 2), self.draw_face(canvas))
+
+
+def draw_key_cap(canvas: Canvas, rect: FRect, key: str) -> None:
+    """A small cap on the upper edge of whatever a key works."""
+    label = _KEY_SIGNS.get(key) or keyboard.label(key)
+    line = lettering.render(label, canvas.px(_KEY), Weight.BOLD, theme.INK)
+    cap = FRect(0, 0, max(24, line.width / canvas.scale + 12), 22)
+    cap.midright = rect.right - min(10, (rect.w - cap.w) / 2), rect.y + 1
+    canvas.panel(cap, theme.CREAM, theme.INK, 6)
+    canvas.sprite(line, cap.center)

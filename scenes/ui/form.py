@@ -40,6 +40,10 @@ class Form:
         self.widgets, self._home = list(widgets), home
         if self.focus not in self.widgets:
             self.move_focus(home)
+        for widget in self.widgets:
+            if widget.calls_focus:
+                widget.calls_focus = False
+                self.move_focus(widget if widget.focusable else home)
 
     def move_focus(self, widget: Widget | None) -> None:
         if widget is not self.focus:

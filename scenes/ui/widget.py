@@ -31,6 +31,8 @@ class Widget(ABC):
         self.focused = False
         self.ringed = False
         """Focused while the keyboard is in use."""
+        self.calls_focus = False
+        """Whether it asks for the focus, which it gets when its form is next filled."""
         self.popup: Widget | None = None
         """What it has opened over everything else. Meanwhile it gets all input."""
 

@@ -83,6 +83,10 @@ class MapTable(Table[R, View, A]):
         """Where a territory's piece is, in layout units."""
         return (self.map.spot(land) + self.map.frame.topleft) / self.map.unit
 
+    def piece(self, land: int) -> tuple[Vector2, int]:
+        """The centre and the radius of a territory's piece, in the map's pixels."""
+        return self.map.spot(land), self.map.radius(land)
+
     def bring_into_view(self, land: int) -> None:
         if not self.pressed:
             self._look_through(self.map.camera.showing(self.geography.atlas.spots[land]))
@@ -143,8 +147,9 @@ class MapTable(Table[R, View, A]):
         self.paint(canvas)
         if (land := self.pointed) is not None:
             if self.ringed:
-                ring = shapes.disc(2 * self.map.radius(land) + 12, None, theme.GOLD, 3.5)
-                self.map.draw_at(canvas, ring, self.map.spot(land))
+                centre, radius = self.piece(land)
+                ring = shapes.disc(2 * radius + 12, None, theme.GOLD, 3.5)
+                self.map.draw_at(canvas, ring, centre)
             self.map.draw_hidden_name(canvas, land)
         canvas.frame(self.rect, theme.now.button_line)
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.conquest.state import ConquestView, Fought, Marched, Placings
+from game.conquest.state import ConquestView, Fought, Marched, NamedCapital, Placings
 from scenes.tables.atlas.curves import along_bow
-from scenes.tables.conquest.painter import Painter, badge, bonus_text, land_colour
+from scenes.tables.conquest.fog import THICKEST
+from scenes.tables.conquest.painter import Painter, bonus_text, land_colour
 from scenes.tables.conquest.words import toll
 from scenes.tables.table import Animation
 from scenes.ui import theme
@@ -49,7 +50,7 @@ class Muster(ConquestAnimation):
         painter.land(self.after)
         for land, _ in self._placings[:4]:
             painter.light(land, theme.WHITE)
-        painter.armies(self.after.owners.tolist(), self.after.armies.tolist())
+        painter.armies(self.after)
         for land, count in self._placings:
             painter.chip(land, bonus_text(count), rise=ease_out(self.progress) - 0.5)
 
@@ -74,7 +75,7 @@ class Fight(ConquestAnimation):
         painter.arrow(*sides)
         for land, count in zip(sides, lost, strict=True):
             armies[land] -= count
-        painter.armies(self.state.owners.tolist(), armies)
+        painter.armies(self.state, armies)
         for land, count in zip(sides, lost, strict=True):
             if count:
                 painter.chip(land, bonus_text(-count), theme.ALERT)
@@ -95,7 +96,7 @@ class Flood(ConquestAnimation):
         shore = view.spot(target) - view.way(source, target)
         colour = land_colour(painter.styles[self.fought.seat])
         view.draw_flood(painter.canvas, target, colour, shore, self.progress)
-        painter.armies(self.state.owners.tolist(), self.state.armies.tolist())
+        painter.armies(self.state)
         painter.tray(self._tray, 1, (source, target))
 
 
@@ -113,11 +114,44 @@ class March(ConquestAnimation):
         armies[source] -= self.marched.count
         painter.land(self.state)
         painter.arrow(source, target, theme.WHITE)
-        painter.armies(self.state.owners.tolist(), armies)
+        painter.armies(self.state, armies)
         way, share = view.way(source, target), ease_in_out(self.progress)
         start = view.spot(source) if share < 0.5 else view.spot(target) - way
-        column = badge(painter.styles[self.marched.seat], self.marched.count, view.radius(source))
+        column = painter.badge(self.marched.seat, self.marched.count, source)
         view.draw_at(painter.canvas, column, start + along_bow(way, share))
+
+
+class Crowning(ConquestAnimation):
+    """A crown comes down on a new capital."""
+
+    is_read = True
+
+    def __init__(self, state: ConquestView, named: NamedCapital) -> None:
+        super().__init__(state, 1.0, [(0.4, "conquer")])
+        self.named = named
+        self.after = replace(self.after, capitals=(*state.capitals, named.territory))
+
+    def draw(self, painter: Painter) -> None:
+        land, fallen = self.named.territory, ease_out(clamp(2 * self.progress))
+        painter.land(self.state)
+        painter.light(land, theme.GOLD)
+        painter.armies(self.state)
+        crown = painter.crown(land, int(self.state.armies[land]), 4 * (1 - fallen))
+        painter.map.draw(painter.canvas, [crown])
+
+
+class Lift(ConquestAnimation):
+    """The fog thins away from a finished game."""
+
+    def __init__(self, state: ConquestView, foggy: ConquestView) -> None:
+        super().__init__(state, 2.2, [(0, "chime")])
+        self._foggy = foggy
+
+    def draw(self, painter: Painter) -> None:
+        painter.land(self.state)
+        if thickness := round(THICKEST * clamp(1 - 2 * self.progress)):
+            painter.fog(self._foggy, thickness)
+        painter.armies(self.state)
 
 
 class Announcement(ConquestAnimation):
@@ -132,6 +166,5 @@ class Announcement(ConquestAnimation):
         self.words, self._style, self.grave = words, style, grave
 
     def draw(self, painter: Painter) -> None:
-        painter.land(self.state)
-        painter.armies(self.state.owners.tolist(), self.state.armies.tolist())
+        painter.position(self.state)
         draw_banner(painter.canvas, painter.rect, self._style, *self.words, self.time)

@@ -1,14 +1,19 @@
 """The buttons and sliders under Conquest's map, for whichever decision is in hand."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from game.conquest.actions import ALWAYS, ASK, AUTO, END, STOP
+from game.conquest.cards import SET
 from game.conquest.odds import MOST_RED
 from game.conquest.rules import Conquest, dice_text
-from game.conquest.state import Phase
+from game.conquest.state import ConquestView, Phase
 from game.conquest.world import Territory
+from game.core.frame_source import Frame
+from scenes.tables.conquest.hand import Hand
 from scenes.tables.conquest.orders import Orders
+from scenes.tables.conquest.sweep import Sweep
 from scenes.ui.button import Button
 from scenes.ui.choosers import Segments, Slider, Stepper
 from scenes.ui.widget import Refused, Widget
@@ -19,8 +24,11 @@ _ALL = 10**9
 class Controls:
     """The widgets under the map."""
 
-    def __init__(self, rules: Conquest, orders: Orders, submit: Callable[[str], None]) -> None:
-        self._rules, self._submit = rules, submit
+    def __init__(
+        self, rules: Conquest, orders: Orders, hand: Hand, submit: Callable[[str], None]
+    ) -> None:
+        self._rules, self._hand, self._submit = rules, hand, submit
+        self._sweep: Sweep | None = None
         self.orders = orders
         self._fitted: object = None
         self.batch = Segments({1: "+1", 5: "+5", _ALL: "All"}, 1, lambda _: None)
@@ -32,7 +40,11 @@ class Controls:
         self._take_back = Button("Take back", self.take_back, "Backspace")
         self._auto = Button("Auto", partial(submit, AUTO), "A")
         self._ask = Button("Choose my defence", partial(submit, ASK), "D")
-        self._trade = Button("Trade", self._trade_best, "C")
+        self._trade = Button("Trade", lambda: submit(hand.trade().action), "Space", primary=True)
+        self._trade.longest_label = "Trade for 00"
+        self._put_away = Button("Put away", hand.close, "Esc")
+        self.sweep = Button("Sweep", self._start_sweeping, "Space", primary=True)
+        self._drop_route = Button("Cancel", lambda: self.orders.take_up(self.orders.route[0]), "S")
         self._fortify = Button("Fortify", self._switch, "F")
         self._attack = Button("Back to attack", self._switch, "F")
         self._end = Button("End turn", partial(submit, END), "E")
@@ -58,28 +70,37 @@ class Controls:
         orders, state = self.orders, self.orders.state
         self._take_back.refusal = None if state.placed else "you have placed no army yet"
         self._auto.primary = state.phase is Phase.DEPLOY
+        if self._hand.is_open:
+            self._put_away.primary = not self._hand.offers
+            return [*self._for_trading(), self._put_away]
         if state.phase is Phase.DEPLOY:
             return [self.batch, self._auto]
+        if self._rules.market.is_forced(state, state.hand):
+            return self._for_trading()
         if state.phase is Phase.REINFORCE:
-            offers = self._rules.market.offers(state)
-            self._trade.label = f"Trade for {offers[0].armies}" if offers else "Trade"
-            return [*[self._trade] * bool(offers), self.batch, self._take_back, self._auto]
+            trade = self._for_trading()
+            return [*trade, self.batch, *[self._take_back] * (not trade), self._auto]
         if state.phase is Phase.DEFEND:
             return self._defences
         if state.phase in (Phase.CLAIM, Phase.CAPITAL):
             return []
+        if orders.onward:
+            self.sweep.label = f"Sweep {len(orders.route) - 1} lands"
+            return [self.sweep, self._drop_route]
         if orders.way:
             return self._for_a_way(int(state.armies[orders.way[0]]) - 1)
         can_fortify = self._rules.neighbourly_moves(state)
         self._fortify.refusal = None if can_fortify else "you have no armies that could move"
-        self._end.primary = not orders.fortifying and not orders.ways()
+        self._end.primary = not orders.fortifying and not orders.sources()
         switch = self._attack if orders.fortifying else self._fortify
         return [*[self._take_back] * bool(state.placed), switch, self._end]
 
     def rare_widgets(self) -> list[Widget]:
         state = self.orders.state
         if state.phase is Phase.REINFORCE:
-            return [self._ask] * (state.turn in state.always_most)
+            is_crowded_out = bool(state.placed) and self._take_back not in self.widgets()
+            is_silent = state.turn in state.always_most
+            return [*[self._take_back] * is_crowded_out, *[self._ask] * is_silent]
         return [self.dice, self.keep] if self.roll in self.widgets() else []
 
     def take_back(self, land: Territory | None = None) -> None:
@@ -89,6 +110,39 @@ class Controls:
         if land not in placed:
             raise Refused(f"{self._rules.world.names[land]} has no new army to take back")
         self._submit(f"take {self._rules.world.keys[land]} {min(placed[land], self.batch.value)}")
+
+    def sweep_on(self, frame: Frame[ConquestView]) -> bool:
+        """Play the next action of any sweep that is under way. True if there was one."""
+        sweep, self._sweep = self._sweep, None
+        if not (sweep and (action := sweep.next_action(frame))):
+            return False
+        with suppress(Refused):  # as when the connection is lost, which the board says
+            self._submit(action)
+            self._sweep = sweep
+        return True
+
+    def stop_sweeping(self) -> bool:
+        sweep, self._sweep = self._sweep, None
+        return sweep is not None
+
+    def _start_sweeping(self) -> None:
+        self._sweep = Sweep(self._rules, self.orders.state, self.orders.route)
+
+    def _for_trading(self) -> list[Widget]:
+        """While a hand is face down, its button tells nobody whether there is a set."""
+        hand, state, trade = self._hand, self.orders.state, self._trade
+        trade.label, trade.refusal = "Trade a set", None
+        if not hand.is_face_up:
+            trade.primary = self._rules.market.is_forced(state, state.hand)
+            is_open = len(state.hand) >= SET and not self._rules.market.why_closed(
+                state, state.hand
+            )
+            return [trade] * is_open
+        try:
+            trade.label, trade.primary = f"Trade for {hand.trade().armies}", True
+        except Refused as refusal:
+            trade.refusal = str(refusal)
+        return [trade] * bool(hand.offers)
 
     def _for_a_way(self, spare: int) -> list[Widget]:
         orders, battle = self.orders, self.orders.state.battle
@@ -114,9 +168,6 @@ class Controls:
         leave = self._stop if orders.under_way else self._cancel
         self._blitz.label = "Blitz" if self.keep.value == 1 else f"Blitz to {self.keep.value}"
         return [self.roll, self._blitz, leave]
-
-    def _trade_best(self) -> None:
-        self._submit(self._rules.market.offers(self.orders.state)[0].action)
 
     def _set_dice(self, dice: int) -> None:
         self._wanted_dice = dice

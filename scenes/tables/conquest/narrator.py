@@ -15,15 +15,17 @@ from game.conquest.state import (
     Fought,
     Left,
     Marched,
+    NamedCapital,
     Phase,
     Placed,
+    Traded,
     TurnBegan,
 )
 from game.core.frame_source import Frame
 from game.core.setup import Seat
 from game.core.words import armies_text, counted
 from scenes.tables.atlas.geography import region_colour
-from scenes.tables.conquest import words
+from scenes.tables.conquest import aims, words
 from scenes.tables.conquest.moments import moments_between
 from scenes.tables.conquest.painter import bonus_text
 from scenes.tables.moment import Moment
@@ -47,7 +49,8 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
     after_resigning = "Their land stays, and only defends."
 
     def mode(self) -> str:
-        return counted(len(self.rules.setup.players), "player")
+        teams = self.rules.variants.teams
+        return counted(teams, "team") if teams else counted(len(self.rules.setup.players), "player")
 
     def progress_text(self, frame: ConquestFrame) -> str:
         last = self.rules.last_round
@@ -57,7 +60,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
         return view.round
 
     def describe(self, view: ConquestView, action: str) -> str:
-        return words.proposal(self.rules.world, view, action)
+        return words.proposal(self.rules, view, action)
 
     def decision(self, view: ConquestView) -> Hashable:
         return self.rules.turn(view) if view.phase is Phase.REINFORCE else None
@@ -67,12 +70,15 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
         lands, armies = self.rules.strength(state, seat)
         if seat in state.out:
             return Standing("resigned" if lands else "out", out=True)
-        due = income(self.rules.world, state.owners, seat).total
+        held = state.hand_sizes[seat] if self.rules.variants.has_cards else None
+        if not words.is_in_sight(self.rules, state, seat):
+            seen = f"{counted(lands, 'land')} in sight" if lands else "In the fog"
+            return Standing(seen, cards=held)
         if state.phase in (Phase.CLAIM, Phase.DEPLOY):
             return Standing(f"{counted(lands, 'land')}  ·  {state.reserves[seat]} to place")
-        return Standing(
-            f"{counted(lands, 'land')}  ·  {armies_text(armies)}", detail=f"+{due} a turn"
-        )
+        due = income(self.rules.world, state.owners, seat).total
+        score = f"{counted(lands, 'land')}  ·  {armies_text(armies)}"
+        return Standing(score, detail=f"+{due} a turn", cards=held)
 
     def final_standing(self, frames: Sequence[ConquestFrame], seat: Seat) -> Standing:
         duels = [(won, due) for _, who, won, due in _duels(frames) if who == seat]
@@ -100,18 +106,27 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
 
     def warning(self, frame: ConquestFrame) -> str | None:
         left = self.rules.last_round + 1 - frame.view.round
-        if not frame.waiting or left > _COUNTDOWN:
+        if not frame.waiting:
             return None
+        if left > _COUNTDOWN:
+            return aims.warning(self.rules, frame.view)
         return "Last round: the most land wins" if left == 1 else f"{left} rounds are left"
 
     def captions(self, frame: ConquestFrame) -> list[Caption]:
-        return [caption] if (caption := self._caption(frame)) else []
+        """An action's row, and then one for whoever it put out."""
+        captions = [caption] if (caption := self._caption(frame)) else []
+        left = (event for event in frame.events if isinstance(event, Left))
+        return captions + [
+            Caption(one.round, one.seat, "resigns" if one.resigned else "is out") for one in left
+        ]
 
     def _caption(self, frame: ConquestFrame) -> Caption | None:
         names = self.rules.world.names
         match frame.events:
-            case (*_, Left(seat=seat, round=number, resigned=False)):
-                return Caption(number, seat, "is out")
+            case (Traded(seat=seat, round=number, worth=worth), *_):
+                return Caption(number, seat, "trades a set", f"+{worth}")
+            case (NamedCapital(seat=seat, round=number, territory=land), *_):
+                return Caption(number, seat, f"crowns {names[land]}")
             case (Claimed(seat=seat, round=number, territory=land), *_):
                 return Caption(number, seat, f"claims {names[land]}")
             case (Placed(seat=seat, round=number), *later):
@@ -123,8 +138,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
                 return Caption(number, seat, text, topic=(seat, number, land))
             case (Marched(seat=seat, round=number, target=land, fortifies=True), *_):
                 return Caption(number, seat, f"fortifies {names[land]}")
-        resigned = (event for event in frame.events if isinstance(event, Left) and event.resigned)
-        return next((Caption(event.round, event.seat, "resigns") for event in resigned), None)
+        return None
 
     def moments(self, before: ConquestFrame, frame: ConquestFrame) -> list[Moment]:
         return moments_between(self.rules, before.view, frame)
@@ -170,19 +184,26 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
         ]
 
     def how_to_play(self) -> str:
+        variants = self.rules.variants
         needs = "more armies than its target" if self.rules.must_outnumber else "two armies or more"
-        return (
-            "Take the other players’ land. Whoever has none is out, and the last one left wins.\n\n"
+        way = "through your own land" if variants.is_connected else "to a neighbour of your own"
+        cards = (
+            "Take any land in a turn, and you draw a card. Trade three alike, or one of each, for "
+            "more armies when you reinforce. With five cards you must."
+        )
+        parts = (
+            aims.how_to_win(self.rules),
             "1  Reinforce. You get one army for every three territories, at least three, and a "
-            "bonus for each whole continent. Click your land to place them.\n\n"
+            "bonus for each whole continent. Click your land to place them.",
             f"2  Attack, as often as you like. Click a territory of yours with {needs}, and then a "
             "neighbour that it touches or has a dotted lane to. You roll up to three dice and "
             "the defender up to two. The highest of each are compared, then the next, and "
-            "each loser costs one army. Ties go to the defender. Blitz rolls until it is settled."
-            "\n\n3  Fortify, if you wish: move armies once to a neighbour of your own.\n\n"
-            "The wheel zooms and dragging pans. With the keyboard, the arrows move, Enter chooses, "
-            "and N goes to the next choice."
+            "each loser costs one army. Ties go to the defender. Blitz rolls until it is settled.",
+            f"3  Fortify, if you wish: move armies once, {way}.",
+            *[cards] * variants.has_cards,
+            "The wheel zooms and dragging pans. V shows the continents.",
         )
+        return "\n\n".join(parts)
 
 
 def _after(state: ConquestView, number: int, seat: Seat) -> float:

@@ -6,6 +6,7 @@ from game.conquest.rules import Conquest
 from game.conquest.state import UNCLAIMED, ConquestView, Phase
 from game.conquest.world import Territory
 from game.core.errors import IllegalAction
+from scenes.tables.conquest.sweep import easiest_route
 
 
 class Orders:
@@ -18,7 +19,14 @@ class Orders:
         self._rules, self.state = rules, state
         self.source = state.battle.source if state.battle else None
         self.target = state.battle.target if state.battle else None
+        self.onward: list[Territory] = []
+        """Where a sweep would go after the target."""
         self.fortifying = False
+
+    @property
+    def route(self) -> list[Territory]:
+        """All that is in hand, from the source on."""
+        return [land for land in (self.source, self.target, *self.onward) if land is not None]
 
     @property
     def way(self) -> tuple[Territory, Territory] | None:
@@ -30,54 +38,67 @@ class Orders:
         battle = self.state.battle
         return battle is not None and self.way == (battle.source, battle.target)
 
-    def ways(self) -> list[tuple[Territory, Territory]]:
-        find = self._rules.fortifications if self.fortifying else self._rules.attacks
-        return find(self.state)
+    def sources(self) -> list[Territory]:
+        """Where an attack could start, or the fortifying move."""
+        find = self._rules.neighbourly_moves if self.fortifying else self._rules.attacks
+        return list(dict(find(self.state)))
 
     def choices(self) -> list[Territory]:
         """What is worth choosing next."""
         state = self.state
         if state.phase is Phase.CLAIM:
             return lands(state.owners, UNCLAIMED)
+        if state.phase is Phase.CAPITAL:
+            return lands(state.owners, state.turn)
+        if self._rules.market.is_forced(state, state.hand):
+            return []
         if state.phase in (Phase.DEPLOY, Phase.REINFORCE):
             return self._rules.front(state, state.turn)
         if state.phase is not Phase.ATTACK:
             return []
         if self.source is None:
-            return list(dict.fromkeys(source for source, _ in self.ways()))
-        return [target for source, target in self.ways() if source == self.source]
+            return self.sources()
+        if self.fortifying:
+            return self._rules.fortify_targets(state, self.source)
+        return [target for source, target in self._rules.attacks(state) if source == self.source]
 
     def choose(self, land: Territory) -> None:
-        """Take up a source or a target, or raise `IllegalAction` with the reason."""
+        """Take up a source, a target or a route, or raise `IllegalAction` with the reason."""
         own = self.state.owners[land] == self.state.turn
         if land == self.source:
-            self.source = self.target = None
+            self.source, self.target, self.onward = None, None, []
         elif self.fortifying and self.source is not None:
             self._rules.check_fortify(self.state, self.source, land)
             self.target = land
         elif own or self.fortifying:
             self.take_up(land)
+        elif land in self.onward:
+            del self.onward[self.onward.index(land) + 1 :]
+        elif route := self._route_to(land):
+            self._rules.check_attack(self.state, *route[:2])
+            _, self.target, *self.onward = route
         else:
             source = self._source_for(land)
             self._rules.check_attack(self.state, source, land)
-            self.source, self.target = source, land
+            self.source, self.target, self.onward = source, land, []
 
     def take_up(self, source: Territory) -> None:
         rules, state = self._rules, self.state
         rules.check_source(state, source)
-        if source not in dict(self.ways()):
-            own = self.fortifying
-            near = [
-                n for n in rules.world.borders[source] if (state.owners[n] == state.turn) == own
-            ]
-            if near:
+        if source not in self.sources():
+            side = rules.friends(state, state.turn)
+            near = [n for n in rules.world.borders[source] if state.owners[n] not in side]
+            if near and not self.fortifying:
                 rules.check_attack(state, source, min(near, key=state.armies.__getitem__))
-            whom = "other land of yours" if own else "enemy"
+            whom = "other land of yours" if self.fortifying else "enemy"
             raise IllegalAction(f"{rules.world.names[source]} borders on no {whom}")
-        self.source, self.target = source, None
+        self.source, self.target, self.onward = source, None, []
 
     def step_back(self) -> bool:
         """Let go of the last thing chosen. False if there is nothing that can be let go."""
+        if self.onward:
+            self.onward.pop()
+            return True
         if self.state.phase is not Phase.ATTACK or self.under_way:
             return False
         if self.source is not None:
@@ -91,6 +112,18 @@ class Orders:
     def action(self, verb: str, number: int) -> str:
         assert self.way
         return write(self._rules.world, verb, *self.way, number=number)
+
+    def _route_to(self, land: Territory) -> list[Territory]:
+        """The route in hand, carried on to a land. Empty if that is meant as a new attack."""
+        state, world, route = self.state, self._rules.world, self.route
+        if not route or land in route or (land in world.borders[route[0]] and not self.onward):
+            return []
+        own = (near for near in world.approaches[land] if state.owners[near] == state.turn)
+        is_next = land in world.borders[route[-1]] and not self.under_way
+        if not is_next and any(state.armies[near] > 1 for near in own):
+            return []
+        rest = easiest_route(self._rules, state, route[-1], land, route)
+        return route + rest if rest and len(route + rest) <= state.armies[route[0]] else []
 
     def _source_for(self, target: Territory) -> Territory:
         """The source in hand, or else the strongest that borders on a target."""

@@ -1,12 +1,13 @@
 """Drawing a position of Conquest, and the things that pass over it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
-import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.conquest.maps import atlas_of, tracing_of
+from game.conquest.rules import Conquest
 from game.conquest.state import HIDDEN, NEUTRAL, UNCLAIMED, ConquestView
 from game.conquest.world import Plan, Territory, World
 from game.core.artwork import Artwork
@@ -14,7 +15,9 @@ from game.core.setup import Setup
 from scenes.tables.atlas.geography import Geography, Region, region_colour, shaped_later
 from scenes.tables.atlas.view import MapView
 from scenes.tables.colours import styles_in
-from scenes.ui import lettering, shapes, theme
+from scenes.tables.conquest import fog
+from scenes.tables.conquest.badges import badge, disc_of
+from scenes.ui import art, lettering, shapes, teams, theme
 from scenes.ui.canvas import Canvas, Stroke
 from scenes.ui.fonts import Weight
 from scenes.ui.motion import clamp
@@ -23,7 +26,7 @@ from scenes.ui.tray import Tray
 
 _UNSEATED = {
     NEUTRAL: SeatStyle((112, 118, 130), ""),
-    HIDDEN: SeatStyle((70, 76, 90), ""),
+    HIDDEN: SeatStyle((40, 48, 70), ""),
     UNCLAIMED: SeatStyle((150, 132, 98), ""),
 }
 _DIE = 54
@@ -31,6 +34,12 @@ _DIE = 54
 
 def owners_styles(setup: Setup) -> dict[int, SeatStyle]:
     return dict(enumerate(styles_in(setup))) | _UNSEATED
+
+
+def rims_of(rules: Conquest) -> dict[int, Colour]:
+    """The colour round each seat's pieces, where there are teams."""
+    sides = enumerate(rules.sides) if rules.variants.teams else ()
+    return {seat: teams.COLOURS[team] for team, side in sides for seat in side}
 
 
 def bonus_text(bonus: int) -> str:
@@ -56,25 +65,6 @@ def land_colour(style: SeatStyle, *, resigned: bool = False) -> Colour:
     return theme.mix(colour, theme.WHITE, 0.25)
 
 
-@lru_cache(maxsize=1024)
-def badge(style: SeatStyle, count: int, radius: int) -> Surface:
-    """A territory's armies, on a disc of their colour that bears their shape."""
-    side = 2 * radius + 2 * max(2, radius // 3)
-    fill = theme.mix(style.colour, theme.BLACK, 0.6 if min(style.colour) > 200 else 0.33)
-    sprite, middle = Surface((side, side), pygame.SRCALPHA), Vector2(side / 2)
-    shapes.blit_centred(sprite, shapes.disc(2 * radius + 2, (0, 0, 0, 110)), middle + (0, 1))
-    shapes.blit_centred(
-        sprite, shapes.disc(2 * radius, fill, theme.WHITE, 0.5 + radius / 14), middle
-    )
-    size = round(radius * (1.22, 1.22, 1.08, 0.82, 0.64)[min(len(str(count)), 4)])
-    figure = str(count) if count < 10_000 else f"{count // 1000}k"
-    shapes.blit_centred(sprite, lettering.render(figure, size, Weight.BOLD, theme.WHITE), middle)
-    if style.shape and radius >= 7:
-        corner, mark = middle + Vector2(0.84, -0.84) * radius, round(0.62 * radius)
-        shapes.blit_centred(sprite, shapes.edged_icon(style.shape, mark, theme.WHITE), corner)
-    return sprite
-
-
 @lru_cache(maxsize=128)
 def _chip(text: str, pixels: int, fill: Colour) -> Surface:
     ink = theme.ON_GOLD if theme.is_light(fill) else theme.WHITE
@@ -85,20 +75,43 @@ def _chip(text: str, pixels: int, fill: Colour) -> Surface:
     return chip
 
 
+@dataclass
 class Painter:
     """The painter of Conquest's map and armies, made afresh for each frame."""
 
-    def __init__(
-        self, canvas: Canvas, view: MapView, rect: FRect, styles: Mapping[int, SeatStyle]
-    ) -> None:
-        self.canvas, self.map, self.rect, self.styles = canvas, view, rect, styles
+    canvas: Canvas
+    map: MapView
+    rect: FRect
+    styles: Mapping[int, SeatStyle]
+    rims: Mapping[int, Colour]
+    by_continent: bool
+    """Whether land has its continent's colour, in place of its owner's."""
+    kept_clear: FRect
+    """Where the dice should not lie."""
+    _counts: Sequence[int] = ()
+
+    def position(self, state: ConquestView) -> None:
+        self.land(state)
+        self.armies(state)
 
     def land(self, state: ConquestView) -> None:
-        owners = state.owners.tolist()
-        colours = {
-            one: land_colour(self.styles[one], resigned=one in state.out) for one in set(owners)
-        }
-        self.map.draw_land(self.canvas, [colours[owner] for owner in owners])
+        owners, geography = state.owners.tolist(), self.map.geography
+        if self.by_continent:
+            colours = [geography.regions[region].colour for region in geography.region_of]
+        else:
+            own = {
+                one: land_colour(self.styles[one], resigned=one in state.out) for one in {*owners}
+            }
+            colours = [own[owner] for owner in owners]
+        self.map.draw_land(self.canvas, colours)
+        if HIDDEN in owners and not self.by_continent:
+            self.fog(state)
+
+    def fog(self, state: ConquestView, thickness: int = fog.THICKEST) -> None:
+        hidden = (state.owners == HIDDEN).tobytes()
+        self.map.draw(
+            self.canvas, [fog.clouds(self.map.geography, hidden, self.map.camera, thickness)]
+        )
 
     def light(self, land: Territory, colour: Colour, *, strong: bool = True) -> None:
         self.map.draw_light(self.canvas, land, colour, strong=strong)
@@ -106,24 +119,43 @@ class Painter:
     def arrow(self, source: Territory, target: Territory, colour: Colour = theme.GOLD) -> None:
         self.map.draw(self.canvas, self.map.arrow(source, target, colour))
 
-    def armies(self, owners: Sequence[int], armies: Sequence[int]) -> None:
-        """The names, and every territory's badge."""
+    def armies(self, state: ConquestView, armies: Sequence[int] | None = None) -> None:
+        """The names, every territory's badge and the capitals' crowns. `armies` overrides."""
+        owners, counts = state.owners.tolist(), state.armies.tolist() if armies is None else armies
+        self._counts = counts
 
         def badges() -> Iterator[Stroke]:
-            for land, count in enumerate(armies):
+            for land, count in enumerate(counts):
                 if count > 0:
-                    sprite = badge(self.styles[owners[land]], count, self.map.radius(land))
-                    yield sprite, shapes.corner_for(sprite, self.map.spot(land))
+                    sprite = self.badge(owners[land], count, land)
+                    top, _ = disc_of(self.map, land, count)
+                    yield (
+                        sprite,
+                        shapes.corner_for(sprite, top - (0, (sprite.width - sprite.height) / 2)),
+                    )
+            yield from (self.crown(at, counts[at]) for at in state.capitals if at is not None)
 
         self.map.draw_names(self.canvas)
-        self.map.draw_kept(self.canvas, "badges", (tuple(owners), tuple(armies)), badges)
+        shown = tuple(owners), tuple(counts), state.capitals, theme.now.text_size
+        self.map.draw_kept(self.canvas, "badges", shown, badges)
+
+    def badge(self, owner: int, count: int, land: Territory) -> Surface:
+        rim = self.rims.get(owner, theme.WHITE)
+        return badge(self.styles[owner], count, self.map.radius(land), rim)
+
+    def crown(self, land: Territory, count: int, drop: float = 0) -> Stroke:
+        """On top of a badge, or so many of its own heights above."""
+        top, radius = disc_of(self.map, land, count)
+        sprite = art.picture("crown", max(16, round(2.4 * self.map.radius(land))))
+        rise = (radius + 0.25 * sprite.height) * (count > 0) + drop * sprite.height
+        return sprite, shapes.corner_for(sprite, top - (0, rise))
 
     def chip(self, land: Territory, text: str, fill: Colour = theme.GOLD, rise: float = 0) -> None:
-        """A few characters at the shoulder of a badge."""
-        radius = self.map.radius(land)
+        """A few characters at the shoulder of a badge that has been drawn."""
+        top, radius = disc_of(self.map, land, self._counts[land])
         sprite = _chip(text, max(11, self.canvas.px(16)), fill)
         shoulder = Vector2(-0.3 * radius - sprite.width / 2, -radius * (1 + rise))
-        self.map.draw_at(self.canvas, sprite, self.map.spot(land) + shoulder)
+        self.map.draw_at(self.canvas, sprite, top + shoulder)
 
     def tray(self, tray: Tray, progress: float, avoiding: Sequence[Territory]) -> None:
         """Dice, wherever they hide the fewest armies, and never those that are fighting."""
@@ -143,6 +175,7 @@ class Painter:
             corner + Vector2(at) * (camera.scale / unit) for at in self.map.geography.atlas.spots
         ]
         pieces = [FRect(spot - (30, 20), (60, 56)) for spot in spots]
+        pieces += [self.kept_clear] * 3
         pieces += [pieces[land].inflate(60, 60) for land in avoiding] * 20
         felt = min(places, key=lambda place: len(place.collidelistall(pieces)))
         tray.draw(self.canvas, felt, size, progress)

@@ -1,53 +1,44 @@
 """The Conquest map as a person uses it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 
-from game.conquest.actions import parse, write
+from pygame import FRect, Vector2
+
+from game.conquest.actions import TRADE, parse, write
 from game.conquest.rules import Conquest
-from game.conquest.state import (
-    OPENING,
-    Claimed,
-    ConquestView,
-    Fought,
-    Left,
-    Marched,
-    Phase,
-    Placed,
-    TurnBegan,
-)
+from game.conquest.state import OPENING, ConquestView, Fought, Marched, Phase, Placed
 from game.conquest.world import Territory
 from game.core.errors import IllegalAction
 from game.core.frame_source import Frame
-from game.core.rules import Event
-from game.core.words import armies_text
 from scenes.tables.atlas.table import MapTable
-from scenes.tables.conquest import words
-from scenes.tables.conquest.animations import (
-    Announcement,
-    ConquestAnimation,
-    Fight,
-    Flood,
-    March,
-    Muster,
-)
+from scenes.tables.conquest import aims, guidance, marks, words
+from scenes.tables.conquest.animations import ConquestAnimation, March
+from scenes.tables.conquest.badges import disc_of
+from scenes.tables.conquest.card_animations import Reveal
+from scenes.tables.conquest.continents import draw_races
 from scenes.tables.conquest.controls import Controls
+from scenes.tables.conquest.dealer import Dealer
+from scenes.tables.conquest.finder import Finder
+from scenes.tables.conquest.goal_strip import draw_goal_strip, worth_text
+from scenes.tables.conquest.hand import Hand
 from scenes.tables.conquest.orders import Orders
-from scenes.tables.conquest.painter import Painter, bonus_text, geography_of, owners_styles
+from scenes.tables.conquest.painter import Painter, geography_of, owners_styles, rims_of
+from scenes.tables.conquest.staging import Staging
 from scenes.tables.table import Sketch, Stages
 from scenes.ui import theme
+from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import Input, Key
 from scenes.ui.tray import Tray
 from scenes.ui.widget import Refused, Widget
 
 _PLACING = (Phase.DEPLOY, Phase.REINFORCE)
-_MOST_LIT = 14
-"""More outlines than this would point at nothing."""
+_BY_CONTINENT, _CARDS = "V", ("C", "M")
 
 
 class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
-    """Conquest's table: the map, its dice and its controls."""
+    """Conquest's table: the map, its dice, the viewer's hand and the controls."""
 
     rest = 0.12
     has_long_turns = True
@@ -56,91 +47,80 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     def __init__(self, rules: Conquest, frame: Frame[ConquestView]) -> None:
         super().__init__(rules, frame, geography_of(rules.world.plan, rules.setup.artwork))
         self._world, self.styles = rules.world, owners_styles(rules.setup)
+        self._rims = rims_of(rules)
         self._thrown: tuple[Fought, Tray] | None = None
-        self.panel = Controls(rules, Orders(rules, frame.view), lambda text: self.submit(text))
+        self.hand = Hand(rules, frame.view)
+        self.hand.dealer = Dealer(rules, self.geography, self.styles)
+        self.finder = Finder(self._world.names, self.bring_into_view, self._go_to)
+        self.panel = Controls(rules, Orders(rules, frame.view), self.hand, self._act)
+        self.by_continent = False
+        self._continents = Button("View by continent", self._switch_view, _BY_CONTINENT)
+        self._has_read_mission = self.hand.is_private
         self.arrived()
 
     @property
     def orders(self) -> Orders:
         return self.panel.orders
 
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        super().place(canvas, rect)
+        slider, size = self._slider.rect, theme.now.text_size
+        self.finder.rect = slider.move_to(h=16 + 22 * size).move_to(bottom=slider.y - 6)
+        pieces = [FRect(self.centre(land) - (30, 20), (60, 56)) for land in range(self._world.size)]
+        self.hand.place(Dealer(self.rules, self.geography, self.styles), rect, pieces)
+
     def arrived(self) -> None:
         """The last roll stays on the table, and a conqueror stays in hand if it can go on."""
-        self.panel.orders = Orders(self.rules, self.frame.view)
-        last = self.frame.events[-1] if self.frame.events else None
-        fights = [event for event in self.frame.events if isinstance(event, Fought)]
+        view, events = self.frame.view, self.frame.events
+        self.panel.orders = Orders(self.rules, view)
+        self.hand.follow(view)
+        self._strip: tuple[bool, aims.Meter, int] | None = None
+        fights = [event for event in events if isinstance(event, Fought)]
         self._lying = fights[0] if fights and self.frame.waiting else None
-        if isinstance(last, Marched) and self.frame.view.phase is Phase.ATTACK:
+        marches = [event for event in events if isinstance(event, Marched)]
+        if marches and view.phase is Phase.ATTACK and not marches[0].fortifies:
             with suppress(IllegalAction):
-                self.orders.take_up(last.target)
+                self.orders.take_up(marches[0].target)
 
-    def animate(self, frame: Frame[ConquestView]) -> Iterator[ConquestAnimation]:
-        state = self.frame.view
+    def animate(self, frame: Frame[ConquestView]) -> Iterable[ConquestAnimation]:
+        staging = Staging(self.hand, self._tray, by_hand=self.seat is not None)
         for event in frame.events:
-            for animation in self._animations(state, event):
-                state = animation.after
-                yield animation
+            if staging.is_instant(self.frame.view, event):
+                self.play_sound("step")
+            elif isinstance(event, Placed | Fought):
+                self.bring_into_view(
+                    event.target if isinstance(event, Fought) else event.placings[0][0]
+                )
+        return staging.between(self.frame.view, frame)
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds) | self.hand.update(seconds)
+        may_act = self.seat == self.frame.view.turn and not self.animations
+        return (may_act and self.panel.sweep_on(self.frame)) or changed
+
+    def piece(self, land: Territory) -> tuple[Vector2, int]:
+        return disc_of(self.map, land, int(self.frame.view.armies[land]))
+
+    def cover_tracks(self) -> None:
+        """Only under fog can the camera or the pointer give anything away."""
+        self.hand.close()
+        if self.rules.variants.has_fog:
+            super().cover_tracks()
 
     def prompt(self) -> str:
-        state, orders = self.frame.view, self.orders
-        if state.phase is Phase.CLAIM:
-            return "claim a free territory"
-        if state.phase is Phase.CAPITAL:
-            return "name your capital"
-        if self.rules.market.is_forced(state, state.hand):
-            return "trade a set of cards"
-        if state.phase in _PLACING:
-            return f"place {armies_text(state.reserves[state.turn])}"
-        verb = "move armies" if orders.fortifying else "attack"
-        if orders.source is not None:
-            return f"{verb} from {self._world.names[orders.source]} to where?"
-        if orders.fortifying:
-            return "choose where to move armies from"
-        return "choose where to attack from" if orders.ways() else "you have no attack left"
+        return guidance.prompt(self.rules, self.panel)
 
     def commentary(self) -> str:
-        state, names, playing = (
-            self.frame.view,
-            self._world.names,
-            next(iter(self.animations), None),
-        )
-        if isinstance(playing, Fight | Flood):
-            return words.clash(self._world, state, playing.fought.source, playing.fought.target)
-        if isinstance(playing, March):
-            marched = playing.marched
-            return f"{names[marched.source]} sends {marched.count} to {names[marched.target]}"
-        if isinstance(playing, Announcement):
-            return playing.words[0] if playing.grave else f"Next: {playing.words[0]}"
-        if not self.orders.way:
-            return ""
-        source, target = self.orders.way
-        if self.panel.moving:
-            return f"Move armies from {names[source]} to {names[target]}"
-        return words.clash(self._world, state, source, target)
+        if self.animations:
+            return guidance.on_the_move(self.rules, self.frame.view, self.animations[0])
+        return guidance.in_hand(self.rules, self.panel)
 
     def advice(self) -> str:
-        state, orders = self.frame.view, self.orders
-        if self.animations or state.phase is Phase.OVER:
+        if self.animations or self.frame.view.phase is Phase.OVER:
             return ""
-        if state.phase is Phase.REINFORCE:
-            return words.income_sum(self._world, state)
-        if self.seat is None:
-            return ""
-        if state.phase is Phase.DEFEND and state.battle:
-            attacker, defender = map(self.rules.setup.name, (state.turn, self.seat))
-            if state.battle.keep:
-                return f"{attacker} blitzes. {defender}, choose your dice"
-            return f"{attacker} rolls {state.battle.dice}. {defender}, choose your dice"
-        if orders.way and self.panel.moving:
-            return f"{state.armies[orders.way[0]] - self.panel.count.value} will stay behind"
-        if orders.way:
-            return f"{words.odds(state, *orders.way)} to conquer if you fight on, as Blitz does"
-        if orders.fortifying:
-            return "One move to a neighbour, which ends your turn"
-        return {
-            Phase.CLAIM: "A whole continent brings extra armies every turn",
-            Phase.DEPLOY: "Players take turns to click their own land, or Auto places the rest",
-        }.get(state.phase, "Attack as often as you like, then fortify or end your turn")
+        if self.by_continent:
+            return "The view by continent. V, or Esc, brings the players’ colours back"
+        return guidance.advice(self.rules, self.panel, self.hand, self.seat)
 
     def stages(self) -> Stages:
         phase = self.frame.view.phase
@@ -152,13 +132,33 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         return Stages(("Reinforce", "Attack", "Fortify"), None if phase is Phase.OVER else current)
 
     def controls(self) -> list[Widget]:
+        """A mission is held up for its owner before their first decision."""
+        if self.seat is not None and self.hand.has_mission and not self._has_read_mission:
+            self._has_read_mission = True
+            self.hand.open()
         return [] if self.seat is None else self.panel.widgets()
 
     def rare_controls(self) -> list[Widget]:
-        return [] if self.seat is None else self.panel.rare_widgets()
+        self._continents.label = f"View by {'player' if self.by_continent else 'continent'}"
+        return [*([] if self.seat is None else self.panel.rare_widgets()), self._continents]
+
+    def fittings(self) -> list[Widget]:
+        if self.geography.coming:
+            return super().fittings()
+        if self.hand.is_open:
+            return [self.hand]
+        return [*[self.hand] * (not self.hand.is_empty), *super().fittings(), self.finder]
 
     def cancel(self) -> bool:
-        return not self.animations and self.seat is not None and self.orders.step_back()
+        if self.hand.close() or self.panel.stop_sweeping():
+            return True
+        if self.by_continent:
+            self._switch_view()
+            return True
+        return self._step_back()
+
+    def interrupted(self) -> None:
+        self._step_back()
 
     def suggest(self, sketch: Sketch) -> None:
         while self.cancel():
@@ -166,7 +166,10 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         self.sketch, self._lying = sketch, None
         if self.seat is None:
             self.panel.orders = Orders(self.rules, self.frame.view)
-        for land in parse(self._world, sketch.action).lands:
+        action = parse(self._world, sketch.action)
+        if action.verb == TRADE and self.frame.view.viewer == self.frame.view.turn:
+            self.hand.show_set(action.cards)
+        for land in action.lands:
             self.bring_into_view(land)
 
     def choices(self) -> list[Territory]:
@@ -175,10 +178,10 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     def choose(self, land: Territory) -> None:
         state = self.frame.view
         if state.phase in (Phase.CLAIM, Phase.CAPITAL):
-            self.submit(write(self._world, state.phase, land))
+            self._act(write(self._world, state.phase, land))
         elif state.phase in _PLACING:
             count = min(self.panel.batch.value, state.reserves[state.turn])
-            self.submit(write(self._world, "place", land, number=count))
+            self._act(write(self._world, "place", land, number=count))
         elif state.phase is Phase.DEFEND:
             raise Refused("choose your dice for the defence first")
         elif state.phase is Phase.OCCUPY:
@@ -203,121 +206,110 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
                 return True
         return False
 
+    def shortcut(self, key: str) -> bool:
+        if key == _BY_CONTINENT:
+            self._switch_view()
+        elif key not in _CARDS:
+            return super().shortcut(key)
+        elif not self.hand.close():
+            self.hand.open()
+        return True
+
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Key) and self.hand.is_open:
+            return event.name != "Space" and self.hand.handle(event)
         if isinstance(event, Key) and self.seat is not None and self._panel_key(event):
             return True
         return super().handle(event)
 
+    def draw(self, canvas: Canvas) -> None:
+        """A table that stands alone has nobody to draw its fittings, so it draws the hand."""
+        self.hand.follow(self.animations[0].state if self.animations else self.frame.view)
+        super().draw(canvas)
+        if self.aside:
+            self._draw_goal(canvas, self.aside)
+        elif not (self.hand.is_empty or self.geography.coming):
+            self.hand.draw(canvas)
+
     def paint(self, canvas: Canvas) -> None:
-        painter = Painter(canvas, self.map, self.rect, self.styles)
-        state, way = self.frame.view, self.orders.way
+        by_continent = self.by_continent or self.pointed_out is not None
+        hand = FRect() if self.hand.is_empty else self.hand.resting_place
+        painter = Painter(canvas, self.map, self.rect, self.styles, self._rims, by_continent, hand)
+        state = self.frame.view
         if self.animations:
             self.animations[0].draw(painter)
-            return
+        elif state.phase is Phase.OVER and state.missions and self.aside and not by_continent:
+            Reveal(state, self.hand.dealer).draw_turned(painter)
+        else:
+            self._paint_still(painter)
+        if by_continent:
+            draw_races(painter, self.rules, state)
+
+    def _paint_still(self, painter: Painter) -> None:
+        state = self.frame.view
         painter.land(state)
-        choices = self.choices() if self.seat is not None else []
-        self._light(painter, choices)
-        chips = self._draw_sketch(painter, self.sketch) if self.sketch else {}
-        if self.orders.source is not None and self.pointed in choices and not self.panel.moving:
-            way = self.orders.source, self.pointed or 0
-        if way:
-            painter.arrow(*way, theme.GOLD if way == self.orders.way else theme.WHITE)
-        armies = state.armies.tolist()
-        if way and self.panel.moving and self.seat is not None:
-            armies[way[0]] -= self.panel.count.value
-            armies[way[1]] += self.panel.count.value
-        painter.armies(state.owners.tolist(), armies)
-        for land, count in state.placed if self.orders.source is None else ():
-            painter.chip(land, bonus_text(count))
-        if way and state.phase is Phase.ATTACK and not (self.orders.fortifying or way[1] in chips):
-            painter.chip(way[1], words.odds(state, *way))
-        for land, text in chips.items():
-            painter.chip(land, text, self.sketch.colour if self.sketch else theme.GOLD, rise=-1)
-        if self._lying:
-            painter.tray(self._tray(self._lying), 1, (self._lying.source, self._lying.target))
-
-    def _draw_sketch(self, painter: Painter, sketch: Sketch) -> dict[Territory, str]:
-        """Draw what lies under the armies, and return the figures that go over them."""
-        state, action = self.frame.view, parse(self._world, sketch.action)
-        piles, battle = words.placings(self._world, state, action), state.battle
-        lands = [land for land, _ in piles] or action.lands
-        lands = [battle.source, battle.target] if action.verb == "occupy" and battle else lands
-        for land in lands:
-            painter.light(land, sketch.colour)
-        if piles or len(lands) < 2:
-            return {land: bonus_text(count) for land, count in piles}
-        source, target = lands
-        painter.arrow(source, target, sketch.colour)
-        fights = action.verb in ("attack", "blitz")
-        return {
-            target: words.odds(state, source, target) if fights else bonus_text(*action.numbers)
-        }
-
-    def _light(self, painter: Painter, choices: list[Territory]) -> None:
-        orders = self.orders
-        if self.pointed_out is not None:
-            for land in self._world.continents[self.pointed_out].territories:
-                painter.light(land, self.geography.regions[self.pointed_out].colour)
+        if wanted := self._pointed_out():
+            marks.draw_wanted(painter, state, wanted)
             return
-        if orders.source is not None or (len(choices) <= _MOST_LIT and not self.sketch):
-            for land in choices:
-                painter.light(
-                    land, theme.WHITE, strong=orders.source is not None and not orders.way
-                )
-        if orders.source is not None and (orders.way or self.seat is not None):
-            painter.light(orders.source, theme.GOLD)
-        for marked in {orders.target, self.pointed} - {orders.source}:
-            if marked is not None:
-                painter.light(marked, theme.WHITE, strong=marked in (orders.target, *choices))
+        choices = None if self.seat is None else self.choices()
+        marks.draw_decision(painter, self.rules, self.panel, choices, self.pointed, self.sketch)
+        if self._lying and not (self.hand.is_open or painter.by_continent):
+            fighting = self._lying.source, self._lying.target
+            painter.tray(self._tray(self._lying), 1, fighting)
+
+    def _pointed_out(self) -> list[Territory]:
+        """What is being looked for: by name, in the ledger, on a card or for the mission."""
+        if self.finder.found:
+            return self.finder.found
+        if self.pointed_out is not None:
+            return self._world.continents[self.pointed_out].territories
+        if (land := self.hand.pointed_land) is not None:
+            return [land]
+        if self.hand.is_open and self.viewer is not None:
+            return aims.wanted_lands(self.rules, self.frame.view, self.viewer)
+        return []
+
+    def _draw_goal(self, canvas: Canvas, rect: FRect) -> None:
+        """The viewer's, or else that of the seat in turn."""
+        view, is_shown = self.frame.view, self.hand.is_face_up
+        if not self._strip or self._strip[0] != is_shown:
+            seat = view.turn if self.viewer is None or self.viewer in view.out else self.viewer
+            is_secret = bool(view.mission and not view.missions and not is_shown)
+            meter = None if is_secret else aims.meter(self.rules, view, seat)
+            self._strip = is_shown, meter or aims.secret_meter(is_yours=is_secret), seat
+        _, meter, seat = self._strip
+        draw_goal_strip(canvas, rect, meter, self.styles[seat], worth_text(self.rules, view))
+
+    def _act(self, action: str) -> None:
+        self.hand.close()
+        self.submit(action)
+
+    def _step_back(self) -> bool:
+        return not self.animations and self.seat is not None and self.orders.step_back()
+
+    def _switch_view(self) -> None:
+        self.by_continent = not self.by_continent
+
+    def _go_to(self, land: Territory) -> None:
+        self.cursor, self.calls_focus = land, True
+        self.bring_into_view(land)
 
     def _panel_key(self, key: Key) -> bool:
         """Keys that work the controls while the focus stays on the map."""
-        panel, phase = self.panel, self.frame.view.phase
+        panel, orders, phase = self.panel, self.orders, self.frame.view.phase
         if panel.moving:
             return panel.move.activate() if key.name == "Enter" else panel.count.handle(key)
         if key.name in ("1", "2", "3") and phase in _PLACING:
             return panel.batch.choose(list(panel.batch.labels)[int(key.name) - 1])
-        if phase is not Phase.ATTACK or not self.orders.way:
+        if phase is not Phase.ATTACK or not orders.way:
             return False
         if key.name in ("1", "2", "3"):
             return panel.dice.choose(int(key.name))
-        return key.name == "Enter" and self.cursor == self.orders.target and panel.roll.activate()
+        attack = panel.sweep if orders.onward else panel.roll
+        return key.name == "Enter" and self.cursor == orders.route[-1] and attack.activate()
 
     def _tray(self, fought: Fought) -> Tray:
         if self._thrown is None or self._thrown[0] is not fought:
             colours = self.styles[fought.seat].colour, self.styles[fought.defender].colour
             self._thrown = fought, Tray(words.last_throw(self._world, fought, colours))
         return self._thrown[1]
-
-    def _animations(self, state: ConquestView, event: Event) -> Iterator[ConquestAnimation]:
-        name, by_hand = self.rules.setup.name, self.seat is not None
-        match event:
-            case Claimed(seat=seat, territory=land):
-                yield Muster(state, seat, ((land, 1),))
-            case Placed() if by_hand and state.phase is Phase.REINFORCE:
-                self.play_sound("step")  # with no animation, so that clicks can come fast
-            case Placed(seat=seat, placings=placings):
-                self.bring_into_view(placings[0][0])
-                yield Muster(state, seat, placings)
-            case Fought():
-                self.bring_into_view(event.target)
-                fight = Fight(state, event, self._tray(event), 0.25 if by_hand else 0.5)
-                yield from [fight, Flood(fight.after, event, self._tray(event))][
-                    : 1 + event.conquered
-                ]
-            case Marched():
-                yield March(state, event)
-            case TurnBegan(seat=seat, round=number, income=due):
-                told = (
-                    f"{name(seat)}’s turn",
-                    f"Round {number}" + (f"  ·  {armies_text(due.total)} to place" if due else ""),
-                )
-                yield Announcement(state, self.styles[seat], told, grave=False)
-            case Left(seat=seat, resigned=resigned):
-                why = (
-                    "Their land stays, and only defends"
-                    if resigned
-                    else "Their last land has fallen"
-                )
-                told = f"{name(seat)} resigns" if resigned else f"{name(seat)} is out", why
-                yield Announcement(state, self.styles[seat], told, grave=True)

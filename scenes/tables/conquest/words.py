@@ -1,12 +1,13 @@
 """Battles and reinforcements, put into words and dice."""
 
 from game.conquest.actions import AUTO, END, Action, parse
-from game.conquest.holdings import front, income, spread
+from game.conquest.holdings import income, spread
 from game.conquest.odds import chance, losses
-from game.conquest.rules import dice_text
-from game.conquest.state import ConquestView, Fought, Placings
+from game.conquest.rules import Conquest, dice_text
+from game.conquest.state import HIDDEN, ConquestView, Fought, Placings
 from game.conquest.world import Territory, World
-from game.core.words import all_of, counted
+from game.core.setup import Seat
+from game.core.words import all_of, armies_text, counted
 from scenes.ui.theme import Colour
 from scenes.ui.tray import Throw, Thrown
 
@@ -29,21 +30,28 @@ def clash(world: World, state: ConquestView, source: Territory, target: Territor
     return f"{names[source]} {armies[source]} attacks {names[target]} {armies[target]}"
 
 
-def placings(world: World, state: ConquestView, action: Action) -> Placings:
+def placings(rules: Conquest, state: ConquestView, action: Action) -> Placings:
     """The new armies that an action puts down, if any."""
     if action.verb == AUTO:
-        return spread(state.reserves[state.turn], front(world, state.owners, state.turn))
+        return spread(state.reserves[state.turn], rules.front(state, state.turn))
     return tuple(zip(action.lands, action.numbers, strict=True)) if action.verb == "place" else ()
 
 
-def proposal(world: World, state: ConquestView, text: str) -> str:
+def proposal(rules: Conquest, state: ConquestView, text: str) -> str:
     """An action that has yet to be played."""
-    action = parse(world, text)
-    if piles := placings(world, state, action):
+    world, action = rules.world, parse(rules.world, text)
+    if piles := placings(rules, state, action):
         return "place " + all_of(f"{count} on {world.names[land]}" for land, count in piles)
     match action.verb, [world.names[land] for land in action.lands], action.numbers:
         case "claim", [land], _:
             return f"claim {land}"
+        case "capital", [land], _:
+            return f"make {land} your capital"
+        case "trade", _, _ if state.viewer == state.turn:
+            worth = rules.market.named(state, state.hand, action.cards).armies
+            return f"trade a set for {armies_text(worth)}"
+        case "trade", _, _:
+            return "trade a set"
         case "attack" | "blitz", [source, target], _:
             return f"attack {target} from {source}"
         case "fortify", [source, target], [count]:
@@ -53,6 +61,13 @@ def proposal(world: World, state: ConquestView, text: str) -> str:
         case "defend", _, [count]:
             return f"defend with {dice_text(count)}"
     return "end the turn" if action.verb == END else text
+
+
+def is_in_sight(rules: Conquest, state: ConquestView, seat: Seat) -> bool:
+    """Whether a view shows all of a seat's land, so that its totals are true."""
+    return HIDDEN not in state.owners or (
+        state.viewer is not None and seat in rules.friends(state, state.viewer)
+    )
 
 
 def income_sum(world: World, state: ConquestView) -> str:

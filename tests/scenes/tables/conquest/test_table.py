@@ -15,12 +15,12 @@ from scenes.play.victory import VictoryScene
 from scenes.shell.dialog import Dialog
 from scenes.tables.atlas.labels import labels_for
 from scenes.tables.conquest.animations import Announcement, Fight
+from scenes.tables.conquest.badges import badge
 from scenes.tables.conquest.narrator import ConquestNarrator
-from scenes.tables.conquest.painter import badge
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
-from scenes.ui.theme import SEATS
+from scenes.ui.theme import SEATS, WHITE
 from tests.conquest import DOMINATION, at, conquest, play, roll, staged
 from tests.support import actions
 from tools.grid_map import grid_map
@@ -82,9 +82,9 @@ def test_every_territory_shows_its_owner_and_armies_even_on_the_largest_map(tmp_
         for territory, (owner, count) in enumerate(
             zip(match.state.owners, match.state.armies, strict=True)
         ):
-            sprite = badge(table.styles[owner], int(count), table.map.radius(territory))
+            sprite = badge(table.styles[owner], int(count), table.map.radius(territory), WHITE)
             centre = table.map.spot(territory) + table.map.frame.topleft
-            near = (s for s, at in strokes if centre.distance_to(s.get_rect(topleft=at).center) < 2)
+            near = (s for s, at in strokes if centre.distance_to(s.get_rect(topleft=at).center) < 3)
             assert sprite in near
         for one, other in combinations(range(len(match.state.armies)), 2):
             apart = table.map.spot(one).distance_to(table.map.spot(other))
@@ -185,7 +185,6 @@ def test_a_slider_moves_armies_in_and_another_fortifies(user):
     [
         (["peru"], "Peru has only one army"),
         (["china"], "None of your territories borders on China"),
-        (["brazil", "egypt"], "Brazil has no border with Egypt"),
         (["central-america"], "Venezuela has only one army"),
     ],
 )

@@ -1,0 +1,72 @@
+"""The view by continent: each one's bonus, and who is closest to it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.conquest.rules import Conquest
+from game.conquest.state import HIDDEN, ConquestView
+from game.conquest.world import Continent
+from game.core.setup import Seat
+from scenes.tables.atlas.labels import labels_for
+from scenes.tables.conquest.painter import Painter
+from scenes.ui import theme
+from scenes.ui.canvas import enlarged
+from scenes.ui.fonts import Weight
+
+_TITLE, _LINE = 20, 17
+
+
+class Race(NamedTuple):
+    """Who holds the most of a continent, and what to say of that."""
+
+    leaders: list[Seat]
+    words: str
+
+
+def race_for(rules: Conquest, view: ConquestView, continent: Continent) -> Race:
+    owners = Counter(view.owners[continent.territories].tolist())
+    held = {seat: owners[seat] for seat in view.order if owners[seat] and seat not in view.out}
+    if not held:
+        return Race([], "In the fog" if owners[HIDDEN] else "Nobody is close")
+    most, size = max(held.values()), len(continent.territories)
+    leaders = [seat for seat, count in held.items() if count == most]
+    if most == size:
+        return Race(leaders, f"{rules.setup.name(leaders[0])} holds it all")
+    if owners[HIDDEN]:
+        return Race(leaders, f"{most} of {size} in sight")
+    if len(leaders) > 1:
+        return Race(leaders, f"{most} of {size} each")
+    return Race(leaders, f"{rules.setup.name(leaders[0])} needs {size - most} more")
+
+
+def draw_races(painter: Painter, rules: Conquest, view: ConquestView) -> None:
+    """A plate where each continent's name is. One that would hide another waits for a zoom."""
+    canvas, shown, board = painter.canvas, painter.map, painter.rect.inflate(-12, -12)
+    signs = labels_for(shown.geography, shown.camera.scale, shown.unit).signs
+    named = {sign.text: Vector2(sign.box.center) + shown.camera.origin for sign in signs}
+    taken: list[FRect] = []
+    for continent, region in zip(rules.world.continents, shown.geography.regions, strict=True):
+        spots = [shown.spot(land) for land in continent.territories]
+        if not spots:
+            continue
+        at = named.get(region.sign) or sum(spots, Vector2()) / len(spots)
+        if not shown.camera.rect.collidepoint(at):
+            continue
+        race = race_for(rules, view, continent)
+        marbles = 24 * len(race.leaders)
+        line = marbles + canvas.measure(race.words, _LINE, Weight.SEMIBOLD)
+        width = 26 + max(canvas.measure(region.sign, _TITLE, Weight.BOLD), line)
+        plate = FRect(0, 0, width, 22 + enlarged(_TITLE) + enlarged(_LINE))
+        plate = plate.move_to(center=(at + shown.frame.topleft) / shown.unit).clamp(board)
+        if plate.collidelist(taken) >= 0:
+            continue
+        taken.append(plate)
+        canvas.panel(plate, theme.NIGHT, region.colour, 12, 2)
+        top = plate.centerx, plate.y + 7 + enlarged(_TITLE) / 2
+        canvas.text(region.sign, top, _TITLE, region.colour, Weight.BOLD, align="centre")
+        x, y = plate.centerx - line / 2, plate.bottom - 9 - enlarged(_LINE) / 2
+        for number, seat in enumerate(race.leaders):
+            canvas.marble(painter.styles[seat], (x + 10 + 24 * number, y), 20)
+        canvas.text(race.words, (x + marbles, y), _LINE, theme.WHITE, Weight.SEMIBOLD)
