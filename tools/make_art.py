@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.faces import ANIMALS, AUTOMATON
+from game.core.faces import ANIMALS, AUTOMATON, PEOPLES_ANIMALS
 from scenes.cast.mood import Mood
 from scenes.cast.portraits import LAYER_SIDES
 from scenes.ui.art import WIDTHS
@@ -19,7 +19,8 @@ def layers() -> Iterator[tuple[str, str, int]]:
     yield "person-dyed", person_dyed(), 48
     yield "person-trim", person_trim(), 48
     for animal in (*ANIMALS, AUTOMATON):
-        yield f"{animal}-frame", round_frame(animal), 200
+        if animal not in PEOPLES_ANIMALS:
+            yield f"{animal}-frame", round_frame(animal), 200
         for mood in Mood:
             yield f"{animal}-{mood.value}", head(animal, mood), 80
             if animal in PROPS:

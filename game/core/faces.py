@@ -5,7 +5,9 @@ from typing import NamedTuple
 from game.core.regulars import REGULARS
 from game.core.setup import Seat, Setup
 
-ANIMALS = tuple(REGULARS)
+PEOPLES_ANIMALS = ("dog", "panda", "pig", "lion", "penguin", "koala", "monkey", "sheep")
+"""No regular is one of these, and a person is one until they choose."""
+ANIMALS = (*PEOPLES_ANIMALS, *REGULARS)
 COATS = ("red", "blue", "gold", "green", "violet", "pink", "teal", "orange")
 AUTOMATON = "automaton"
 """The face of every machine that is not a regular."""
@@ -33,7 +35,7 @@ def chosen_face(text: str) -> Face | None:
 
 def spare_face(number: int) -> Face:
     """For the nth person, until they have chosen their own."""
-    return Face(ANIMALS[(4 + 3 * number) % len(ANIMALS)], COATS[number % len(COATS)])
+    return Face(PEOPLES_ANIMALS[number % len(PEOPLES_ANIMALS)], COATS[number % len(COATS)])
 
 
 def machine_face(kind: str) -> Face:

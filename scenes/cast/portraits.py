@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.core.faces import ANIMALS, AUTOMATON, Face
+from game.core.regulars import REGULARS
 from scenes.cast.mood import Mood
 from scenes.ui.art import load_png
 from scenes.ui.theme import COAT_COLOURS
@@ -19,7 +20,8 @@ def portrait(face: Face, mood: Mood, side: int) -> pygame.Surface:
 
     A regular has a round gold frame and props. A person has a square frame and a jumper.
     """
-    if face.animal not in (*ANIMALS, AUTOMATON) or face.coat not in ("", *COAT_COLOURS):
+    animals = ANIMALS if face.coat else (*REGULARS, AUTOMATON)
+    if face.animal not in animals or face.coat not in ("", *COAT_COLOURS):
         raise ValueError(f"There is no portrait of {face!r}.")
     size = next((size for size in LAYER_SIDES if size >= side), LAYER_SIDES[-1])
     head = f"{face.animal}-{mood.value}"

@@ -125,14 +125,17 @@ class PersonScene(Scene):
         self.form.fill([self.name, *tiles, *self._buttons], self.name)
 
     def layout(self) -> None:
-        self._sheet = sheet = centred((1180, 790), self.canvas.area)
+        self._sheet = sheet = centred((1180, 926), self.canvas.area)
         inner = sheet.inflate(-2 * PADDING, 0)
         self._picture = FRect(inner.x, sheet.y + 104, 200, 200)
         self.name.rect = FRect(self._picture.right + 36, sheet.y + 190, 520, 64)
-        self._strips = rows(FRect(inner.x, sheet.y + 356, inner.w, 132), 2, 52)
-        for tiles, strip in zip((self._animals, self._coats), self._strips, strict=True):
-            for tile, place in zip(tiles.values(), columns(strip, len(tiles), 6), strict=True):
-                tile.rect = place
+        animals = rows(FRect(inner.x, sheet.y + 356, inner.w, 132), 2, 4)
+        self._strips = animals[0], animals[1].move(0, 184)
+        places = (one for row in (*animals, self._strips[1]) for one in columns(row, len(COATS), 6))
+        for tile, place in zip(
+            (*self._animals.values(), *self._coats.values()), places, strict=True
+        ):
+            tile.rect = place
         line_up(self._buttons, self.canvas, sheet)
 
     def draw(self, canvas: Canvas) -> None:

@@ -16,6 +16,7 @@ from tools.art.features import (
     posed,
     whiskers,
 )
+from tools.art.people import PEOPLES_HEADS
 from tools.art.svg import (
     CREAM,
     INK,
@@ -226,7 +227,8 @@ def automaton(mood: Mood) -> list[str]:
 
 
 _HEADS: dict[str, Callable[[Mood], list[str]]] = {
-    draw.__name__: draw for draw in (mouse, rabbit, toad, bear, cat, slug, fox, owl, automaton)
+    draw.__name__: draw
+    for draw in (mouse, rabbit, toad, bear, cat, slug, fox, owl, automaton, *PEOPLES_HEADS)
 }
 
 

@@ -6,12 +6,13 @@ import numpy as np
 import pygame
 import pytest
 
-from game.core.faces import ANIMALS, AUTOMATON, COATS, Face
+from game.core.faces import ANIMALS, AUTOMATON, COATS, Face, spare_face
+from game.core.regulars import REGULARS
 from scenes.cast.mood import Mood
 from scenes.cast.portraits import LAYER_SIDES, portrait
 
-MACHINES = [Face(animal) for animal in (*ANIMALS, AUTOMATON)]
-PEOPLE = [Face(animal, coat) for animal, coat in zip(ANIMALS, COATS, strict=True)]
+MACHINES = [Face(animal) for animal in (*REGULARS, AUTOMATON)]
+PEOPLE = [Face(animal, coat) for animal, coat in zip(ANIMALS, COATS * 2, strict=True)]
 
 
 def unlike(one, other):
@@ -44,14 +45,18 @@ def test_no_two_faces_or_coats_look_alike():
         assert unlike(*(portrait(face, Mood.CALM, 64) for face in pair)) > 0.2, pair
 
 
-@pytest.mark.parametrize("person", PEOPLE, ids=str)
+def test_nobody_is_given_a_regulars_animal_unasked():
+    assert not {spare_face(number).animal for number in range(20)} & set(REGULARS)
+
+
+@pytest.mark.parametrize("person", [one for one in PEOPLE if one.animal in REGULARS], ids=str)
 def test_a_person_is_told_from_the_regular_by_shape_as_well_as_colour(person):
     corner = (10, 90)
     assert portrait(person, Mood.CALM, 100).get_at(corner).a > 240
     assert portrait(Face(person.animal), Mood.CALM, 100).get_at(corner).a == 0
 
 
-@pytest.mark.parametrize("face", [Face("dragon"), Face("cat", "tartan")], ids=str)
+@pytest.mark.parametrize("face", [Face("dragon"), Face("panda"), Face("cat", "tartan")], ids=str)
 def test_an_unknown_face_is_refused(face):
     with pytest.raises(ValueError, match="no portrait"):
         portrait(face, Mood.CALM, 64)
