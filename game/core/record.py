@@ -76,12 +76,16 @@ class Header(msgspec.Struct, frozen=True, omit_defaults=True):
             board=self.board,
             position=self.position,
             version=self.rules,
-            faces=self.faces,
+            faces={one.name: face for one in self.seats if (face := self.face(one.name))},
             artwork=self.artwork,
         )
 
+    def face(self, name: str) -> str:
+        """A file's keys are read in lower case, and here they are names."""
+        return self.faces.get(name) or self.faces.get(name.lower(), "")
+
     def _kind(self, name: str, level: str) -> str:
-        regular = REGULARS.get(self.faces.get(name, "").lower())
+        regular = REGULARS.get(self.face(name).lower())
         return regular.name if regular and regular.level == level else level
 
 

@@ -151,6 +151,6 @@ def _game_in(record: Path) -> tuple[str, Face | str]:
     if not (header and header.seats and (game := GAMES.get(header.game.lower()))):
         return "Your last game", "play"
     rival = next((one for one in header.players if one.is_machine), header.players[-1])
-    face = chosen_face(header.faces.get(rival.name, "")) or spare_face(len(header.seats) - 1)
+    face = chosen_face(header.face(rival.name)) or spare_face(len(header.seats) - 1)
     names = all_of([one.name for one in header.seats])
     return f"{game.title} with {names}", machine_face(rival.kind) if rival.is_machine else face

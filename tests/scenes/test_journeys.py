@@ -3,7 +3,10 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
+from game.catalog import GAMES
+from game.core.faces import Face, face_of
 from game.core.setup import Player
 from game.documents import open_document
 from game.halma.entry import HALMA
@@ -130,3 +133,14 @@ def test_a_killed_game_loses_at_most_its_last_move_and_never_loaded_numba(user):
     user.click_button("Continue")
     assert user.scene.match.step >= int(step) - 1 >= 4
     assert numba == b"False"
+
+
+def test_a_game_that_is_continued_keeps_its_regular_and_its_portraits(user):
+    game = GAMES["halma"]
+    setup = game.setup([Player("Ann"), Player("Fox", "fox")])
+    user.sit_at(game.start(replace(setup, faces={"Ann": "koala pink"}), 1))
+    user.click_button("Menu", "Main menu")
+    assert user.button("Continue").picture == Face("fox")
+    user.click_button("Continue")
+    setup = user.arcade.stack.scenes[0].match.setup
+    assert [face_of(setup, seat) for seat in setup.seats] == [Face("koala", "pink"), Face("fox")]
