@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -207,7 +208,8 @@ class Tabletop:
         strips.draw_heading(canvas, layout.heading, GAMES[setup.game].title, parts)
         for seat, rect in self._cards().items():
             card, tick_box = self._card(seat, activities.get(seat)), 30 * bool(self.chat)
-            draw_card(canvas, rect, card, has_bar=layout.has_bars, kept_free=tick_box)
+            draw = partial(draw_card, has_bar=layout.has_bars, kept_free=tick_box)
+            canvas.part((layout, *rect, card), partial(draw, canvas, rect, card))
         if self.chat:
             self.chat.draw(canvas)
         if layout.history:
@@ -248,6 +250,8 @@ class Tabletop:
         kept = [*layout.fixtures(), *self._buttons, *(one for two in cards.values() for one in two)]
         obstacles = [Obstacle(one, NEVER) for one in kept]
         obstacles += [Obstacle(plate, 1), Obstacle(layout.board, 4), Obstacle(layout.history, 4)]
+        banner = layout.board.scale_by(0.4, 1).move_to(h=40)
+        obstacles += [Obstacle(banner, 40)] * bool(self.warning)
         area = canvas.area.inflate(-16, -16)
         return place_bubble(canvas, speech.text, [face, face.union(plate)], area, obstacles)
 

@@ -1,6 +1,7 @@
 """Buttons, which say why when they cannot be pressed."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -57,6 +58,10 @@ class Button(Widget):
         return max(_NARROWEST, label + 2 * _PADDING + 16)
 
     def draw(self, canvas: Canvas) -> None:
+        state = self.label, self.primary, self.refusal, self.hovered, self.pressed
+        canvas.part((self, *self.rect, state), partial(self._draw_label, canvas))
+
+    def _draw_label(self, canvas: Canvas) -> None:
         ink, room = self.draw_face(canvas), self.rect.w - 2 * _PADDING
         canvas.text(self.label, self.middle, _LABEL, ink, Weight.BOLD, align="centre", room=room)
 

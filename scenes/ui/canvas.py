@@ -4,7 +4,7 @@ Scenes are laid out on an area of at least 1600 × 1000 units, whatever the wind
 units into pixels before anything is drawn, so nothing is ever stretched.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from types import EllipsisType
 from typing import Literal
@@ -19,7 +19,6 @@ from scenes.ui.theme import Colour, SeatStyle, Tint
 
 LEAST_AREA = (1600, 1000)
 _LINE_SPACING = 1.42
-_LARGEST_BODY = 24
 _WALLPAPER, _LIP = 88, 4
 
 Align = Literal["left", "centre", "right"]
@@ -43,7 +42,8 @@ class Canvas:
 
     def px(self, length: float) -> int:
         """A length in whole pixels, at least one."""
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 0 else 1
 
     def pixels(self, rect: FRect) -> Rect:
         scale = self.scale
@@ -55,6 +55,10 @@ class Canvas:
 
     def blits(self, strokes: Sequence[Stroke]) -> None:
         self.surface.fblits(strokes)
+
+    def part(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Draw something that looks the same for as long as its key and the theme do."""
+        draw()
 
     def blit_centred(self, sprite: Surface, pixel: Place) -> None:
         self.blit(sprite, shapes.corner_for(sprite, pixel))
@@ -96,7 +100,7 @@ class Canvas:
         return self.text(text, at, size, weight=Weight.DISPLAY, room=room)
 
     def gilded(self, text: str, centre: Place, size: float, room: float) -> None:
-        self.sprite(lettering.gilded(text, self.px(size), self.px(room)), centre)
+        self.sprite(lettering.gilded(text, self.px(enlarged(size)), self.px(room)), centre)
 
     def rule(self, left: float, y: float, width: float, colour: Colour | None = None) -> None:
         """A thin horizontal line."""
@@ -152,6 +156,11 @@ class Canvas:
     def measure(self, text: str, size: float = 20, weight: Weight = Weight.MEDIUM) -> float:
         return lettering.width(text, self.px(enlarged(size)), weight) / self.scale
 
+    def fits(self, text: str, size: float, room: float) -> bool:
+        """Whether `text` would draw a line whole, if a little smaller."""
+        least = lettering.smallest(self.px(size))
+        return lettering.width(text, least, Weight.MEDIUM) <= self.px(room)
+
     def wrap(self, text: str, size: float, room: float) -> tuple[str, ...]:
         return lettering.wrap(text, self.px(enlarged(size)), Weight.MEDIUM, self.px(room))
 
@@ -188,8 +197,8 @@ class Canvas:
 
 
 def enlarged(size: float) -> float:
-    """A size of text as the player wants it. Headings are large enough already."""
-    return max(size, theme.now.text_size * min(size, _LARGEST_BODY))
+    """A size of text as the player wants it."""
+    return theme.now.text_size * size
 
 
 def pitch(size: float) -> float:

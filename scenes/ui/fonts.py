@@ -22,6 +22,8 @@ class Weight(Enum):
     DISPLAY = "Display"
     """Fraunces, for names and headings."""
 
+    __hash__ = object.__hash__  # an enum's own runs in Python, for every line of every frame
+
 
 class Run(NamedTuple):
     """Characters that one font draws. `file` is None for Parlour's own."""

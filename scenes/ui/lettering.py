@@ -44,8 +44,8 @@ def render(
     """
     text = text[:_LONGEST_LINE]
     if room is not None:
-        smallest = max(round((usual or pixels) * _MOST_SHRINK), min(usual or pixels, 11))
-        while pixels > smallest and width(text, pixels, weight) > room:
+        least = smallest(usual or pixels)
+        while pixels > least and width(text, pixels, weight) > room:
             pixels -= 1
         if width(text, pixels, weight) > room:
             text = text[: _fitting(text, pixels, weight, room, "…")].rstrip() + "…"
@@ -59,6 +59,11 @@ def render(
         line.blit(picture, (x, baseline - _ascent(face, run.text)))
         x += picture.get_width()
     return line
+
+
+def smallest(pixels: int) -> int:
+    """How far a line shrinks before it is cut short."""
+    return max(round(pixels * _MOST_SHRINK), min(pixels, 11))
 
 
 def outlined_size(text: str, pixels: int, weight: Weight) -> tuple[int, int]:

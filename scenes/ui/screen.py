@@ -5,10 +5,11 @@ same cached sprites in the same places as the frame before, so the screen compar
 touches only the pixels under the difference. A sprite must therefore never change once it is drawn.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from pygame import Rect, Surface
 
+from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Stroke
 
 _MOST_CHANGES = 400
@@ -25,6 +26,8 @@ class Screen(Canvas):
         self._strokes: list[Stroke] = []
         self._painted: set[Stroke] = set()
         self._target: Surface | None = None
+        self._parts: dict[Hashable, list[Stroke]] = {}
+        self._last_parts: dict[Hashable, list[Stroke]] = {}
 
     def blit(self, sprite: Surface, at: tuple[int, int]) -> None:
         self._strokes.append((sprite, at))
@@ -32,9 +35,20 @@ class Screen(Canvas):
     def blits(self, strokes: Sequence[Stroke]) -> None:
         self._strokes += strokes
 
+    def part(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Working out a frame costs more than painting it, so a part's strokes are used again."""
+        key, first = (key, theme.now), len(self._strokes)
+        if (strokes := self._last_parts.get(key)) is None:
+            draw()
+            strokes = self._strokes[first:]
+        else:
+            self._strokes += strokes
+        self._parts[key] = strokes
+
     def present(self, target: Surface) -> None:
         """Bring a surface up to date. Nothing else may draw on it between two calls."""
         strokes, self._strokes = self._strokes, []
+        self._last_parts, self._parts = self._parts, {}
         painted = set(strokes)
         changes = painted ^ self._painted
         if target is self._target and len(changes) <= _MOST_CHANGES:

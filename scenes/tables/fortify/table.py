@@ -1,6 +1,6 @@
 """The Fortify board, with its die and stock beside it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -217,7 +217,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     def draw(self, canvas: Canvas) -> None:
         playing, view = next(iter(self.animations), None), self.frame.view
         canvas.blits(self._strokes)
-        self.signs.draw(canvas, self.outlooks, self.rules.setup.name)
+        still = self.signs, view.board.tobytes(), view.turns, view.die
+        canvas.part(still, partial(self.signs.draw, canvas, self.outlooks, self.rules.setup.name))
         self._draw_aside(canvas, playing)
         if self.seat is not None and not self.rules.must_pass(view) and not self.plays_by_itself:
             self._light_open_squares(canvas)
@@ -420,6 +421,9 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             at = (felt.centerx, felt.bottom - 26)
             canvas.text(tray.throw.verdict, at, 21, theme.GOLD, Weight.SEMIBOLD, align="centre")
         left = stock(self.frame.view.board)
+        canvas.part((self.signs, *left.values()), partial(self._draw_stock, canvas, left))
+
+    def _draw_stock(self, canvas: Canvas, left: Mapping[str, int]) -> None:
         for kind, place in self._stock_places().items():
             canvas.sprite(piece(kind, None, canvas.px(54)), place)
             canvas.text(str(left[kind]), place + (0, 50), 26, weight=Weight.BOLD, align="centre")

@@ -15,6 +15,7 @@ from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Key, Translator, Typed
+from scenes.ui.screen import Screen
 from scenes.ui.widget import Refused
 
 
@@ -132,3 +133,17 @@ def test_no_sound_is_left_to_end_while_the_mixer_closes(monkeypatch):
     assert pygame.mixer.get_busy()
     audio.close()
     assert busy == [False]
+
+
+def test_a_part_is_worked_out_again_only_when_its_key_or_the_theme_changes(user):
+    screen, drawn = Screen(pygame.Surface((160, 100))), []
+
+    def frame(colour):
+        screen.part(colour, lambda: drawn.append(screen.panel(screen.area, colour)))
+        screen.present(screen.surface)
+        return len(drawn), screen.surface.get_at((80, 50))[:3]
+
+    red, blue = (255, 0, 0), (0, 0, 255)
+    assert [frame(red), frame(red), frame(blue)] == [(1, red), (1, red), (2, blue)]
+    with theme.on_paper():
+        assert frame(blue) == (3, blue)
