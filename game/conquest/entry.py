@@ -126,7 +126,7 @@ CONQUEST = Game(
     styles={
         "mouse": "Seldom attacks",
         "rabbit": "Spreads thin",
-        "toad": "Digs in on one continent",
+        "toad": "Holds one continent",
         "bear": "Attacks the most",
         "cat": "Picks on the weak",
         "slug": "Goes for the leader",

@@ -77,7 +77,7 @@ class LobbyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         page, sheet, lobby = self._page, self._sheet, self._connection.lobby
         canvas.backdrop()
-        canvas.heading(self._game.title, (page.x, page.y + 36), 64)
+        canvas.heading(self._game.title, (page.x, page.y + 36), 64, 686)
         canvas.text(self._rules(), (page.x + 2, page.y + 102), 22, theme.now.muted, room=686)
         canvas.sprite(self._poster, self._picture.center)
         canvas.panel(self._picture.inflate(4, 4), None, theme.GOLD, 18, 3)

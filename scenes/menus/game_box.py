@@ -12,7 +12,7 @@ from scenes.tables.catalog import LOOKS
 from scenes.tables.tiles import image
 from scenes.ui import shapes, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, enlarged
 from scenes.ui.fonts import Weight
 
 _SIDE = 0.055
@@ -52,16 +52,18 @@ class GameBox(Button):
         canvas.panel(box.inflate(0, -14), theme.mix(colour, theme.BLACK, 0.5), None, 12)
         canvas.plaque(lid, colour, theme.WHITE if theme.now.is_plain else None, 10)
         canvas.panel(lid.inflate(-16, -16), None, theme.mix(colour, theme.GOLD, 0.4), 7)
-        words = 70 + 44 * theme.now.text_size**2
+        words = 26 + enlarged(44) + 44 * theme.now.text_size**2
         window = FRect(16, 16, lid.w - 32, lid.h - 16 - words)
         picture = poster(self.game, canvas.pixels(window).size)
         shapes.round_off(picture, canvas.px(8))
         canvas.sprite(picture, window.center)
         canvas.panel(window.inflate(4, 4), None, theme.GOLD, 10, 3)
-        room, at = lid.w - 30, (lid.centerx, window.bottom + 36)
+        room = lid.w - 30
         size = min(44, 44 * room / canvas.measure(self.label, 44, Weight.DISPLAY))
+        lower = enlarged(44) - 44
+        at = (lid.centerx, window.bottom + 36 + lower / 2)
         canvas.text(self.label, at, size, theme.CREAM, Weight.DISPLAY, align="centre", room=room)
-        label = FRect(15, window.bottom + 60, room, words - 74)
+        label = FRect(15, window.bottom + 60 + lower, room, words - 74 - lower)
         ink = theme.mix(theme.CREAM, colour, 0.15)
         told = look.box_label.replace(" · ", "\n") if theme.now.text_size > 1 else look.box_label
         canvas.paragraph(told or self.game.blurb, label, 19, ink, is_centred=True)

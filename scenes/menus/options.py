@@ -24,11 +24,14 @@ from scenes.ui.widget import Widget
 
 _MOST_MAPS_IN_A_ROW = 3
 _CHOOSER, _HELP, _LABELS = 54, 18, 250
+_SUMMED_UP = 5
 
 
 def summary(game: Game, draft: Draft) -> str:
-    """The board, and each option's choice."""
-    chosen = (f"{one.label}: {one.choice(draft.options[one.name]).label}" for one in game.options)
+    """The board, and the first options' choices."""
+    chosen = [f"{one.label}: {one.choice(draft.options[one.name]).label}" for one in game.options]
+    if len(chosen) > _SUMMED_UP:
+        chosen[_SUMMED_UP - 1 :] = [f"and {len(chosen) - _SUMMED_UP + 1} more options"]
     return "\n".join([f"Board: {draft.map.title}", *chosen])
 
 

@@ -20,11 +20,13 @@ from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
 from scenes.ui import theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, columns
+from scenes.ui.canvas import Canvas, centred, columns, enlarged
 from scenes.ui.fonts import Weight
+from scenes.ui.free_place import Obstacle
 from scenes.ui.widget import Refused
 
 _GAP, _BUTTON = 16, 64
+_HIDING_WORDS = 20
 
 
 class SetupScene(Scene):
@@ -51,7 +53,8 @@ class SetupScene(Scene):
         foot = page.move_to(h=_BUTTON).move_to(bottom=page.bottom)
         strip = page.move_to(h=(66 + 48 * theme.now.text_size) * bool(self._presets))
         strip.bottom = foot.y - _GAP - 4
-        body = FRect(page.x, page.y + 76, page.w, strip.y - _GAP - page.y - 76)
+        top = page.y + 16 + enlarged(60)
+        body = FRect(page.x, top, page.w, strip.y - _GAP - top)
         self._side = side = body.move_to(w=0.27 * page.w).move_to(right=page.right)
         self.seats.place(body.move_to(w=side.x - page.x - 2 * _GAP))
         self._more.rect = side.move_to(h=_BUTTON).move_to(bottom=side.bottom)
@@ -72,13 +75,20 @@ class SetupScene(Scene):
     def shown(self) -> None:
         self.layout()
 
+    def obstacles(self) -> list[Obstacle]:
+        """Only the picture of the board has no words."""
+        page, top = self._page, self._preview.rect.bottom
+        under = FRect(self._side.x, top, self._side.w, page.bottom - top)
+        words = (page.move_to(w=self._side.x - page.x), under)
+        return [*super().obstacles(), *(Obstacle(one, _HIDING_WORDS) for one in words)]
+
     def update(self, seconds: float) -> bool:
         return self._preview.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         page, side, draft = self._page, self._side, self.draft
         canvas.backdrop()
-        canvas.heading(self._entry.title, (page.x, page.y + 30), 60)
+        canvas.heading(self._entry.title, (page.x, page.y + enlarged(60) / 2), 60)
         self.seats.draw(canvas)
         self._preview.draw(canvas)
         top = self._preview.rect.bottom + 8

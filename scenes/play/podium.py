@@ -56,9 +56,8 @@ class Podium:
             canvas.plaque(step, theme.now.panel, theme.now.line, 10)
             canvas.plaque(step.move_to(h=18).inflate(6, 0), theme.GOLD, None, 8)
             size = min(76, 0.36 * step.h)
-            canvas.gilded(
-                str(place or "–"), (step.centerx, step.y + 26 + 0.55 * size), size, step.w
-            )
+            at = (step.centerx, step.y + 26 + 0.55 * size)
+            canvas.gilded(str(place or "–"), at, size / theme.now.text_size, step.w)
             at = (step.centerx, step.y + 34 + 1.1 * size + enlarged(26) / 2)
             name, size = self._setup.name(seat), 32 if step.w > 200 else 22
             canvas.text(name, at, size, weight=Weight.DISPLAY, align="centre", room=step.w - 10)

@@ -94,7 +94,7 @@ class ResultsScene(Scene):
         top = place == _PLACES[0]
         canvas.panel(rect, line=theme.now.accent if top else theme.now.line, thickness=1 + top)
         ink = theme.now.accent if top else theme.now.muted
-        canvas.text(place, (rect.x + 50, y), 28, ink, Weight.BOLD, align="centre")
+        canvas.text(place, (rect.x + 50, y), 28, ink, Weight.BOLD, align="centre", room=70)
         face = FRect(rect.x + 92, 0, *[min(96, rect.h - 10)] * 2).move_to(centery=y)
         draw_face(canvas, face, face_of(self.match.setup, seat), seat=self._styles[seat])
         x, edge, off = face.right + 14, rect.right - 20, 0.72 * enlarged(21)

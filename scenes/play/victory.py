@@ -21,11 +21,12 @@ from scenes.tabletop.highlights import move_of_the_game
 from scenes.tabletop.tabletop import headline
 from scenes.ui import furniture, shapes, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, centred, columns, pitch, rows
+from scenes.ui.canvas import Canvas, centred, columns, enlarged, pitch, rows
 from scenes.ui.confetti import Confetti
 from scenes.ui.fonts import Weight
 
 _BUTTON, _FIGURE, _MOST_FIGURES = 64, 21, 4
+_HEADLINE = 104
 
 
 class VictoryScene(Scene):
@@ -78,7 +79,9 @@ class VictoryScene(Scene):
         body = page.move_to(h=foot.y - page.y - 28)
         self._sheet = sheet = body.move_to(w=0.37 * page.w).move_to(right=page.right)
         self._stage = body.move_to(w=sheet.x - page.x - 32)
-        self.podium_room = self._stage.move_to(h=body.h - 200).move_to(bottom=body.bottom)
+        self.podium_room = self._stage.move_to(h=body.h - 96 - enlarged(_HEADLINE)).move_to(
+            bottom=body.bottom
+        )
         self._again.rect = foot.move_to(x=sheet.x, w=sheet.w)
         strip = foot.move_to(w=self._stage.w)
         for one, rect in zip(self._buttons, columns(strip, len(self._buttons), 16), strict=True):
@@ -124,10 +127,16 @@ class VictoryScene(Scene):
         if self.result.ranks and not theme.now.is_plain:
             centre = podium.faces[self.result.ranks[0][0]].center
             canvas.sprite(furniture.rays(canvas.px(1300)), centre)
-        canvas.gilded(headline(setup, self.result), (stage.centerx, stage.y + 58), 104, stage.w)
+        lower = enlarged(_HEADLINE) - _HEADLINE
+        canvas.gilded(
+            headline(setup, self.result),
+            (stage.centerx, stage.y + 58 + lower / 2),
+            _HEADLINE,
+            stage.w,
+        )
         unrated = why_unrated(self.match) if setup.people else None
         reason = " ".join(map(sentence, filter(None, (self.result.reason, unrated))))
-        words = FRect(stage.x, stage.y + 122, stage.w, 70)
+        words = FRect(stage.x, stage.y + 122 + lower, stage.w, 70)
         canvas.paragraph(reason, words, 24, theme.now.text, is_centred=True)
         podium.draw(canvas)
         if self.speech:

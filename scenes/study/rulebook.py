@@ -45,8 +45,9 @@ class RulebookScene(Scene):
         self._sheet = sheet = centred((1540, 940), self.canvas.area)
         inner = sheet.inflate(-2 * PADDING, 0)
         self.pages.rect = FRect(inner.x, sheet.y + 98, inner.w, 54)
-        self._words = FRect(inner.right - _TEXT, sheet.y + 176, _TEXT, sheet.h - 280)
-        self._stage = FRect(inner.x, self._words.y, inner.w - _TEXT - 36, sheet.h - 208)
+        width = _TEXT * theme.now.text_size**1.5
+        self._words = FRect(inner.right - width, sheet.y + 176, width, sheet.h - 280)
+        self._stage = FRect(inner.x, self._words.y, inner.w - width - 36, sheet.h - 208)
         line_up(self._buttons, self.canvas, sheet)
         self._act_out(self._number)
 

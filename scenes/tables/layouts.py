@@ -26,6 +26,11 @@ def line_up(widgets: Sequence[Widget], canvas: Canvas, row: FRect) -> float:
     return row.right - edge
 
 
+def heading_growth() -> float:
+    """How much taller a board's heading is for large text."""
+    return 0.5 + 0.5 * theme.now.text_size
+
+
 class Wanted(NamedTuple):
     """What a scene needs room for."""
 
@@ -93,7 +98,7 @@ class Square(Layout):
         self.board = FRect(spare, (margin + self.status.y - GAP - side) / 2, side, side)
         left = FRect(self.board.x - gap - column, margin, column, height)
         right = _above_buttons(left.move_to(x=self.board.right + gap), wanted.extras)
-        self.heading = left.move_to(h=106)
+        self.heading = left.move_to(h=106 * heading_growth())
         left = _below(self.heading, _above_buttons(left, wanted.main), 0)
         self.deck = right.move_to(h=self._DECK * wanted.has_deck).move_to(bottom=right.bottom)
         right.h -= (self._DECK + GAP) * wanted.has_deck
@@ -129,7 +134,7 @@ class Wide(Layout):
         page = canvas.area.inflate(min(0, self._WIDEST - canvas.area.w), 0)
         page.inflate_ip(-2 * self._MARGIN, -2 * self._MARGIN)
         left = _above_buttons(page.move_to(w=self._column(canvas)), wanted.main[-1:])
-        self.heading = left.move_to(h=86)
+        self.heading = left.move_to(h=86 * heading_growth())
         left, has_list = _below(self.heading, left, 0), wanted.has_moves or self.has_chat
         roomy = min(self._TALLEST_CARD, left.h / wanted.seats - GAP)
         first = left.move_to(h=self._SLIM_CARD if has_list else roomy)

@@ -132,7 +132,8 @@ def _draw_words(
     ink, muted = (now.faint, now.faint) if standing.out else (now.text, now.muted)
     name = _Line(card.name, 34 if is_centred else 24, ink, Weight.DISPLAY)
     score = _Line(standing.score, 18, ink, Weight.SEMIBOLD)
-    note = _Line(card.about if has_bar else standing.detail or card.about, 17, muted)
+    about = card.about if canvas.fits(card.about, 17, rect.w) else ""
+    note = _Line(about if has_bar else standing.detail or about, 17, muted)
     if standing.alarm or (card.activity and has_bar):
         text, colour = (
             standing.alarm or card.activity or "",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from scenes.tables.layouts import heading_growth
 from scenes.tables.table import Stages
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, enlarged
@@ -16,12 +17,13 @@ _STATUS = 24
 
 def draw_heading(canvas: Canvas, rect: FRect, title: str, parts: Sequence[str]) -> None:
     """Under the title go as many of the last `parts` as fit."""
-    size = rect.h / 106
-    canvas.heading(title, (rect.x, rect.y + 24 * size), 48 * size, rect.w)
+    spacing = rect.h / 106
+    size = spacing / heading_growth()
+    canvas.heading(title, (rect.x, rect.y + 24 * spacing), 48 * size, rect.w)
     parts, small = [part for part in parts if part], 12 + 8 * size
     while len(parts) > 1 and canvas.measure("  ·  ".join(parts), small - 2) > rect.w:
         del parts[0]
-    at = (rect.x + 2, rect.y + 72 * size)
+    at = (rect.x + 2, rect.y + 75 * spacing)
     canvas.text("  ·  ".join(parts), at, small, theme.now.muted, room=rect.w)
 
 

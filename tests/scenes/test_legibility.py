@@ -85,6 +85,18 @@ def test_the_menus(user, faults):
 
 
 @pytest.mark.parametrize("name", GAMES)
+def test_every_regulars_card(user, faults, name):
+    game, regulars = GAMES[name], list(REGULARS) * 2
+    for first in range(0, len(REGULARS), game.usual_seats):
+        match = game.start(game.setup(game.players(regulars[first:][: game.usual_seats])), 1)
+        user.arcade.replay(match, 0)
+        user.scene.tabletop.place(user.scene.canvas, moves=False)
+        user.scene.tabletop.draw(Proof(user.scene.canvas.size), "", {})
+        user.scene.layout()
+    assert not faults(), "\n".join(sorted(faults()))
+
+
+@pytest.mark.parametrize("name", GAMES)
 def test_a_games_scenes(user, faults, name):
     arcade, game = user.arcade, GAMES[name]
     match = open_document(DATA / name / "golden.parlour").match
