@@ -123,7 +123,8 @@ class Tabletop:
     def obstacles(self) -> list[Obstacle]:
         """What messages keep off, besides the widgets."""
         cards = (Obstacle(card, _HIDING_A_CARD) for card in self.layout.cards)
-        return [Obstacle(self.layout.status, NEVER), *cards]
+        aside = [Obstacle(self.layout.aside, 1)] if self.layout.aside else []
+        return [Obstacle(self.layout.status, NEVER), *aside, *cards]
 
     def look_as(self, viewer: Seat | None) -> None:
         if viewer != self.table.viewer:

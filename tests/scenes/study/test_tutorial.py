@@ -131,3 +131,10 @@ def test_halmas_tutorial_teaches_the_second_click_that_stops_a_chain(user, lesso
     assert (actions(scene.match), scene.table.prompt()) == ([], "jump on, or click again to stop")
     user.click_again()
     user.until(lambda: scene.stage is Stage.PASSED)
+
+
+def test_the_last_word_hides_none_of_the_setups(user):
+    user.press("1", "T", *["PageDown"] * len(LOOKS["halma"].lessons))
+    [notice], preview = user.services.notices.places, user.scene._preview.rect
+    assert notice.bottom <= preview.bottom + 1
+    assert notice.x >= user.scene._side.x - 1
