@@ -76,6 +76,7 @@ class Tabletop:
         self.has_history = True
         """If not, its place is left free for the scene."""
         self._told: AnyFrame | None = None
+        self.warning: str | None = None
         self._said: tuple[Speech, Bubble] | None = None
 
     @property

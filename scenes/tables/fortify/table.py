@@ -1,6 +1,6 @@
 """The Fortify board, with its die and stock beside it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -29,11 +29,12 @@ from scenes.tables.colours import styles_in
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking, tray_for
 from scenes.tables.fortify.pieces import lamp, numeral, piece
 from scenes.tables.fortify.signs import REGION_COLOURS, Signs
+from scenes.tables.fortify.supply import Supply
 from scenes.tables.table import Animation, Sketch, Table
 from scenes.tables.woodwork import grid_art, on_a_slab, source_of
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, Stroke, columns
+from scenes.ui.canvas import Canvas, Stroke
 from scenes.ui.fonts import Weight
 from scenes.ui.inputs import ARROWS, Input, Key, Motion, Release
 from scenes.ui.motion import arc, ease_in_out
@@ -42,6 +43,8 @@ from scenes.ui.widget import Refused, Widget
 
 _PIECE = 0.8
 _REST = 0.25
+_NEWS_SECONDS = 1.5
+"""The rest after a region has changed hands, so that no piece lands under the lettering."""
 _PASS_SECONDS = 0.9
 """For reading why there is nothing to choose, before the turn passes by itself."""
 _USES = {
@@ -73,16 +76,19 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         self._roll = Button("Roll", lambda: self.submit(ROLL), "Space", primary=True)
         self._pass = Button("Pass", lambda: self.submit(PASS), "Space", primary=True)
         self._skip = Button("Skip to end", self._start_skipping, "K")
+        self._finish = Button("Finish for me", self._offer_to_skip, "F")
         self._skipped_to: int | None = None
         """The step that a skip to the end has reached, while one is under way."""
         self._has_played_on = False
         """Whether play led to the frame on show. After an undo, nothing happens by itself."""
         self._has_offered_to_skip = False
         self._waited = 0.0
+        self._holders: list[int | None] = []
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
         plain = tuple(tuple(REGION_COLOURS[n] for n in row) for row in self.rules.regions.tolist())
+        self._supply = Supply(self.aside) if self.aside else None
         self.signs = Signs(self.rules.regions, rect, self._styles)
         room, self._scale = tuple(canvas.pixels(self.signs.board)), canvas.scale
         self._art = grid_art(source_of(self.rules.setup), plain, room, 0.04, lettered=True)
@@ -101,7 +107,9 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         self._open = open_squares(board)
         if self._skipped_to is not None:  # an undo puts an end to it
             self._skipped_to = self.frame.step if self.frame.step >= self._skipped_to else None
-        self.rest = 0 if self.plays_by_itself else _REST
+        was, self._holders = self._holders, [one.holding.holder for one in self.outlooks]
+        is_news = self._has_played_on and was != self._holders
+        self.rest = 0 if self.plays_by_itself else _NEWS_SECONDS if is_news else _REST
         self._strokes = [self._slab, *self._fences()]
         for x, y in np.argwhere(board != EMPTY).tolist():
             token = self._piece(board[x, y].upper(), int(board[x, y].islower()))
@@ -113,6 +121,11 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         return all(one.is_safe for one in self.outlooks)
 
     @property
+    def _is_winding_down(self) -> bool:
+        """Once the guns are gone, a region hardly ever changes hands."""
+        return self.is_decided or not stock(self.frame.view.board)["A"]
+
+    @property
     def plays_by_itself(self) -> bool:
         return self._skipped_to is not None
 
@@ -121,13 +134,13 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         if self.seat not in self.frame.waiting or self.animations:
             return super().update(seconds)
         self._waited += seconds
-        if self._has_played_on and self.is_decided and not self._has_offered_to_skip:
+        if self._has_played_on and not self._has_offered_to_skip and self._is_winding_down:
             self._offer_to_skip()
             return True
         if not (self.plays_by_itself or (self._passes_by_itself and self._waited > _PASS_SECONDS)):
             return False
         try:
-            self.submit(self.rules.options(self.frame.view, self.frame.view.turn)[0])
+            self.submit(self._plain_move())
         except Refused:
             self._skipped_to, self._has_played_on = None, False
         return True
@@ -186,7 +199,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         self._skip.primary = self.is_decided
         self._pass.primary = self._roll.primary = not self.is_decided
         move = None if self._passes_by_itself else self._only_move
-        return [*[self._skip] * self.is_decided, *filter(None, [move])]
+        onward = self._skip if self.is_decided else self._finish
+        return [*[onward] * self._is_winding_down, *filter(None, [move])]
 
     def suggest(self, sketch: Sketch) -> None:
         super().suggest(sketch)
@@ -219,7 +233,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         canvas.blits(self._strokes)
         still = self.signs, view.board.tobytes(), view.turns, view.die
         canvas.part(still, partial(self.signs.draw, canvas, self.outlooks, self.rules.setup.name))
-        self._draw_aside(canvas, playing)
+        self._draw_supply(canvas, playing)
         if self.seat is not None and not self.rules.must_pass(view) and not self.plays_by_itself:
             self._light_open_squares(canvas)
         if isinstance(playing, Seeking):
@@ -276,8 +290,23 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
     def _offer_to_skip(self) -> None:
         self._has_offered_to_skip = True
         left = counted(LAST_TURN - self.frame.view.turns, "turn")
-        text = f"No region can change hands any more, whatever is played in the last {left}."
-        self.confirm("The game is decided", text, ("Skip to end", self._start_skipping))
+        if self.is_decided:
+            text = f"No region can change hands any more, whatever is played in the last {left}."
+            self.confirm("The game is decided", text, ("Skip to end", self._start_skipping))
+        else:
+            text = (
+                "Now a region can be taken only by filling over half of it with troops, which is "
+                f"rare. Your part in the last {left} can be played for you."
+            )
+            self.confirm("The guns are all placed", text, ("Finish for me", self._start_skipping))
+
+    def _plain_move(self) -> str:
+        """A lit square if there is one, and in a region that is still open if it can be."""
+        view, regions = self.frame.view, self.rules.regions
+        if self._kind_to_place and self._open:
+            row, column = min(self._open, key=lambda at: self.outlooks[regions[at]].is_safe)
+            return f"place {square_name(column, row)}"
+        return self.rules.options(view, view.turn)[0]
 
     def _start_skipping(self) -> None:
         self._skipped_to, self._has_offered_to_skip = self.frame.step, True
@@ -370,8 +399,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             reason = lettering.outlined(sentence(attempt.fate)[:-1], canvas.px(22), Weight.BOLD)
             canvas.blit(reason, self._clear_of(reason, centre))
         home = (
-            self._stock_places()[attempt.kind] * self._scale
-            if self.aside
+            self._supply.piles[attempt.kind] * self._scale
+            if self._supply
             else Vector2(art.rect.midright)
         )
         place = centre.lerp(home, ease_in_out(landing.thrown)) - (
@@ -400,34 +429,12 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
                     self._piece(event.attempt.kind, player - 1), self._art.pixel(y, x)
                 )
 
-    def _stock_places(self) -> dict[str, Vector2]:
-        assert self.aside
-        strip = self.aside.inflate(-16, 0).move_to(y=self.aside.bottom - 142, h=66)
-        return {
-            kind: Vector2(cell.center)
-            for kind, cell in zip(KINDS, columns(strip, 3, 0), strict=True)
-        }
-
-    def _draw_aside(self, canvas: Canvas, playing: Animation | None) -> None:
-        if not self.aside:
-            return
-        canvas.panel(self.aside)
-        felt = self.aside.inflate(-20, -20).move_to(h=self.aside.h - 168)
-        rolling = playing.progress if isinstance(playing, Rolling) else 1
-        is_new = isinstance(playing, Rolling) or (playing and not self.rules.has_choices)
-        tray = self._last_roll(self._next if is_new else self.frame)
-        tray.draw(canvas, felt, 0.34 * felt.h, rolling)
-        if rolling == 1:
-            at = (felt.centerx, felt.bottom - 26)
-            canvas.text(tray.throw.verdict, at, 21, theme.GOLD, Weight.SEMIBOLD, align="centre")
-        left = stock(self.frame.view.board)
-        canvas.part((self.signs, *left.values()), partial(self._draw_stock, canvas, left))
-
-    def _draw_stock(self, canvas: Canvas, left: Mapping[str, int]) -> None:
-        for kind, place in self._stock_places().items():
-            canvas.sprite(piece(kind, None, canvas.px(54)), place)
-            canvas.text(str(left[kind]), place + (0, 50), 26, weight=Weight.BOLD, align="centre")
-            canvas.text(KINDS[kind], place + (0, 80), 16, theme.now.muted, align="centre")
+    def _draw_supply(self, canvas: Canvas, playing: Animation | None) -> None:
+        if self._supply:
+            rolled = playing.progress if isinstance(playing, Rolling) else 1
+            is_new = isinstance(playing, Rolling) or (playing and not self.rules.has_choices)
+            tray = self._last_roll(self._next if is_new else self.frame)
+            self._supply.draw(canvas, tray, rolled, stock(self.frame.view.board))
 
     def _last_roll(self, frame: Frame[FortifyState]) -> Tray:
         for event in reversed(frame.events):

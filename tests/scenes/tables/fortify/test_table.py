@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.boards.grids import square_name
 from game.fortify.entry import FORTIFY
-from game.fortify.field import KINDS, LAST_TURN, Fate, kind_for, quarters
+from game.fortify.field import KINDS, LAST_TURN, Fate, kind_for, quarters, stock
 from game.fortify.outlook import open_squares, outlooks
 from game.fortify.rules import PASS, ROLL, FortifyState
 from scenes.play.board import BoardScene
@@ -227,6 +227,18 @@ def test_the_end_is_offered_as_soon_as_the_game_is_decided(user):
     assert "No region can change hands" in user.scene.text
     user.click_button("Skip to end")
     user.until_scene(VictoryScene)
+
+
+def test_once_the_guns_are_gone_the_rest_can_be_played_for_you_and_no_piece_is_wasted(user):
+    board = user.sit_at(match := one_turn_before(lambda one: not stock(one.state.board)["A"]))
+    match.redo()
+    step = match.step
+    user.until(lambda: user.scene.overlay)
+    assert not board.table.is_decided
+    user.click_button("Cancel", "Finish for me", "Finish for me")
+    user.until_scene(VictoryScene)
+    frames = (match.frame(n + 1, None) for n in range(step, match.step))
+    assert {one.events[0].attempt.fate for one in frames} <= {Fate.PLACED, Fate.NO_STOCK}
 
 
 def test_no_words_lie_over_a_landing_piece(user):
