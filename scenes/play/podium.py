@@ -18,6 +18,8 @@ from scenes.ui.free_place import NEVER, Obstacle
 from scenes.ui.theme import SeatStyle
 
 _WIDEST_STEP, _NAME_PLATE = 300, 166
+HEADROOM = 80
+"""Over a crowded podium, a long remark may take this much of the line under the headline."""
 _CROWN = 0.52
 """Its width, to the face's."""
 
@@ -68,7 +70,7 @@ class Podium:
                 canvas.sprite(crown, (face.centerx, face.y - 0.4 * crown.height / canvas.scale))
 
     def bubble(self, canvas: Canvas, speech: Speech) -> Bubble:
-        """It hides no face, crown or name."""
+        """It hides no face, and no crown or name if it can help it."""
         face, named = self.faces[speech.seat], {}
         for seat, step in self.steps.items():
             named[seat] = step.move_to(h=min(step.h, _NAME_PLATE + enlarged(26) - 26))
@@ -78,4 +80,6 @@ class Podium:
         kept += [Obstacle(one, NEVER / 100) for one in (*crowns, *named.values())]
         above = face.move_to(y=min(one.y for one in self.faces.values()))
         speakers = [face, face.union(named[speech.seat]), face.union(above)]
-        return place_bubble(canvas, speech.text, speakers, self._room, kept)
+        over = self._room.move_to(h=HEADROOM).move(0, -HEADROOM)
+        kept.append(Obstacle(over, NEVER / 100))
+        return place_bubble(canvas, speech.text, speakers, self._room.union(over), kept)

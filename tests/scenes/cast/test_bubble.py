@@ -7,7 +7,7 @@ from game.core.regulars import REGULARS
 from game.core.rules import Result
 from scenes.cast.chatter import Speech
 from scenes.cast.lines import script
-from scenes.play.podium import Podium
+from scenes.play.podium import HEADROOM, Podium
 from scenes.tables.moment import TIE, WIN
 from scenes.tabletop.cards import places_in
 from scenes.tabletop.tabletop import Tabletop
@@ -81,5 +81,5 @@ def test_on_the_podium(user, canvas, seats):
         for seat in setup.seats if number < 3 else [number % seats]:
             bubble = podium.bubble(canvas, Speech(seat, line))
             assert is_whole(bubble, line, canvas), line
-            assert room.contains(bubble.rect.inflate(-1, -1)), line
+            assert room.union(room.move(0, -HEADROOM)).contains(bubble.rect.inflate(-1, -1)), line
             assert not bubble.rect.collidelistall(list(podium.faces.values())), (seat, line)
