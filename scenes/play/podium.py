@@ -77,9 +77,9 @@ class Podium:
         crowned = (self.faces[seat] for seat, place in self._places.items() if place == 1)
         crowns = (one.scale_by(_CROWN).move_to(midbottom=one.midtop) for one in crowned)
         kept = [Obstacle(one, NEVER) for one in self.faces.values()]
-        kept += [Obstacle(one, NEVER / 100) for one in (*crowns, *named.values())]
+        kept += [Obstacle(one, 1) for one in (*crowns, *named.values())]
         above = face.move_to(y=min(one.y for one in self.faces.values()))
         speakers = [face, face.union(named[speech.seat]), face.union(above)]
         over = self._room.move_to(h=HEADROOM).move(0, -HEADROOM)
-        kept.append(Obstacle(over, NEVER / 100))
+        kept.append(Obstacle(over, 1))
         return place_bubble(canvas, speech.text, speakers, self._room.union(over), kept)

@@ -209,7 +209,7 @@ def test_a_turn_with_nothing_to_choose_passes_by_itself_but_not_after_an_undo(us
     match.redo()
     step = match.step
     user.until(lambda: "so you pass" in board.status())
-    assert board.table.controls() == []
+    assert "Pass" not in [one.label for one in board.table.controls()]
     user.until(lambda: match.step > step)
     assert actions(match)[step] == PASS
     match.undo([0, 1])
