@@ -79,15 +79,15 @@ class ResultsScene(Scene):
                 draw_chart(canvas, chart, inner)
 
     def _draw_feat(self, canvas: Canvas, rect: FRect, feat: Feat) -> None:
-        (x, y), room = rect.center, rect.w - 24
+        (x, y), room, off = rect.center, rect.w - 24, 18 + enlarged(18)
         canvas.panel(rect)
         if rect.h > 2 * _FEATS_HEIGHT - 30:
-            canvas.marble(self._styles[feat.seat], (x, y - 62), 56)
+            canvas.marble(self._styles[feat.seat], (x, y - 26 - off), 56)
             y += 34
-        canvas.text(feat.title, (x, y - 36), 18, theme.now.muted, align="centre", room=room)
+        canvas.text(feat.title, (x, y - off), 18, theme.now.muted, align="centre", room=room)
         canvas.text(feat.figure, (x, y), 32, weight=Weight.BOLD, align="centre", room=room)
         name = self.match.setup.name(feat.seat)
-        canvas.text(name, (x, y + 36), 19, theme.now.muted, align="centre", room=room)
+        canvas.text(name, (x, y + off), 19, theme.now.muted, align="centre", room=room)
 
     def _draw_rank(self, canvas: Canvas, rect: FRect, place: str, seat: Seat) -> None:
         player, standing, y = self.match.setup.players[seat], self._standings[seat], rect.centery

@@ -94,9 +94,8 @@ class VictoryScene(Scene):
         first = FRect(inner.x, strip.y - 10 - line * len(self.figures), inner.w, line)
         self._lines = rows(first, len(self.figures), 0)
         if self.player:
-            self.player.place(
-                self.canvas, FRect(inner.x, inner.y + 48, inner.w, first.y - inner.y - 52 - line)
-            )
+            top = inner.y + 14 + enlarged(34)
+            self.player.place(self.canvas, FRect(inner.x, top, inner.w, first.y - top - 4 - line))
         # Confetti falls over all of the page, so it is flattened into one sprite to repaint.
         self._picture = shapes.opaque(self.canvas.size)
         self.draw_page(Canvas(self._picture))

@@ -231,8 +231,9 @@ class ReviewScene(Scene):
         self._picture = shapes.opaque(self.canvas.size)
         canvas = Canvas(self._picture)
         canvas.felt()
-        canvas.heading("Review", (self._column.x, self._column.y + 28), 48)
         seat, face = self.review.seat, FRect(self._player.rect.x - 76, self._column.y - 2, 64, 64)
+        at = (self._column.x, self._column.y + 28)
+        canvas.heading("Review", at, 48, face.x - self._column.x - 12)
         draw_face(canvas, face, face_of(self.match.setup, seat), seat=self._narrator.styles[seat])
         canvas.panel(self._plot)
         if self.review.chances:

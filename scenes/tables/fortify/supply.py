@@ -34,5 +34,6 @@ class Supply:
     def _draw_piles(self, canvas: Canvas, left: Mapping[str, int]) -> None:
         for kind, place in self.piles.items():
             canvas.sprite(piece(kind, None, canvas.px(54)), place)
-            canvas.text(str(left[kind]), place + (0, 50), 26, weight=Weight.BOLD, align="centre")
-            canvas.text(KINDS[kind], place + (0, 80), 16, theme.now.muted, align="centre")
+            canvas.text(str(left[kind]), place + (0, 48), 26, weight=Weight.BOLD, align="centre")
+            at, room = place + (0, 82), self._rect.w / len(KINDS) - 16
+            canvas.text(KINDS[kind], at, 16, theme.now.muted, align="centre", room=room)
