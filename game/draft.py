@@ -34,6 +34,8 @@ class Draft:
     ) -> None:
         self._game, is_first = game, last is None
         last = last or LastSetup([], "", {})
+        self.news: list[str] = []
+        """Why choices have had to give way to others, until somebody has been told."""
         self.maps = {name: _shipped(game.open_map, name) for name in game.maps}
         """By name, or by file if the name would not find it."""
         for file in players_maps(last):
@@ -132,8 +134,10 @@ class Draft:
 
     def _settle_options(self) -> None:
         for option in self._game.options:
-            if self.options[option.name] in self.unfit_values(option):
+            if why := self.unfit_values(option).get(self.options[option.name]):
                 self.options[option.name] = option.values[0]
+                now = option.choice(option.values[0]).label
+                self.news.append(f"{option.label} is now “{now}”, as {why}")
 
 
 def players_maps(last: LastSetup | None) -> list[Path]:

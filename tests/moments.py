@@ -6,6 +6,8 @@ from game.catalog import GAMES
 from game.commands.simulate import play_out
 from scenes.cast.moments import moments_at
 from scenes.tables.catalog import LOOKS
+from tests.conquest import conquest, play
+from tests.conquest import staged as conquest_at
 from tests.diplomacy import HOBBITS, ORCS, end_round, staged
 
 _TABLES = {
@@ -60,3 +62,11 @@ def swept():
     match = staged(f"hobbits: {' '.join(realm.keys[at] for at in ways)}; orcs: tharbad")
     moves = (f"move {realm.keys[at]} {realm.keys[to]}" for at, to in ways.items())
     return end_round(match, hobbits="; ".join(moves))
+
+
+def with_variants():
+    """The moments of games of Conquest with cards and other goals, and a turn close to one."""
+    match = conquest(*["sweeper"] * 4, cards="rising", goal="capitals", outnumber="off")
+    play_out(GAMES["conquest"], match)
+    near = play(conquest_at("0: peru 1; 2: china 1", rest=1, goal="share"), "end")
+    return [*at_step(near), *(one for n in range(match.step + 1) for one in at_step(match, n))]

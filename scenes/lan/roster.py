@@ -14,6 +14,7 @@ from scenes.tabletop.cards import kind_of
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, enlarged, rows
 from scenes.ui.fonts import Weight
+from scenes.ui.teams import draw_pennant, team_to_be
 from scenes.ui.theme import Colour
 
 
@@ -42,6 +43,7 @@ def draw_seat(canvas: Canvas, rect: FRect, lobby: Lobby, seat: Seat, kept_free: 
         own = faces[seat] or spare_face(seat)
         face = machine_face(place.kind) if place.status is Status.MACHINE else own
         draw_face(canvas, square, face, seat=style)
+    draw_pennant(canvas, team_to_be(lobby.options, seat), square.move(8, 12).topleft, 28)
     left, room = square.right + 12, rect.right - square.right - 22 - kept_free
     ink = theme.now.faint if place.status is Status.OPEN else theme.now.text
     canvas.text(place.name, (left, y - 0.56 * enlarged(23)), 23, ink, Weight.DISPLAY, room=room)

@@ -28,8 +28,12 @@ _SUMMED_UP = 5
 
 
 def summary(game: Game, draft: Draft) -> str:
-    """The board, and the first options' choices."""
-    chosen = [f"{one.label}: {one.choice(draft.options[one.name]).label}" for one in game.options]
+    """The board, and some options' choices. Of many, those that differ from the default lead."""
+    options = list(game.options)
+    if len(options) > _SUMMED_UP:
+        options.reverse()
+        options.sort(key=lambda one: draft.options[one.name] == one.values[0])
+    chosen = [f"{one.label}: {one.choice(draft.options[one.name]).label}" for one in options]
     if len(chosen) > _SUMMED_UP:
         chosen[_SUMMED_UP - 1 :] = [f"and {len(chosen) - _SUMMED_UP + 1} more options"]
     return "\n".join([f"Board: {draft.map.title}", *chosen])

@@ -25,6 +25,7 @@ from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, columns, enlarged, rows
 from scenes.ui.fonts import Weight
+from scenes.ui.teams import draw_pennant, team_to_be
 from scenes.ui.theme import SeatStyle
 from scenes.ui.widget import Widget
 
@@ -42,6 +43,7 @@ class _SeatButton(Button):
         super().__init__(label, action)
         self.about, self.face = about, face
         self.style: SeatStyle | None = None
+        self.team: int | None = None
         self.is_chosen = False
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,6 +61,7 @@ class _SeatButton(Button):
             draw_portrait(canvas, square, self.face, is_lit=self.hovered)
             if self.style:
                 canvas.marble(self.style, (square.right - 14, square.bottom - 18), 40)
+            draw_pennant(canvas, self.team, (square.x + 12, square.y + 20), 44)
             x, y, room = rect.centerx, square.bottom + 6 + name / 2, rect.w - 10
             canvas.text(self.label, (x, y), 24, weight=Weight.DISPLAY, align="centre", room=room)
             y += (name + about) / 2
@@ -185,7 +188,7 @@ class SeatPicker:
             button, player = self._seats[seat], players[seat]
             button.rect, button.label, button.style = rect, player.name, styles[seat]
             button.face, button.is_chosen = faces[seat] or "network", seat == self.seat
-            button.about = self._about(seat, player)
+            button.about, button.team = self._about(seat, player), team_to_be(draft.options, seat)
         return [*self._seats[: draft.count], *[self._add] * can_vary]
 
     def _about(self, seat: Seat, player: Player) -> str:

@@ -42,7 +42,7 @@ class SetupScene(Scene):
         ]
         self._more = Button("More options", self._open_options, "O")
         self._learn = Button("Learn to play", partial(nav.teach, game), "T")
-        self._rules = Button("Rules", lambda: nav.show_rules(self._preview.rules), "F1")
+        self._rules = Button("Rules", lambda: nav.show_rules(game.rules(draft.setup())), "F1")
         self._back = Button("Back", self.back, "Esc")
         self._start = Button("Play", self._start_game, "Enter", primary=True)
         self._previewed: object = None
@@ -68,6 +68,8 @@ class SetupScene(Scene):
             card.rect = rect
             card.is_paper = card.is_chosen = draft.follows(preset)
             card.note = roughly(draft.seconds(preset)).replace("minutes", "min")
+        while draft.news:
+            self.services.notices.show(draft.news.pop(0))
         others = (self._more, self._learn, self._rules, self._back, self._start)
         self.form.fill([*self.seats.widgets, *self._presets, *others], self._start)
         self._place_preview(side.move_to(h=min(side.w, side.h - 250)))

@@ -16,6 +16,7 @@ from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
 from scenes.ui.fonts import Weight
+from scenes.ui.teams import draw_pennant, team_of
 
 
 class Hotseat:
@@ -101,7 +102,7 @@ class CurtainScene(Scene):
     ) -> None:
         super().__init__(services, nav)
         self.seat, self._menu = seat, menu
-        self._face = face_of(match.setup, seat)
+        self._face, self._team = face_of(match.setup, seat), team_of(match.rules.sides, seat)
         self._name, self._style = match.setup.name(seat), styles_of(match.setup)[seat]
 
         def lift() -> None:
@@ -126,6 +127,7 @@ class CurtainScene(Scene):
         (x, top), room = self._sheet.midtop, self._sheet.w - 60
         canvas.panel(self._sheet, line=self._style.colour, radius=26, thickness=5)
         draw_face(canvas, FRect(x - 110, top + 40, 220, 220), self._face, seat=self._style)
+        draw_pennant(canvas, self._team, (x - 92, top + 66), 56)
         title = f"Over to {self._name}"
         canvas.text(title, (x, top + 312), 50, weight=Weight.DISPLAY, align="centre", room=room)
         canvas.text(

@@ -1,6 +1,6 @@
 """The podium: everybody's face on a step as high as their place."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -15,32 +15,50 @@ from scenes.ui import art, theme
 from scenes.ui.canvas import Canvas, columns, enlarged
 from scenes.ui.fonts import Weight
 from scenes.ui.free_place import NEVER, Obstacle
+from scenes.ui.teams import draw_pennant, team_of
 from scenes.ui.theme import SeatStyle
 
 _WIDEST_STEP, _NAME_PLATE = 300, 166
 HEADROOM = 80
 """Over a crowded podium, a long remark may take this much of the line under the headline."""
+_NOTE = 96
 _CROWN = 0.52
 """Its width, to the face's."""
 
 
 def places_of(setup: Setup, result: Result) -> dict[Seat, int | None]:
-    """Best first. Seats that tie share a place, and one that is unranked has none."""
+    """Best first. Partners share a place, as do seats that tie. An unranked seat has none."""
     places: dict[Seat, int | None] = {}
+    each = len(result.sides[0]) if result.sides else 1
     for tied in result.ranks:
-        places |= dict.fromkeys(tied, len(places) + 1)
+        places |= dict.fromkeys(tied, len(places) // each + 1)
     return places | {seat: None for seat in setup.seats if seat not in places}
 
 
 class Podium:
-    """The winner stands in the middle, with the others outward from there."""
+    """The winner stands in the middle, with the others outward from there.
+
+    Partners share a step. `notes` go on paper at the foot of their seats' steps.
+    """
 
     def __init__(
-        self, setup: Setup, result: Result, styles: Sequence[SeatStyle], room: FRect
+        self,
+        setup: Setup,
+        result: Result,
+        styles: Sequence[SeatStyle],
+        room: FRect,
+        notes: Mapping[Seat, str] = {},
     ) -> None:
         self._setup, self._styles, self._places = setup, styles, places_of(setup, result)
-        self._room, ranked = room, list(self._places)
-        order = [*reversed(ranked[1::2]), *ranked[::2]]
+        self._room, self._notes, self._sides = room, notes, result.sides
+        sides = {seat: side for side in result.sides for seat in side}
+        self._groups = ranked = list(
+            dict.fromkeys(sides.get(seat, (seat,)) for seat in self._places)
+        )
+        order = [seat for group in (*reversed(ranked[1::2]), *ranked[::2]) for seat in group]
+        foot = _NOTE * theme.now.text_size**0.5 * bool(notes)
+        self._foot = room.move_to(h=foot).move_to(bottom=room.bottom)
+        room = room.move_to(h=room.h - foot)
         strip = room.move_to(w=min(room.w, _WIDEST_STEP * len(order))).move_to(centerx=room.centerx)
         self.steps: dict[Seat, FRect] = {}
         self.faces: dict[Seat, FRect] = {}
@@ -53,21 +71,33 @@ class Podium:
 
     def draw(self, canvas: Canvas) -> None:
         last = max(place or 0 for place in self._places.values())
+        for group in self._groups:
+            self._draw_step(canvas, group)
         for seat, place in reversed(self._places.items()):
             step, face = self.steps[seat], self.faces[seat]
-            canvas.plaque(step, theme.now.panel, theme.now.line, 10)
-            canvas.plaque(step.move_to(h=18).inflate(6, 0), theme.GOLD, None, 8)
-            size = min(76, 0.36 * step.h)
-            at = (step.centerx, step.y + 26 + 0.55 * size)
-            canvas.gilded(str(place or "–"), at, size / theme.now.text_size, step.w)
+            size = _numeral(step)
             at = (step.centerx, step.y + 34 + 1.1 * size + enlarged(26) / 2)
             name, size = self._setup.name(seat), 32 if step.w > 200 else 22
             canvas.text(name, at, size, weight=Weight.DISPLAY, align="centre", room=step.w - 10)
             mood = Mood.PLEASED if place == 1 else Mood.GLUM if place in (last, None) else Mood.CALM
             draw_face(canvas, face, face_of(self._setup, seat), mood, self._styles[seat])
+            draw_pennant(canvas, team_of(self._sides, seat), face.scale_by(0.8).topleft, face.w / 4)
+            if seat in self._notes:
+                paper = self._foot.move_to(x=step.x, w=step.w).inflate(-12, -10).move(0, -3)
+                canvas.panel(paper, theme.PAPER, theme.GOLD, 8, 2)
+                words = paper.inflate(-10, -4)
+                canvas.paragraph(self._notes[seat], words, 19, theme.INK, is_centred=True)
             if place == 1:
                 crown = art.picture("crown", canvas.px(_CROWN * face.w))
                 canvas.sprite(crown, (face.centerx, face.y - 0.4 * crown.height / canvas.scale))
+
+    def _draw_step(self, canvas: Canvas, group: Sequence[Seat]) -> None:
+        step = self.steps[group[0]].unionall([self.steps[seat] for seat in group])
+        canvas.plaque(step.move_to(h=step.h + self._foot.h), theme.now.panel, theme.now.line, 10)
+        canvas.plaque(step.move_to(h=18).inflate(6, 0), theme.GOLD, None, 8)
+        place, size = str(self._places[group[0]] or "–"), _numeral(step)
+        at = (step.centerx, step.y + 26 + 0.55 * size)
+        canvas.gilded(place, at, size / theme.now.text_size, step.w)
 
     def bubble(self, canvas: Canvas, speech: Speech) -> Bubble:
         """It hides no face, and no crown or name if it can help it."""
@@ -83,3 +113,7 @@ class Podium:
         over = self._room.move_to(h=HEADROOM).move(0, -HEADROOM)
         kept.append(Obstacle(over, 1))
         return place_bubble(canvas, speech.text, speakers, self._room.union(over), kept)
+
+
+def _numeral(step: FRect) -> float:
+    return min(76, 0.36 * step.h)

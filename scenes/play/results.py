@@ -18,6 +18,7 @@ from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, columns, enlarged, rows
 from scenes.ui.chart import Tally, draw_chart, draw_tally
 from scenes.ui.fonts import Weight
+from scenes.ui.teams import draw_pennant, team_of
 
 _PLACES = ("1st", "2nd", "3rd")
 _FEATS_HEIGHT = 130
@@ -97,6 +98,7 @@ class ResultsScene(Scene):
         canvas.text(place, (rect.x + 50, y), 28, ink, Weight.BOLD, align="centre", room=70)
         face = FRect(rect.x + 92, 0, *[min(96, rect.h - 10)] * 2).move_to(centery=y)
         draw_face(canvas, face, face_of(self.match.setup, seat), seat=self._styles[seat])
+        draw_pennant(canvas, team_of(self.result.sides, seat), face.move(8, 12).topleft, 30)
         x, edge, off = face.right + 14, rect.right - 20, 0.72 * enlarged(21)
         taken = canvas.text(
             standing.score, (edge, y - off), 20, align="right", room=0.62 * (edge - x)

@@ -154,6 +154,10 @@ class Narrator(ABC, Generic[R, View]):
     def final_standing(self, frames: Sequence[Frame[View]], seat: Seat) -> Standing:
         return self.standing(frames[-1], seat)
 
+    def secrets_told(self, last: Frame[View]) -> dict[Seat, str]:
+        """What each seat was secretly playing for, to be shown on the podium."""
+        return {}
+
     def order(self, frame: Frame[View]) -> Sequence[Seat] | None:
         """The order of play, if it is not that of the seats."""
         return None

@@ -1,5 +1,6 @@
 """How partners are marked: a pennant in their team's colour, with its letter."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from pygame import Surface
@@ -22,8 +23,10 @@ def team_of(sides: Sides, seat: Seat) -> int | None:
     return next((n for n, side in enumerate(sides) if seat in side and len(side) > 1), None)
 
 
-def team_name(team: int) -> str:
-    return f"Team {_LETTERS[team]}"
+def team_to_be(options: Mapping[str, str], seat: Seat) -> int | None:
+    """For a table that is still being filled. Seats join the teams in turn."""
+    count = {"2": 2, "3": 3}.get(options.get("teams", ""))
+    return seat % count if count else None
 
 
 def draw_pennant(canvas: Canvas, team: int | None, centre: Place, size: float) -> None:

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.commands.simulate import play_out
 from game.core.regulars import REGULARS
 from game.documents import open_document
 from game.storage import rankings
@@ -14,7 +15,8 @@ from game.storage.autosave import Autosave
 from scenes.tables.table import Table
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas
-from tests.support import DATA, decided
+from tests.conquest import conquest
+from tests.support import DATA, actions, decided
 
 VIEWS = [((1024, 640), 1.0), ((1024, 640), 1.5), ((1920, 1080), 1.5), ((1720, 720), 1.0)]
 pairs = partial(combinations, r=2)
@@ -130,4 +132,23 @@ def test_a_games_scenes(user, faults, name):
         user.press(key)
         faults()
         user.press("Esc")
+    assert not faults(), "\n".join(sorted(faults()))
+
+
+@pytest.mark.parametrize("variant", [{"goal": "missions"}, {"fog": "on", "teams": "3"}], ids=str)
+def test_conquests_variants(user, faults, variant):
+    match = conquest(*["sweeper"] * 6, cards="rising", outnumber="off", rounds="5", **variant)
+    play_out(GAMES["conquest"], match)
+    branch = match.branch([one.startswith("trade") for one in actions(match)].index(True))
+    kinds = dict(enumerate(reversed(REGULARS))) | {branch.waiting[0]: "human"}
+    user.sit_at(GAMES["conquest"].reseat(branch, branch.setup.with_kinds(kinds).players))
+    for key in ("C", "C", "V", "V", "L"):
+        faults()
+        user.press(key)
+    for step in (branch.step, match.step):
+        user.arcade.replay(match, step)
+        faults()
+    user.arcade.celebrate(match)
+    faults()
+    user.press("C")
     assert not faults(), "\n".join(sorted(faults()))

@@ -16,6 +16,7 @@ from scenes.ui.canvas import enlarged
 from scenes.ui.fonts import Weight
 
 _TITLE, _LINE = 20, 17
+_UNDER_A_WARNING = 26
 
 
 class Race(NamedTuple):
@@ -44,6 +45,7 @@ def race_for(rules: Conquest, view: ConquestView, continent: Continent) -> Race:
 def draw_races(painter: Painter, rules: Conquest, view: ConquestView) -> None:
     """A plate where each continent's name is. One that would hide another waits for a zoom."""
     canvas, shown, board = painter.canvas, painter.map, painter.rect.inflate(-12, -12)
+    board = board.move_to(h=board.h - enlarged(_UNDER_A_WARNING)).move_to(bottom=board.bottom)
     signs = labels_for(shown.geography, shown.camera.scale, shown.unit).signs
     named = {sign.text: Vector2(sign.box.center) + shown.camera.origin for sign in signs}
     taken: list[FRect] = []

@@ -1,5 +1,7 @@
 """The status line's words: what to do next, what is happening, and a line of advice."""
 
+from contextlib import suppress
+
 from game.conquest.cards import ALIKE, LAND_BONUS, ONE_OF_EACH
 from game.conquest.holdings import income
 from game.conquest.rules import Conquest
@@ -19,6 +21,7 @@ from scenes.tables.conquest.animations import (
 from scenes.tables.conquest.card_animations import Deal, Pass, Reveal, ShowSet
 from scenes.tables.conquest.controls import Controls
 from scenes.tables.conquest.hand import Hand
+from scenes.ui.widget import Refused
 
 _OPENING_ADVICE = {
     Phase.CLAIM: "A whole continent brings extra armies every turn",
@@ -27,7 +30,7 @@ _OPENING_ADVICE = {
 }
 
 
-def prompt(rules: Conquest, panel: Controls) -> str:
+def prompt(rules: Conquest, panel: Controls, hand: Hand) -> str:
     orders, state = panel.orders, panel.orders.state
     if state.phase is Phase.CLAIM:
         return "claim a free territory"
@@ -36,7 +39,8 @@ def prompt(rules: Conquest, panel: Controls) -> str:
     if rules.market.is_forced(state, state.hand):
         return "trade a set of cards"
     if state.phase in (Phase.DEPLOY, Phase.REINFORCE):
-        return f"place {armies_text(state.reserves[state.turn])}"
+        placing = f"place {armies_text(state.reserves[state.turn])}"
+        return f"trade, or {placing}" if hand.offers and hand.is_face_up else placing
     verb = "move armies" if orders.fortifying else "attack"
     if orders.source is not None:
         return f"{verb} from {rules.world.names[orders.source]} to where?"
@@ -95,6 +99,8 @@ def advice(rules: Conquest, panel: Controls, hand: Hand, seat: Seat | None) -> s
     if state.phase is Phase.DEFEND and state.battle:
         attacker, defender = map(rules.setup.name, (state.turn, seat))
         attack = "blitzes" if state.battle.keep else f"rolls {state.battle.dice}"
+        if hand.is_private and rules.variants.has_fog:
+            return f"{attacker} {attack}. “Always the most” saves passing the screen"
         return f"{attacker} {attack}. {defender}, choose your dice"
     if state.phase is Phase.DEPLOY and hand.is_private and hand.has_mission:
         return "Click your mission to read it, while the others look away"
@@ -104,6 +110,10 @@ def advice(rules: Conquest, panel: Controls, hand: Hand, seat: Seat | None) -> s
 def _on_the_hand(rules: Conquest, hand: Hand) -> str:
     if not hand.cards:
         return "Keep it secret. Complete it, and you win at once"
+    with suppress(Refused):
+        if (trade := hand.trade()).bonus is not None:
+            land = rules.world.names[trade.bonus]
+            return f"{trade.worth} for this set, and {LAND_BONUS} more on {land}, which is yours"
     if worth := rules.market.next_worth(hand.view):
         return f"Three alike, or one of each, bring {armies_text(worth)}"
     alike = ", ".join(f"{symbol} {worth}" for symbol, worth in ALIKE.items())

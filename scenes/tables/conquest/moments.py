@@ -1,6 +1,7 @@
-"""What is worth a reaction in Conquest: continents, last stands, knockouts and the dice."""
+"""What is worth a reaction in Conquest: continents, capitals, cards, last stands and the dice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,10 +9,21 @@ import numpy as np
 from game.conquest.holdings import income
 from game.conquest.odds import losses
 from game.conquest.rules import Conquest
-from game.conquest.state import NEUTRAL, ConquestView, Fought, Left, TurnBegan
+from game.conquest.state import (
+    HIDDEN,
+    NEUTRAL,
+    ConquestView,
+    Fought,
+    Left,
+    NamedCapital,
+    Seized,
+    Traded,
+    TurnBegan,
+)
+from game.conquest.variants import Goal
 from game.core.frame_source import Frame
 from game.core.setup import Seat
-from game.core.words import spelled
+from game.core.words import counted, spelled
 from scenes.tables.moment import BIG, KNOCKOUT, Moment, new_lead
 
 _GREAT_INCOME = 12
@@ -24,22 +36,36 @@ _HEROIC_LOSSES = 6
 def moments_between(
     rules: Conquest, before: ConquestView, frame: Frame[ConquestView]
 ) -> list[Moment]:
+    """Under fog, a battle is known only to its two sides, as far as anybody can tell."""
     found: list[Moment] = []
     for event in frame.events:
         if isinstance(event, Fought):
-            found += _dice(rules, before, event)
             outcome = _conquest if event.conquered else _last_stand
-            found += outcome(rules, before, frame.view, event)
+            of_battle = (*_dice(rules, before, event), *outcome(rules, before, frame.view, event))
+            found += (replace(one, is_secret=HIDDEN in before.owners) for one in of_battle)
         elif isinstance(event, Left) and not event.resigned:
             found.append(Moment(KNOCKOUT, before.turn, 0.9, "Knockout!", "A knockout", event.seat))
-        elif (
-            isinstance(event, TurnBegan)
-            and event.income
-            and (due := event.income.total) >= _GREAT_INCOME
-        ):
-            caption = f"{spelled(due)} new armies"
-            found.append(Moment("reinforcements", event.seat, 0.08, caption=caption, count=due))
+        elif isinstance(event, Traded):
+            size = min(0.48, 0.1 + event.worth / 70)  # never big, as the set itself is on show
+            caption = f"A set worth {event.worth} armies"
+            found.append(Moment("trade", event.seat, size, caption=caption, count=event.worth))
+        elif isinstance(event, Seized):
+            caption, count = f"{counted(event.count, 'card')} seized", event.count
+            found.append(Moment("loot", event.seat, 0.3, "", caption, event.victim, count=count))
+        elif isinstance(event, NamedCapital):
+            place = rules.world.names[event.territory]
+            found.append(Moment("crowning", event.seat, 0.19, "", "A new capital", place=place))
+        elif isinstance(event, TurnBegan) and HIDDEN not in frame.view.owners:
+            found += _turn(rules, frame.view, event)
     return found
+
+
+def _turn(rules: Conquest, view: ConquestView, began: TurnBegan) -> Iterator[Moment]:
+    if began.income and (due := began.income.total) >= _GREAT_INCOME:
+        caption = f"{spelled(due)} new armies"
+        yield Moment("reinforcements", began.seat, 0.08, caption=caption, count=due)
+    if rules.variants.goal in (Goal.SHARE, Goal.CAPITALS) and began.seat in rules.goals.close(view):
+        yield Moment("near_goal", began.seat, 0.19, caption="Close to winning")
 
 
 def _rival(before: ConquestView, fought: Fought) -> Seat | None:
@@ -70,6 +96,10 @@ def _conquest(
     moment = partial(Moment, seat=seat, victim=_rival(before, fought))
     place = world.names[fought.target]
     yield moment("land", size=0.03, caption=f"{place} taken", place=place)
+    if fought.target in after.capitals:
+        held = sum(int(after.owners[at] == seat) for at in after.capitals if at is not None)
+        size, caption = min(0.85, BIG + 0.08 * held), f"The capital in {place} falls"
+        yield moment("capital", size=size, shout="A capital!", caption=caption, place=place)
     for name, bonus, lands in world.continents:
         if fought.target not in lands or bonus <= 0:
             continue
@@ -78,6 +108,8 @@ def _conquest(
             yield moment("continent", size=size, shout=f"{name}!", caption=caption, place=name)
         elif _rival(before, fought) is not None and (before.owners[lands] == fought.defender).all():
             yield moment("break_in", size=0.19, caption=f"A way into {name}", place=name)
+    if HIDDEN in before.owners:
+        return
     was, now = (
         [int(np.count_nonzero(state.owners == one)) for one in rules.setup.seats]
         for state in (before, after)
@@ -100,7 +132,7 @@ def _last_stand(
     if defender is None or not was_greater or after.armies[source] > after.armies[target]:
         return
     lost, place = _toll(fought)[0], rules.world.names[target]
-    is_last_land = np.count_nonzero(after.owners == defender) == 1
+    is_last_land = HIDDEN not in after.owners and np.count_nonzero(after.owners == defender) == 1
     if is_last_land or lost >= max(_HEROIC_LOSSES, 1.5 * before.armies[target]):
         size, caption = min(0.85, BIG + 0.02 * lost), f"A last stand in {place}"
         yield Moment("last_stand", defender, size, "Last stand!", caption, fought.seat, place=place)

@@ -87,6 +87,12 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
             self.standing(frames[-1], seat).score, detail=f"{won} dice won, {due:.0f} due"
         )
 
+    def secrets_told(self, last: ConquestFrame) -> dict[Seat, str]:
+        seats = self.rules.setup.seats if last.view.missions else ()
+        return {
+            seat: one.task for seat in seats if (one := aims.meter(self.rules, last.view, seat))
+        }
+
     def privacy(self, frame: ConquestFrame, seat: Seat) -> Privacy:
         if self.rules.variants.has_fog:
             return Privacy.CURTAIN
@@ -177,7 +183,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
         (seat, _), taken = turns.most_common(1)[0]
         events = (event for frame in frames for event in frame.events)
         dues = ((e.seat, e.income.total) for e in events if isinstance(e, TurnBegan) and e.income)
-        richest, most = max(dues, key=lambda due: due[1])
+        richest, most = max(dues, key=lambda due: due[1], default=(seat, 0))
         return [
             Feat("Most taken in a turn", seat, counted(taken, "land")),
             Feat("Greatest reinforcement", richest, armies_text(most)),

@@ -108,7 +108,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
             super().cover_tracks()
 
     def prompt(self) -> str:
-        return guidance.prompt(self.rules, self.panel)
+        return guidance.prompt(self.rules, self.panel, self.hand)
 
     def commentary(self) -> str:
         if self.animations:

@@ -8,7 +8,7 @@ import pytest
 from game.core.regulars import REGULARS
 from scenes.cast.lines import Part, part_in, placeholders, script
 from tests.diplomacy import ORCS
-from tests.moments import NAMES, at_step, betrayed, by_step, swept
+from tests.moments import NAMES, at_step, betrayed, by_step, swept, with_variants
 from tests.support import decided
 
 
@@ -27,7 +27,7 @@ def produced():
     """By topic, the moments of seeded games and of a few rare positions."""
     rare = [*at_step(betrayed(), viewer=ORCS), *at_step(swept()), *at_step(decided("Ann", "Bo"))]
     found = defaultdict(list)
-    for moment in (*rare, *(one for name in NAMES for one in moments_of(name))):
+    for moment in (*rare, *with_variants(), *(one for name in NAMES for one in moments_of(name))):
         found[moment.topic].append(moment)
     return dict(found)
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.catalog import GAMES
+from game.commands.simulate import play_out
 from game.core.setup import HUMAN, REMOTE
 from game.documents import open_document
 from game.machines.seats import MachineSeats
@@ -13,6 +14,7 @@ from scenes.lan.board import LanBoard
 from scenes.ui.button import Button
 from scenes.ui.choosers import Segments, Stepper
 from scenes.ui.dropdown import Dropdown
+from tests.conquest import conquest
 from tests.lan import new_match
 from tests.support import DATA, actions
 
@@ -37,7 +39,8 @@ def most_while_fidgeting(user, board, random):
     if chat:
         chat.field.set_text(random.choice(["", "Shall we?"]))
         random.choice(chat.ticks).ticked ^= True
-    for key in ("N", "Enter", "N", "Enter") * (table.seat is not None):
+    cards = ("C", "C") * hasattr(table, "finder")
+    for key in (*cards, "N", "Enter", "N", "Enter") * (table.seat is not None):
         user.press(key)
         seen.append(buttons(board))
     table.cancel()
@@ -53,7 +56,12 @@ def blind(monkeypatch):
 @every_game
 @pytest.mark.parametrize("people", [0, 1, 8])
 def test_no_moment_of_a_whole_game_has_more_than_five(user, blind, monkeypatch, name, people):
-    golden, random = open_document(DATA / name / "golden.parlour").match, Random(1)
+    golden = open_document(DATA / name / "golden.parlour").match
+    count_all_through(user, monkeypatch, golden, people)
+
+
+def count_all_through(user, monkeypatch, golden, people):
+    name, random = golden.setup.game, Random(1)
     kinds = {seat: HUMAN if seat < people else "random" for seat in golden.setup.seats}
     match = GAMES[name].reseat(golden.branch(0), golden.setup.with_kinds(kinds).players)
     for method in ("act", "think"):
@@ -68,6 +76,21 @@ def test_no_moment_of_a_whole_game_has_more_than_five(user, blind, monkeypatch, 
         assert 2 <= len(shown) <= 5, shown
         match.repeat(entry)
     assert match.result
+
+
+@pytest.mark.parametrize(
+    ("people", "options"),
+    [
+        (1, {"cards": "rising", "goal": "missions"}),
+        (4, {"cards": "fixed", "goal": "capitals", "fortify": "connected"}),
+        (2, {"cards": "rising", "fog": "on", "teams": "2"}),
+    ],
+)
+def test_nor_does_any_variant_of_conquest(user, blind, monkeypatch, people, options):
+    played = conquest(*["sweeper"] * 4, outnumber="off", rounds="7", **options)
+    play_out(GAMES["conquest"], played)
+    assert any(action.startswith("trade") for action in actions(played))
+    count_all_through(user, monkeypatch, played, people)
 
 
 @every_game
