@@ -16,6 +16,7 @@ from game.net.tokens import Tokens
 from game.storage import folders, library
 from game.storage.autosave import latest_autosave
 from game.storage.settings import LastSetup, load_settings
+from tests.artwork import domination_set, repainted
 from tests.lan import CODE, SHORT_GAMES, ends_cleanly, new_match
 from tests.support import DATA, SAMPLES, actions, same
 from tools.release import RELEASE, unpack
@@ -145,3 +146,20 @@ def test_todays_guests_finish_a_new_variant_that_a_released_one_leaves_with_the_
     old = lan.bot(program=release)
     assert old.wait(120) != 0
     assert "Tsuro has no option “hands”" in old.stderr.read()
+
+
+@pytest.mark.parametrize("name", ["conquest", "fortify"])
+def test_a_released_guest_plays_on_a_map_that_comes_with_artwork(lan, release, home, name):
+    folder = home / "own"
+    board = (
+        domination_set(folder)
+        if name == "conquest"
+        else repainted(folder, "quarters", "quarters-tiles")
+    )
+    level, *arguments = QUICK_GAMES[name]
+    server = lan.serve(name, *arguments, "--map", board, "--save", home / "hosted")
+    assert ends_cleanly(lan.bot(level, program=release), lan.bot(level), server)
+    assert kept_alike(home, home / "hosted")
+    [record] = (home / "hosted").iterdir()
+    assert open_document(record).match.setup.artwork
+    assert subprocess.run([*release, "check", record], capture_output=True).returncode == 0

@@ -12,8 +12,12 @@ def open_and_warn(path: Path) -> Document:
     """Open a file for a command, with any warning on standard error."""
     document = open_document(path)
     if document.warning:
-        print(plain_text(f"{path}: warning: {document.warning}"), file=sys.stderr)
+        warn(path, document.warning)
     return document
+
+
+def warn(path: Path, text: str) -> None:
+    print(plain_text(f"{path}: warning: {text}"), file=sys.stderr)
 
 
 def check(path: Path, *, as_json: bool) -> None:

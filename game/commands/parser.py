@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from game.boards.finding import own_namesake
 from game.catalog import GAMES, game_named
+from game.commands.check import warn
 from game.core.arguments import seconds, whole_number
 from game.core.errors import BadInput
 from game.core.game import Game, GameMap
@@ -85,6 +86,8 @@ def chosen_setup(args: Namespace) -> Setup:
     game = game_named(args.game)
     kinds = args.seats or game.usual_kinds(game.usual_seats)
     game_map = _map_asked_for(game, args.map) if args.map else None
+    if game_map and game_map.note:
+        warn(game_map.file, game_map.note)
     return game.setup(game.players(kinds), game_map, dict(args.options))
 
 

@@ -140,7 +140,7 @@ class MapTable(Table[R, View, A]):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        if self.geography.coming:
+        if self.map.is_blank:
             self.map.draw_sea(canvas)
             canvas.text("Drawing the map…", self.rect.center, 24, theme.WHITE, align="centre")
             return

@@ -64,6 +64,12 @@ class MapView:
         """Whether the picture is sharp."""
         return self._sharp is not None and self._sharp.camera == self.camera
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether a map that takes a while has nothing to show yet."""
+        has_picture = self._is_waited_for or self.geography in _SHOWN
+        return bool(self.geography.coming) or not has_picture
+
     def update(self) -> bool:
         """True if a sharper picture has come."""
         arrived = self._coming is not None and self._coming.done()

@@ -19,6 +19,8 @@ from tests.artwork import BOXES, CARDS, SIZE, conquest_set, domination_set, key,
 from tests.conquest import conquest
 from tests.damage import damaged
 
+ONE_SHORT_GAME = ("--seats", "random,random", "--games", 1, "--jobs", 1, "--set", "rounds=1")
+
 
 def opened(path):
     return CONQUEST.open_map(str(path))
@@ -173,10 +175,11 @@ def test_a_map_cannot_name_a_picture_in_another_folder(tmp_path, name):
     assert (opened(path).artwork, "in the map’s own folder" in opened(path).note) == (None, True)
 
 
-def test_a_backdrop_must_hold_every_point(tmp_path):
+def test_a_backdrop_must_hold_every_point(parlour, tmp_path):
     path = conquest_set(tmp_path)
     painting((120, 60)).save(tmp_path / "valley.bmp")
-    assert "the point of “Meadow” is outside it" in opened(path).note
+    status, _, err = parlour("simulate", "conquest", "--map", path, *ONE_SHORT_GAME)
+    assert (status, "the point of “Meadow” is outside it" in err) == (0, True)
 
 
 def test_a_large_picture_is_reduced_for_the_record_and_keeps_its_points(tmp_path):

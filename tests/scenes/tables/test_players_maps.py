@@ -3,9 +3,13 @@
 import shutil
 from threading import Event
 
+import numpy as np
 import pygame
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace as replaced
+from PIL import Image
 
 from game.catalog import GAMES
 from game.conquest import maps
@@ -19,6 +23,7 @@ from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 from tests.artwork import LEGEND, PAPER, SIZE, conquest_set, domination_set, repainted
 from tests.lan import until
+from tests.support import SAMPLES
 from tools.grid_map import grid_map
 
 OWN_MAPS = {
@@ -135,3 +140,30 @@ def test_a_map_that_lacks_its_picture_says_so_when_opened_and_in_the_options(use
     assert "the picture “Valley.BMP” is not used" in user.notice
     user.press("O")
     assert "The picture “Valley.BMP” is not used" in user.scene.about_the_map
+
+
+@settings(max_examples=20)
+@given(
+    points=st.lists(st.tuples(st.integers(0, 60), st.integers(0, 15)), min_size=3, max_size=12),
+    size=st.sampled_from([None, (61, 16), (900, 16), (61, 700)]),
+    colours=st.integers(1, 256),
+)
+def test_any_points_on_any_backdrop_give_every_territory_a_place(tmp_path, points, size, colours):
+    count = len(points)
+    rows = (
+        f"T{n},{x},{y},All,T{(n + 1) % count},T{(n - 1) % count}" for n, (x, y) in enumerate(points)
+    )
+    head = "[Map]\nimage=noise.png\n" * bool(size) + "[Continents]\nAll=1\n[Territories]\n"
+    (tmp_path / "any.map").write_text(head + "\n".join(rows))
+    if size:
+        noise = np.random.default_rng(0).integers(0, colours, size[::-1], np.uint8)
+        Image.fromarray(noise).save(tmp_path / "noise.png")
+    table, _ = drawn(match_on("conquest", tmp_path / "any.map"))
+    table.geography.atlas.check(count)
+    assert [table.map.land_at(table.map.spot(land)) for land in range(count)] == list(range(count))
+
+
+def test_a_stored_record_has_its_artwork_and_its_cards():
+    match = open_document(SAMPLES / "format-1" / "valley.parlour").match
+    assert drawn(match)[0].geography.tracing
+    assert len(match.rules.world.plan.cards) == 5
