@@ -98,6 +98,7 @@ class App:
             changed = True
         if not self.running:
             return False
+        self.arcade.waiter.update(seconds)
         scene = stack.top
         changed |= bool(self.arcade.router and self.arcade.router.update())
         hidden = self.window.hidden

@@ -29,7 +29,7 @@ from scenes.shell.dialog import Dialog
 from scenes.shell.scene import Answer, Scene
 from scenes.shell.services import Services
 from scenes.shell.stack import SceneStack
-from scenes.shell.waiting import wait_for
+from scenes.shell.waiting import Waiter
 from scenes.shell.window import Window
 from scenes.study.replay import ReplayScene
 from scenes.study.review import ReviewScene
@@ -56,6 +56,7 @@ class Arcade:
         theme.use(settings)
         self.stack = SceneStack(canvas)
         self.services = Services(settings, window, Audio(settings))
+        self.waiter = Waiter(self.services, self)
         self.router: LanRouter | None = None
         """The network game. Its code is imported on first use, so that the window opens quickly."""
 
@@ -253,7 +254,7 @@ class Arcade:
     ) -> None:
         if not self.stack.scenes:
             self.show_title()
-        wait_for(self.services, self, title, work, then)
+        self.waiter.wait_for(title, work, then)
 
     def _offer_to_host(self, match: AnyMatch, path: Path) -> None:
         """Nothing listens unasked, unless it was listening when it was killed."""

@@ -1,6 +1,7 @@
 """A player's own map looks the same to its author, to guests and in records, in every game."""
 
 import shutil
+import threading
 from threading import Event
 
 import numpy as np
@@ -116,7 +117,8 @@ def test_the_window_goes_on_while_a_map_is_read_and_while_it_is_shaped(user, tmp
     monkeypatch.setattr(maps, "grow", held_up(maps.grow, shaped))
     (tmp_path / "fields.map").write_text(grid_map(7, 3))
     user.post(pygame.DROPFILE, file=str(tmp_path / "fields.map"))
-    assert isinstance(user.scene, WaitingScene)
+    assert isinstance(user.scene, TitleScene)
+    user.until_scene(WaitingScene)
     user.press("Esc")
     assert isinstance(user.scene, TitleScene)
     user.post(pygame.DROPFILE, file=str(tmp_path / "fields.map"))
@@ -167,3 +169,19 @@ def test_a_stored_record_has_its_artwork_and_its_cards():
     match = open_document(SAMPLES / "format-1" / "valley.parlour").match
     assert drawn(match)[0].geography.tracing
     assert len(match.rules.world.plan.cards) == 5
+
+
+def test_a_file_that_was_cancelled_does_not_open_later(user, tmp_path, monkeypatch):
+    read, threads = Event(), set(threading.enumerate())
+    monkeypatch.setattr("scenes.shell.waiting.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(
+        "scenes.arcade.open_document", lambda it: read.wait(60) and open_document(it)
+    )
+    user.post(pygame.DROPFILE, file=str(SAMPLES / "format-1" / "valley.parlour"))
+    [reader] = [one for one in set(threading.enumerate()) - threads if one.name == "waited for"]
+    user.until_scene(WaitingScene)
+    user.click_button("Cancel")
+    read.set()
+    reader.join()
+    user.wait(0.5)
+    assert isinstance(user.scene, TitleScene)
