@@ -267,221 +267,209 @@
  </tile>
  <tile id="44">
   <properties>
-   <property name="territory" value="Ngari" />
+   <property name="territory" value="Tibet" />
    <property name="continent" value="Highlands" />
   </properties>
  </tile>
  <tile id="45">
   <properties>
-   <property name="territory" value="Lhasa" />
+   <property name="territory" value="Amdo" />
    <property name="continent" value="Highlands" />
   </properties>
  </tile>
  <tile id="46">
   <properties>
-   <property name="territory" value="Amdo" />
-   <property name="continent" value="Highlands" />
-  </properties>
- </tile>
- <tile id="47">
-  <properties>
    <property name="territory" value="Punjab" />
    <property name="continent" value="India" />
   </properties>
  </tile>
- <tile id="48">
+ <tile id="47">
   <properties>
    <property name="territory" value="Sindh" />
    <property name="continent" value="India" />
   </properties>
  </tile>
- <tile id="49">
+ <tile id="48">
   <properties>
    <property name="territory" value="Delhi" />
    <property name="continent" value="India" />
   </properties>
  </tile>
- <tile id="50">
-  <properties>
-   <property name="territory" value="Gujarat" />
-   <property name="continent" value="India" />
-  </properties>
- </tile>
- <tile id="51">
+ <tile id="49">
   <properties>
    <property name="territory" value="Bengal" />
    <property name="continent" value="India" />
   </properties>
  </tile>
- <tile id="52">
+ <tile id="50">
   <properties>
    <property name="territory" value="Orissa" />
    <property name="continent" value="India" />
   </properties>
  </tile>
- <tile id="53">
+ <tile id="51">
   <properties>
    <property name="territory" value="Deccan" />
    <property name="continent" value="India" />
   </properties>
  </tile>
- <tile id="54">
+ <tile id="52">
   <properties>
    <property name="territory" value="Malabar" />
    <property name="continent" value="India" />
   </properties>
  </tile>
- <tile id="55">
+ <tile id="53">
   <properties>
    <property name="territory" value="Ceylon" />
    <property name="continent" value="India" />
   </properties>
  </tile>
- <tile id="56">
+ <tile id="54">
   <properties>
    <property name="territory" value="Beijing" />
    <property name="continent" value="China" />
   </properties>
  </tile>
- <tile id="57">
+ <tile id="55">
   <properties>
    <property name="territory" value="Shaanxi" />
    <property name="continent" value="China" />
   </properties>
  </tile>
- <tile id="58">
+ <tile id="56">
   <properties>
    <property name="territory" value="Shandong" />
    <property name="continent" value="China" />
   </properties>
  </tile>
- <tile id="59">
+ <tile id="57">
   <properties>
    <property name="territory" value="Sichuan" />
    <property name="continent" value="China" />
   </properties>
  </tile>
- <tile id="60">
+ <tile id="58">
   <properties>
    <property name="territory" value="Hunan" />
    <property name="continent" value="China" />
   </properties>
  </tile>
- <tile id="61">
+ <tile id="59">
   <properties>
    <property name="territory" value="Fujian" />
    <property name="continent" value="China" />
   </properties>
  </tile>
- <tile id="62">
+ <tile id="60">
   <properties>
    <property name="territory" value="Canton" />
    <property name="continent" value="China" />
   </properties>
  </tile>
- <tile id="63">
+ <tile id="61">
   <properties>
    <property name="territory" value="Yunnan" />
    <property name="continent" value="China" />
   </properties>
  </tile>
- <tile id="64">
+ <tile id="62">
   <properties>
    <property name="territory" value="Korea" />
    <property name="continent" value="Far East" />
   </properties>
  </tile>
- <tile id="65">
+ <tile id="63">
   <properties>
    <property name="territory" value="Hokkaido" />
    <property name="continent" value="Far East" />
   </properties>
  </tile>
- <tile id="66">
+ <tile id="64">
   <properties>
    <property name="territory" value="Honshu" />
    <property name="continent" value="Far East" />
   </properties>
  </tile>
- <tile id="67">
+ <tile id="65">
   <properties>
    <property name="territory" value="Kyushu" />
    <property name="continent" value="Far East" />
   </properties>
  </tile>
- <tile id="68">
+ <tile id="66">
   <properties>
    <property name="territory" value="Assam" />
    <property name="continent" value="Indochina" />
   </properties>
  </tile>
- <tile id="69">
+ <tile id="67">
   <properties>
    <property name="territory" value="Burma" />
    <property name="continent" value="Indochina" />
   </properties>
  </tile>
- <tile id="70">
+ <tile id="68">
   <properties>
    <property name="territory" value="Siam" />
    <property name="continent" value="Indochina" />
   </properties>
  </tile>
- <tile id="71">
+ <tile id="69">
   <properties>
    <property name="territory" value="Annam" />
    <property name="continent" value="Indochina" />
   </properties>
  </tile>
- <tile id="72">
+ <tile id="70">
   <properties>
    <property name="territory" value="Angkor" />
    <property name="continent" value="Indochina" />
   </properties>
  </tile>
- <tile id="73">
+ <tile id="71">
   <properties>
    <property name="territory" value="Malaya" />
    <property name="continent" value="Indochina" />
   </properties>
  </tile>
- <tile id="74">
+ <tile id="72">
   <properties>
    <property name="territory" value="Sumatra" />
    <property name="continent" value="Spice Islands" />
   </properties>
  </tile>
- <tile id="75">
+ <tile id="73">
   <properties>
    <property name="territory" value="Java" />
    <property name="continent" value="Spice Islands" />
   </properties>
  </tile>
- <tile id="76">
+ <tile id="74">
   <properties>
    <property name="territory" value="Borneo" />
    <property name="continent" value="Spice Islands" />
   </properties>
  </tile>
- <tile id="77">
+ <tile id="75">
   <properties>
    <property name="territory" value="Sulawesi" />
    <property name="continent" value="Spice Islands" />
   </properties>
  </tile>
- <tile id="78">
+ <tile id="76">
   <properties>
    <property name="territory" value="Philippines" />
    <property name="continent" value="Spice Islands" />
   </properties>
  </tile>
- <tile id="79">
+ <tile id="77">
   <properties>
    <property name="territory" value="Papua" />
    <property name="continent" value="Spice Islands" />
   </properties>
  </tile>
- <tile id="80">
+ <tile id="78">
   <properties>
    <property name="terrain" value="mountains" />
   </properties>

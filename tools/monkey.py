@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import cycle
 from random import Random
@@ -16,6 +17,7 @@ from random import Random
 import pygame
 
 from game.catalog import GAMES
+from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.setup import HUMAN
 from scenes.app import App
@@ -85,8 +87,12 @@ class Monkey:
             choice((HUMAN, "random", "rabbit", "cat"))
             for _ in range(choice([*game_map.seatings]) - 1)
         ]
-        options = {option.name: choice(option.values) for option in game.options}
-        setup = game.setup(game.players([HUMAN, *others]), game_map, options)
+        players = game.players([HUMAN, *others])
+        setup = game.setup(players, game_map)
+        for option in game.options:
+            with suppress(BadInput):  # not every value goes with the rest
+                chosen = {**setup.options, option.name: choice(option.values)}
+                setup = game.setup(players, game_map, chosen)
         self._app.arcade.play(game.start(setup, self._random.getrandbits(30)))
 
     def _act(self) -> None:

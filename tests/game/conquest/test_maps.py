@@ -160,7 +160,7 @@ def test_other_peoples_maps_load_with_their_counts_and_play_to_the_end():
 
 
 @pytest.mark.parametrize(
-    ("name", "territories"), [("europe", 54), ("iceland", 18), ("silk-road", 80)]
+    ("name", "territories"), [("europe", 54), ("iceland", 18), ("silk-road", 78)]
 )
 def test_a_map_on_real_coasts_has_whole_continents_and_no_border_too_slight_to_see(
     name, territories
