@@ -79,21 +79,21 @@ class SetupScene(Scene):
 
     def obstacles(self) -> list[Obstacle]:
         """Only the picture of the board has no words."""
-        page, top = self._page, self._preview.rect.bottom
+        page, top = self._page, self.preview.rect.bottom
         under = FRect(self._side.x, top, self._side.w, page.bottom - top)
         words = (page.move_to(w=self._side.x - page.x), under)
         return [*super().obstacles(), *(Obstacle(one, _HIDING_WORDS) for one in words)]
 
     def update(self, seconds: float) -> bool:
-        return self._preview.update(seconds)
+        return self.preview.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         page, side, draft = self._page, self._side, self.draft
         canvas.backdrop()
         canvas.heading(self._entry.title, (page.x, page.y + enlarged(60) / 2), 60)
         self.seats.draw(canvas)
-        self._preview.draw(canvas)
-        top = self._preview.rect.bottom + 8
+        self.preview.draw(canvas)
+        top = self.preview.rect.bottom + 8
         words = FRect(side.x, top, side.w, self._more.rect.y - top - 8)
         if remark := draft.map.seatings[draft.count]:
             canvas.paragraph(sentence(remark), words, 20, theme.now.danger, is_centred=True)
@@ -109,8 +109,8 @@ class SetupScene(Scene):
         if (wanted := (draft.map_key, draft.count, self.canvas, tuple(room))) != self._previewed:
             self._previewed = wanted
             match = game.start(game.setup(game.players([HUMAN] * draft.count), draft.map))
-            self._preview = look.table(match.rules, match.frame(0, None))
-            self._preview.place(self.canvas, look.fitted(room))
+            self.preview = look.table(match.rules, match.frame(0, None))
+            self.preview.place(self.canvas, look.fitted(room))
 
     def _use(self, preset: Preset) -> None:
         self.draft.use(preset)
