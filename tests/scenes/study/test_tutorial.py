@@ -135,6 +135,6 @@ def test_halmas_tutorial_teaches_the_second_click_that_stops_a_chain(user, lesso
 
 def test_the_last_word_hides_none_of_the_setups(user):
     user.press("1", "T", *["PageDown"] * len(LOOKS["halma"].lessons))
-    [notice], preview = user.services.notices.places, user.scene._preview.rect
+    [notice], preview = user.services.notices.places, user.scene.preview.rect
     assert notice.bottom <= preview.bottom + 1
     assert notice.x >= user.scene._side.x - 1
