@@ -142,7 +142,7 @@ def test_conquests_variants(user, faults, variant):
     branch = match.branch([one.startswith("trade") for one in actions(match)].index(True))
     kinds = dict(enumerate(reversed(REGULARS))) | {branch.waiting[0]: "human"}
     user.sit_at(GAMES["conquest"].reseat(branch, branch.setup.with_kinds(kinds).players))
-    for key in ("C", "C", "V", "V", "L"):
+    for key in ("C", "C", "W", "W", "L"):
         faults()
         user.press(key)
     for step in (branch.step, match.step):

@@ -18,6 +18,8 @@ _PILES = (5, 10, 20, 40, 80)
 """From each of these counts, the pile is one counter higher and a little wider."""
 _NARROWEST, _WIDENING, _COUNTER = 0.9, 0.085, 0.2
 """Of the radius that the map has room for."""
+_LEGIBLE, _CROWDED = 14, 8
+"""Radii in pixels, below which a piece does not shrink, and has no room to widen."""
 
 
 def disc_of(view: MapView, land: Territory, count: int) -> tuple[Vector2, int]:
@@ -36,7 +38,8 @@ def disc_of(view: MapView, land: Territory, count: int) -> tuple[Vector2, int]:
 def _extent(count: int, radius: int) -> tuple[int, int]:
     """The radius of a piece, and the height of the pile under its disc."""
     counters = bisect_right(_PILES, count)
-    wide = round(radius * (_NARROWEST + _WIDENING * counters)) if radius > 9 else radius
+    least = max(_NARROWEST * radius, min(radius, _LEGIBLE))
+    wide = round(least + _WIDENING * counters * radius * (radius > _CROWDED))
     return wide, counters * _thickness(radius)
 
 

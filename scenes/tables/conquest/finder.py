@@ -41,7 +41,7 @@ class Finder(Field):
         self,
         names: Sequence[str],
         show: Callable[[Territory], object],
-        go_to: Callable[[Territory], object],
+        go_to: Callable[[Territory | None], object],
     ) -> None:
         super().__init__("", _LONGEST, "Find a land", self._search, self._go)
         self._names, self._show, self._go_to = names, show, go_to
@@ -57,6 +57,9 @@ class Finder(Field):
         super().set_focus(focused)
 
     def handle(self, event: Input) -> bool:
+        if event == Key("Esc"):
+            self._go_to(None)
+            return True
         if event in (Key("Down"), Key("Up")) and self.found:
             cut = 1 if event == Key("Down") else -1
             self.found = self.found[cut:] + self.found[:cut]

@@ -1,6 +1,7 @@
 """Clouds over the territories that are out of sight."""
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 import pygame
@@ -15,21 +16,40 @@ from scenes.ui.canvas import Stroke
 _CELLS, _SAMPLES = 160, 2
 """Clouds are worked out on a grid about so wide, with so many pixels to a cell."""
 _SHADE, _LIGHT = np.array((96, 108, 134)), np.array((206, 214, 228))
+_PATCH = 20
 THICKEST = 8
 """Lifting takes so many steps, each of which is one picture."""
 
 
-@lru_cache(maxsize=2)
-def clouds(geography: Geography, hidden: bytes, camera: Camera, thickness: int) -> Stroke:
-    """The clouds through one camera. `hidden` has a byte for each territory."""
-    bank, page = _bank(geography, hidden), camera.page
-    share = Vector2(bank.width / camera.tiles[0], bank.height / camera.tiles[1])
-    low, high = (camera.place(at).elementwise() * share for at in (page.topleft, page.bottomright))
-    part = bank.subsurface(Rect(low, high - low + (1, 1)).clip(bank.get_rect()))
-    if thickness < THICKEST:
-        part, opacity = part.copy(), 255 * thickness // THICKEST
-        part.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(part, page.size), page.topleft
+class Clouds:
+    """The fog on one table, in patches, so that a pan or a conquest makes only a few afresh."""
+
+    def __init__(self) -> None:
+        self._patches: dict[tuple[bytes, tuple[int, int]], Surface] = {}
+
+    def strokes(
+        self, geography: Geography, hidden: bytes, camera: Camera, thickness: int
+    ) -> list[Stroke]:
+        """`hidden` has a byte for each territory."""
+        bank, earlier, strokes = _bank(geography, hidden), self._patches, []
+        if thickness < THICKEST:
+            bank, opacity = bank.copy(), 255 * thickness // THICKEST
+            bank.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+        across, down = (
+            camera.scale * n / (px - 1) for n, px in zip(camera.tiles, bank.size, strict=True)
+        )
+        self._patches = {}
+        for corner in product(range(0, bank.width - 1, _PATCH), range(0, bank.height - 1, _PATCH)):
+            area = Rect(corner, (_PATCH + 1, _PATCH + 1)).clip(bank.get_rect())
+            ends = area.topleft, (area.right - 1, area.bottom - 1)
+            low, high = (round(Vector2(x * across, y * down)) for x, y in ends)
+            place, part = Rect(low + camera.origin, high - low), bank.subsurface(area)
+            if place.colliderect(camera.rect) and part.get_bounding_rect():
+                key = pygame.image.tobytes(part, "RGBA"), place.size
+                sprite = earlier.get(key) or pygame.transform.smoothscale(part, place.size)
+                self._patches[key] = sprite
+                strokes.append((sprite, place.topleft))
+        return strokes
 
 
 @lru_cache(maxsize=4)

@@ -242,5 +242,7 @@ class Hand(Widget):
             picture = self.dealer.card(card if self.is_face_up else None, pixels)
             laid.append((card_art.laid(picture, degrees, is_lit=is_picked), at))
             self._slots.append(FRect(x - width / 2, at.y, width, height))
+        if self.is_open and self._pointed is not None:
+            laid.append(laid.pop(self._pointed + self.has_mission))
         centres = ((one, (at + (0, height / 2)) * canvas.scale) for one, at in laid)
         return [(sprite, shapes.corner_for(sprite, centre)) for sprite, centre in centres]

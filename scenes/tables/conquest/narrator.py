@@ -207,7 +207,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
             "each loser costs one army. Ties go to the defender. Blitz rolls until it is settled.",
             f"3  Fortify, if you wish: move armies once, {way}.",
             *[cards] * variants.has_cards,
-            "The wheel zooms and dragging pans. V shows the continents.",
+            "The wheel zooms and dragging pans. W shows the continents.",
         )
         return "\n\n".join(parts)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect, Surface, Vector2
 
@@ -84,6 +84,7 @@ class Painter:
     rect: FRect
     styles: Mapping[int, SeatStyle]
     rims: Mapping[int, Colour]
+    clouds: fog.Clouds
     by_continent: bool
     """Whether land has its continent's colour, in place of its owner's."""
     kept_clear: FRect
@@ -108,10 +109,9 @@ class Painter:
             self.fog(state)
 
     def fog(self, state: ConquestView, thickness: int = fog.THICKEST) -> None:
-        hidden = (state.owners == HIDDEN).tobytes()
-        self.map.draw(
-            self.canvas, [fog.clouds(self.map.geography, hidden, self.map.camera, thickness)]
-        )
+        view, hidden = self.map, (state.owners == HIDDEN).tobytes()
+        make = partial(self.clouds.strokes, view.geography, hidden, view.camera, thickness)
+        view.draw_kept(self.canvas, "fog", (hidden, thickness), make)
 
     def light(self, land: Territory, colour: Colour, *, strong: bool = True) -> None:
         self.map.draw_light(self.canvas, land, colour, strong=strong)

@@ -20,6 +20,7 @@ from scenes.tables.conquest.continents import draw_races
 from scenes.tables.conquest.controls import Controls
 from scenes.tables.conquest.dealer import Dealer
 from scenes.tables.conquest.finder import Finder
+from scenes.tables.conquest.fog import Clouds
 from scenes.tables.conquest.goal_strip import draw_goal_strip, worth_text
 from scenes.tables.conquest.hand import Hand
 from scenes.tables.conquest.orders import Orders
@@ -29,12 +30,12 @@ from scenes.tables.table import Sketch, Stages
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
-from scenes.ui.inputs import Input, Key
+from scenes.ui.inputs import Input, Key, Release
 from scenes.ui.tray import Tray
 from scenes.ui.widget import Refused, Widget
 
 _PLACING = (Phase.DEPLOY, Phase.REINFORCE)
-_BY_CONTINENT, _CARDS = "V", ("C", "M")
+_BY_CONTINENT, _CARDS = "W", ("C", "M")
 
 
 class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
@@ -47,7 +48,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     def __init__(self, rules: Conquest, frame: Frame[ConquestView]) -> None:
         super().__init__(rules, frame, geography_of(rules.world.plan, rules.setup.artwork))
         self._world, self.styles = rules.world, owners_styles(rules.setup)
-        self._rims = rims_of(rules)
+        self._rims, self.clouds = rims_of(rules), Clouds()
         self._thrown: tuple[Fought, Tray] | None = None
         self.hand = Hand(rules, frame.view)
         self.hand.dealer = Dealer(rules, self.geography, self.styles)
@@ -74,6 +75,8 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         view, events = self.frame.view, self.frame.events
         self.panel.orders = Orders(self.rules, view)
         self.hand.follow(view)
+        self._are_missions_out = view.phase is Phase.OVER and bool(view.missions)
+        """Whether they lie turned over on the last position, until a click clears them away."""
         self._strip: tuple[bool, aims.Meter, int] | None = None
         fights = [event for event in events if isinstance(event, Fought)]
         self._lying = fights[0] if fights and self.frame.waiting else None
@@ -113,13 +116,15 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     def commentary(self) -> str:
         if self.animations:
             return guidance.on_the_move(self.rules, self.frame.view, self.animations[0])
+        if self.hand.is_open and not self.hand.cards:
+            return "Your secret mission"
         return guidance.in_hand(self.rules, self.panel)
 
     def advice(self) -> str:
         if self.animations or self.frame.view.phase is Phase.OVER:
             return ""
         if self.by_continent:
-            return "The view by continent. V, or Esc, brings the players’ colours back"
+            return "The view by continent. W, or Esc, brings the players’ colours back"
         return guidance.advice(self.rules, self.panel, self.hand, self.seat)
 
     def stages(self) -> Stages:
@@ -152,12 +157,14 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     def cancel(self) -> bool:
         if self.hand.close() or self.panel.stop_sweeping():
             return True
-        if self.by_continent:
-            self._switch_view()
+        if self.by_continent or self._are_missions_out:
+            self.by_continent = self._are_missions_out = False
             return True
         return self._step_back()
 
     def interrupted(self) -> None:
+        if not self.aside:
+            self.hand.close()
         self._step_back()
 
     def suggest(self, sketch: Sketch) -> None:
@@ -168,6 +175,8 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
             self.panel.orders = Orders(self.rules, self.frame.view)
         action = parse(self._world, sketch.action)
         if action.verb == TRADE and self.frame.view.viewer == self.frame.view.turn:
+            if not self.aside:  # as in the rule book, where nobody can open it
+                self.hand.open()
             self.hand.show_set(action.cards)
         for land in action.lands:
             self.bring_into_view(land)
@@ -211,11 +220,15 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
             self._switch_view()
         elif key not in _CARDS:
             return super().shortcut(key)
+        elif self.frame.view.phase is Phase.OVER and self.frame.view.missions:
+            self._are_missions_out ^= True
         elif not self.hand.close():
             self.hand.open()
         return True
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Release) and self._are_missions_out:
+            return self.cancel()
         if isinstance(event, Key) and self.hand.is_open:
             return event.name != "Space" and self.hand.handle(event)
         if isinstance(event, Key) and self.seat is not None and self._panel_key(event):
@@ -234,11 +247,15 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     def paint(self, canvas: Canvas) -> None:
         by_continent = self.by_continent or self.pointed_out is not None
         hand = FRect() if self.hand.is_empty else self.hand.resting_place
-        painter = Painter(canvas, self.map, self.rect, self.styles, self._rims, by_continent, hand)
+        painter = Painter(
+            canvas, self.map, self.rect, self.styles, self._rims, self.clouds, by_continent, hand
+        )
         state = self.frame.view
         if self.animations:
             self.animations[0].draw(painter)
-        elif state.phase is Phase.OVER and state.missions and self.aside and not by_continent:
+            for land in self.finder.found[:1]:
+                painter.light(land, theme.WHITE)
+        elif self._are_missions_out and self.aside and not by_continent:
             Reveal(state, self.hand.dealer).draw_turned(painter)
         else:
             self._paint_still(painter)
@@ -290,9 +307,11 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     def _switch_view(self) -> None:
         self.by_continent = not self.by_continent
 
-    def _go_to(self, land: Territory) -> None:
-        self.cursor, self.calls_focus = land, True
-        self.bring_into_view(land)
+    def _go_to(self, land: Territory | None) -> None:
+        self.calls_focus = True
+        if land is not None:
+            self.cursor = land
+            self.bring_into_view(land)
 
     def _panel_key(self, key: Key) -> bool:
         """Keys that work the controls while the focus stays on the map."""

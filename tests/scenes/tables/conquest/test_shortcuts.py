@@ -112,7 +112,7 @@ def test_the_view_by_continent_shows_bonuses_and_who_is_close(user):
     user.press("Esc")
     user.click_button("View by continent")
     assert {"South America +2", "Red holds it all", f"{third} needs 2 more"} <= set(texts(user))
-    user.press("V")
+    user.press("W")
     assert "Red holds it all" not in texts(user)
 
 

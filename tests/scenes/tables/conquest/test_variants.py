@@ -1,7 +1,7 @@
 """Cards, missions, capitals, fog and teams at the table, through real input."""
 
 import pytest
-from pygame import FRect
+from pygame import SRCALPHA, FRect, Surface
 
 from game.conquest.entry import CONQUEST
 from game.conquest.state import HIDDEN, Phase
@@ -9,6 +9,7 @@ from game.conquest.world import Mission
 from scenes.play.hotseat import CurtainScene
 from scenes.play.podium import Podium, places_of
 from scenes.play.victory import VictoryScene
+from scenes.study.review import ReviewScene
 from scenes.tables.conquest import aims, card_art, fog
 from scenes.tables.conquest.animations import Lift
 from scenes.tables.conquest.card_animations import Deal, Pass, Reveal, ShowSet
@@ -205,8 +206,9 @@ def test_fog_covers_what_is_out_of_sight_and_the_cards_claim_no_totals(user):
     board = user.sit_at(staged(FRONT, *ALONE, fog="on"))
     table, by_key = board.table, board.match.rules.world.by_key
     hidden = (table.frame.view.owners == HIDDEN).tobytes()
-    clouds, corner = fog.clouds(table.geography, hidden, table.map.camera, fog.THICKEST)
-    cover = {key: clouds.get_at(table.map.spot(by_key[key]) - corner).a for key in by_key}
+    sky = Surface(table.map.frame.size, SRCALPHA)
+    sky.fblits(table.clouds.strokes(table.geography, hidden, table.map.camera, fog.THICKEST))
+    cover = {key: sky.get_at(table.map.spot(by_key[key])).a for key in by_key}
     assert min(cover[key] for key in ("china", "siberia", "alberta")) > 80
     assert max(cover[key] for key in ("brazil", "north-africa")) == 0
     assert {"4 lands  ·  15 armies", "1 land in sight"} <= set(texts(user))
@@ -285,3 +287,17 @@ def test_setup_begins_with_quick_shows_partners_and_says_why_teams_have_gone(use
     user.click_button("Add")
     assert "two teams need four or six players" in user.notice
     assert [one.team for one in scene.seats._seats[:4]] == [None] * 4
+
+
+def test_a_replay_ends_with_the_missions_until_a_click(user, monkeypatch):
+    match = staged(FRONT, goal="missions", given={"missions": MISSIONS})
+    for seat in (1, 2):
+        match.submit(seat, "resign")
+    shown = calls(monkeypatch, "mission")
+    user.arcade.replay(match, match.step)
+    user.tick()
+    assert len(set(shown)) == 3
+    user.click(user.scene.table.rect.center)
+    shown.clear()
+    user.press("V")
+    assert (shown, type(user.scene)) == ([], ReviewScene)
