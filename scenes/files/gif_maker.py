@@ -39,7 +39,7 @@ class GifMaker:
 
         After each frame, yields how far it has come.
         """
-        tabletop = Tabletop(match, first, lambda _: None)
+        tabletop = Tabletop(match.in_hindsight(), first, lambda _: None)
         tabletop.place(self._canvas)
         self._add(tabletop, 4 * _RESTING)
         steps = [step for step in range(first + 1, last + 1) if not match.is_aside(step)]

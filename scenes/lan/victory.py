@@ -17,7 +17,7 @@ class LanVictory(VictoryScene):
     def __init__(
         self, services: Services, nav: Navigator, match: AnyMatch, connection: Connection
     ) -> None:
-        super().__init__(services, nav, match, took_part=connection.took_part)
+        super().__init__(services, nav, match.in_hindsight(), took_part=connection.took_part)
         self._connection = connection
 
     def draw(self, canvas: Canvas) -> None:

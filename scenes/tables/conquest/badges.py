@@ -10,14 +10,15 @@ from pygame import Surface, Vector2
 from game.conquest.world import Territory
 from scenes.tables.atlas.labels import labels_for
 from scenes.tables.atlas.view import MapView
-from scenes.ui import lettering, shapes, theme
+from scenes.ui import art, lettering, shapes, theme
 from scenes.ui.fonts import Weight
 from scenes.ui.theme import Colour, SeatStyle
 
 _PILES = (5, 10, 20, 40, 80)
 """From each of these counts, the pile is one counter higher and a little wider."""
-_NARROWEST, _WIDENING, _COUNTER = 0.9, 0.085, 0.2
+_NARROWEST, _WIDENING, _COUNTER = 0.9, 0.095, 0.2
 """Of the radius that the map has room for."""
+_WALLS: Colour = (58, 20, 44)
 _LEGIBLE, _CROWDED = 14, 8
 """Radii in pixels, below which a piece does not shrink, and has no room to widen."""
 
@@ -64,6 +65,18 @@ def badge(style: SeatStyle, count: int, room: int, rim: Colour) -> Surface:
         corner, mark = middle + Vector2(0.84, -0.84) * radius, round(0.62 * radius)
         shapes.blit_centred(sprite, shapes.edged_icon(style.shape, mark, theme.WHITE), corner)
     return sprite
+
+
+@lru_cache(maxsize=16)
+def crown(width: int) -> Surface:
+    return shapes.edged(art.picture("crown", width), theme.NIGHT, 1 + width // 24)
+
+
+@lru_cache(maxsize=32)
+def ramparts(radius: int) -> Surface:
+    """The star of walls round a capital's piece."""
+    walls = shapes.polygons([shapes.regular(8, inner=0.74)], round(3.5 * radius), _WALLS)
+    return shapes.edged(walls, theme.CREAM, 1 + radius // 14)
 
 
 def _thickness(radius: int) -> int:

@@ -40,7 +40,7 @@ def prompt(rules: Conquest, panel: Controls, hand: Hand) -> str:
         return "trade a set of cards"
     if state.phase in (Phase.DEPLOY, Phase.REINFORCE):
         placing = f"place {armies_text(state.reserves[state.turn])}"
-        return f"trade, or {placing}" if hand.offers and hand.is_face_up else placing
+        return f"trade a set or {placing}" if hand.offers and hand.is_face_up else placing
     verb = "move armies" if orders.fortifying else "attack"
     if orders.source is not None:
         return f"{verb} from {rules.world.names[orders.source]} to where?"

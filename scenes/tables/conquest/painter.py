@@ -16,9 +16,9 @@ from scenes.tables.atlas.geography import Geography, Region, region_colour, shap
 from scenes.tables.atlas.view import MapView
 from scenes.tables.colours import styles_in
 from scenes.tables.conquest import fog
-from scenes.tables.conquest.badges import badge, disc_of
-from scenes.ui import art, lettering, shapes, teams, theme
-from scenes.ui.canvas import Canvas, Stroke
+from scenes.tables.conquest.badges import badge, crown, disc_of, ramparts
+from scenes.ui import lettering, shapes, teams, theme
+from scenes.ui.canvas import Canvas, Stroke, enlarged
 from scenes.ui.fonts import Weight
 from scenes.ui.motion import clamp
 from scenes.ui.theme import Colour, SeatStyle
@@ -30,6 +30,7 @@ _UNSEATED = {
     UNCLAIMED: SeatStyle((150, 132, 98), ""),
 }
 _DIE = 54
+_UNDER_A_WARNING = 24
 
 
 def owners_styles(setup: Setup) -> dict[int, SeatStyle]:
@@ -135,6 +136,9 @@ class Painter:
                     )
             yield from (self.crown(at, counts[at]) for at in state.capitals if at is not None)
 
+        for land in (at for at in state.capitals if at is not None):
+            top, radius = disc_of(self.map, land, counts[land])
+            self.map.draw_at(self.canvas, ramparts(radius), top)
         self.map.draw_names(self.canvas)
         shown = tuple(owners), tuple(counts), state.capitals, theme.now.text_size
         self.map.draw_kept(self.canvas, "badges", shown, badges)
@@ -146,7 +150,7 @@ class Painter:
     def crown(self, land: Territory, count: int, drop: float = 0) -> Stroke:
         """On top of a badge, or so many of its own heights above."""
         top, radius = disc_of(self.map, land, count)
-        sprite = art.picture("crown", max(16, round(2.4 * self.map.radius(land))))
+        sprite = crown(max(18, round(2.4 * self.map.radius(land))))
         rise = (radius + 0.25 * sprite.height) * (count > 0) + drop * sprite.height
         return sprite, shapes.corner_for(sprite, top - (0, rise))
 
@@ -166,7 +170,7 @@ class Painter:
         box = FRect(0, 0, width, 2.3 * size)
         places = [
             box.move_to(x=room.x + share * (room.w - box.w), **edge)
-            for edge in ({"bottom": room.bottom}, {"top": room.top})
+            for edge in ({"bottom": room.bottom}, {"top": room.top + enlarged(_UNDER_A_WARNING)})
             for share in (0.5, 0.6, 0.7, 0.4, 0.07, 1)
         ]
         camera, unit = self.map.camera, self.map.unit

@@ -206,6 +206,13 @@ def test_a_guest_ends_with_a_replay_and_stays_for_a_rematch(user, lan):
     assert at_the_board(user, other).match.waiting
 
 
+def test_a_foggy_games_victory_has_the_fog_lifted(user, lan):
+    _, other = as_guest(user, lan, new_match("conquest", REMOTE, REMOTE, fog="on"))
+    other.act(0, "resign")
+    wait(user, lambda: isinstance(user.scene, LanVictory), other)
+    assert user.scene.match.frame(0, None).view.armies.min() > 0
+
+
 def test_a_guest_is_told_when_the_host_leaves(user, lan):
     as_guest(user, lan, halma(REMOTE, REMOTE))
     lan.hosting.close()

@@ -301,3 +301,13 @@ def test_a_replay_ends_with_the_missions_until_a_click(user, monkeypatch):
     shown.clear()
     user.press("V")
     assert (shown, type(user.scene)) == ([], ReviewScene)
+
+
+def test_a_hint_raises_the_set_that_it_means_and_is_played_at_one_press(user):
+    board = user.sit_at(holding(f"{FOUR} china"))
+    user.ask_for_hint()
+    user.until(lambda: board.table.sketch)
+    assert board.status().startswith("Hint: trade a set for ")
+    assert set(board.table.hand.trade().action.split()) == set(board.table.sketch.action.split())
+    user.click_button("Play it")
+    assert board.match.state.trades == 1
