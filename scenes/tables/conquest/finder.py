@@ -48,6 +48,15 @@ class Finder(Field):
         self.found: list[Territory] = []
         """Best first."""
 
+    @property
+    def report(self) -> str:
+        if not self.found:
+            return "No territory has that name"
+        others = len(self.found) - 1
+        return f"Enter goes to {self._names[self.found[0]]}" + f". Down for {others} more" * bool(
+            others
+        )
+
     def shortcut(self, key: str) -> bool:
         self.calls_focus |= key == KEY
         return key == KEY

@@ -12,7 +12,7 @@ from scenes.tables.conquest.controls import Controls
 from scenes.tables.conquest.orders import Orders
 from scenes.tables.conquest.painter import Painter, bonus_text
 from scenes.tables.table import Sketch
-from scenes.ui import theme
+from scenes.ui import shapes, theme
 
 _MOST_LIT = 14
 """More outlines than this would point at nothing."""
@@ -20,11 +20,18 @@ _MOST_WANTED = 60
 
 
 def draw_wanted(painter: Painter, state: ConquestView, lands: Sequence[Territory]) -> None:
-    """Territories that are being looked for. The first is named, even where names have no room."""
+    """Territories that are being looked for."""
     for land in lands[:_MOST_WANTED]:
         painter.light(land, theme.WHITE)
     painter.armies(state)
-    painter.map.draw_hidden_name(painter.canvas, lands[0])
+
+
+def draw_found(painter: Painter, land: Territory) -> None:
+    """A pointer over a territory, which is named even where names have no room."""
+    canvas, view = painter.canvas, painter.map
+    pointer = shapes.edged_icon("down", canvas.px(54), theme.ADVICE)
+    view.draw_at(canvas, pointer, view.spot(land) - (0, 2 * view.radius(land) + canvas.px(8)))
+    view.draw_hidden_name(canvas, land)
 
 
 def draw_decision(

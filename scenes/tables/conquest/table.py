@@ -121,6 +121,8 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         return guidance.in_hand(self.rules, self.panel)
 
     def advice(self) -> str:
+        if self.finder.text.strip():
+            return self.finder.report
         if self.animations or self.frame.view.phase is Phase.OVER:
             return ""
         if self.by_continent:
@@ -253,12 +255,12 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         state = self.frame.view
         if self.animations:
             self.animations[0].draw(painter)
-            for land in self.finder.found[:1]:
-                painter.light(land, theme.WHITE)
         elif self._are_missions_out and self.aside and not by_continent:
             Reveal(state, self.hand.dealer).draw_turned(painter)
         else:
             self._paint_still(painter)
+        if self.finder.found:
+            marks.draw_found(painter, self.finder.found[0])
         if by_continent:
             draw_races(painter, self.rules, state)
 

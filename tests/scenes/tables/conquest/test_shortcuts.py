@@ -99,6 +99,7 @@ def test_a_territory_is_found_by_typing_and_then_chosen_by_enter(user):
     user.press("Ctrl A", "E")
     user.type(" AFRI")
     user.press("Down", "Up")
+    assert table.advice().endswith("Africa. Down for 2 more")
     while table.rules.world.names[table.finder.found[0]] != "North Africa":
         user.press("Down")
     user.press("Enter")
