@@ -69,9 +69,9 @@ class ShowSet(ConquestAnimation):
 
     is_read = True
 
-    def __init__(self, state: ConquestView, traded: Traded, dealer: Dealer) -> None:
+    def __init__(self, state: ConquestView, traded: Traded, hand: Hand) -> None:
         super().__init__(state, 1.6, [(0, "pick"), (0.3, "conquer")])
-        self.traded, self._dealer = traded, dealer
+        self.traded, self._hand = traded, hand
         if traded.bonus is not None:
             self.after.armies[traded.bonus] += LAND_BONUS
         if traded.seat == state.viewer:
@@ -87,7 +87,7 @@ class ShowSet(ConquestAnimation):
         wide = width / canvas.scale
         for out, card in enumerate(traded.cards, -1):
             at = Vector2(out * spread, 0.07 * abs(out) - 0.2 + 2 * (1 - spread)) * wide
-            _draw(painter, self._dealer.card(card, width), at + board.center, 8 * out * spread)
+            _draw(painter, self._hand.dealer.card(card, width), at + board.center, 8 * out * spread)
         if spread > 0.9:
             at = Vector2(board.center) + (0, 0.85 * wide)
             canvas.gilded(f"+{armies_text(traded.worth)}", at, 0.4 * wide, board.w - 40)

@@ -147,7 +147,9 @@ class Hand(Widget):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        look = (id(self.view), self.is_open, self._risen, tuple(self._picked), self._pointed)
+        if self.dealer.geography.coming:  # the cards have no shapes to show yet
+            return
+        look = (self.is_open, self._risen, tuple(self._picked), self._pointed)
         if self._drawn[0] != (key := (look, canvas.scale)):
             self._drawn = key, clipped(self._strokes(canvas), canvas.pixels(self._board))
         canvas.blits(self._drawn[1])

@@ -16,12 +16,13 @@ from scenes.ui import shapes, theme
 
 _MOST_LIT = 14
 """More outlines than this would point at nothing."""
-_MOST_WANTED = 60
+_MOST_WANTED = 80
+"""More than this, even of what was asked for, would be slow to draw."""
 
 
 def draw_wanted(painter: Painter, state: ConquestView, lands: Sequence[Territory]) -> None:
     """Territories that are being looked for."""
-    for land in lands[:_MOST_WANTED]:
+    for land in lands if len(lands) <= _MOST_WANTED else ():
         painter.light(land, theme.WHITE)
     painter.armies(state)
 
@@ -92,8 +93,8 @@ def _light(
     is_sketched: bool,
 ) -> None:
     lit, has_source = choices or [], orders.source is not None
-    if has_source or (len(lit) <= _MOST_LIT and not is_sketched):
-        for land in lit[:_MOST_WANTED]:
+    if len(lit) <= (_MOST_WANTED if has_source else _MOST_LIT * (not is_sketched)):
+        for land in lit:
             painter.light(land, theme.WHITE, strong=has_source and not orders.way)
     if orders.source is not None and (orders.way or choices is not None):
         painter.light(orders.source, theme.GOLD)

@@ -86,7 +86,7 @@ class Staging:
         name = self._rules.setup.name
         match event:
             case Traded():
-                return ShowSet(state, event, self._dealer)
+                return ShowSet(state, event, self._hand)
             case Drew(card=card) if card and not self._hand.is_private:
                 return Deal(state, card, self._hand)
             case Drew(seat=seat):

@@ -150,8 +150,6 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         return [*([] if self.seat is None else self.panel.rare_widgets()), self._continents]
 
     def fittings(self) -> list[Widget]:
-        if self.geography.coming:
-            return super().fittings()
         if self.hand.is_open:
             return [self.hand]
         return [*[self.hand] * (not self.hand.is_empty), *super().fittings(), self.finder]
@@ -243,7 +241,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         super().draw(canvas)
         if self.aside:
             self._draw_goal(canvas, self.aside)
-        elif not (self.hand.is_empty or self.geography.coming):
+        elif not self.hand.is_empty:
             self.hand.draw(canvas)
 
     def paint(self, canvas: Canvas) -> None:

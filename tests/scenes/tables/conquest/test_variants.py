@@ -1,5 +1,8 @@
 """Cards, missions, capitals, fog and teams at the table, through real input."""
 
+from concurrent.futures import Future
+from dataclasses import replace
+
 import pytest
 from pygame import SRCALPHA, FRect, Surface
 
@@ -10,9 +13,11 @@ from scenes.play.hotseat import CurtainScene
 from scenes.play.podium import Podium, places_of
 from scenes.play.victory import VictoryScene
 from scenes.study.review import ReviewScene
+from scenes.tables.atlas.geography import shaped_later
 from scenes.tables.conquest import aims, card_art, fog
 from scenes.tables.conquest.animations import Lift
 from scenes.tables.conquest.card_animations import Deal, Pass, Reveal, ShowSet
+from scenes.tables.conquest.painter import geography_of
 from scenes.ui import theme
 from tests.conquest import cards, roll, staged
 from tests.moments import by_topic
@@ -311,3 +316,18 @@ def test_a_hint_raises_the_set_that_it_means_and_is_played_at_one_press(user):
     assert set(board.table.hand.trade().action.split()) == set(board.table.sketch.action.split())
     user.click_button("Play it")
     assert board.match.state.trades == 1
+
+
+def test_cards_wait_for_a_map_whose_shapes_are_still_being_made(user, monkeypatch):
+    match, coming = holding(f"{FOUR} china"), Future()
+    whole = geography_of(match.rules.world.plan)
+    blank = shaped_later(whole.names, whole.regions, whole.region_of, lambda: whole.atlas)
+    late = replace(blank, coming=coming)
+    monkeypatch.setattr("scenes.tables.conquest.table.geography_of", lambda *_: late)
+    monkeypatch.setattr("scenes.shell.stack.SceneStack._dimmed_scene", lambda stack: stack._dimmed)
+    board, faces = user.sit_at(match), calls(monkeypatch, "face")
+    user.press("Space")
+    coming.set_result(whole)
+    user.wait(0.3)
+    assert {geography for geography, *_ in faces} == {whole}
+    assert board.table.hand in board.form.widgets
