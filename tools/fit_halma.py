@@ -24,6 +24,7 @@ from game.halma.machines.judge import CROWD, DUEL, RACE, SOLO, Weights, shipped_
 from tools.halma_fit.calibration import doubt
 from tools.halma_fit.regression import LeastSquares, first_guess, weights_of
 from tools.halma_fit.selfplay import SelfPlay, table_for
+from tools.halma_fit.traffic import Traffic
 
 
 class Schedule(NamedTuple):
@@ -37,6 +38,8 @@ class Schedule(NamedTuple):
     """How hard the weights are held to the first guess."""
     calibration: int = 0
     """How many whole games then set its doubt."""
+    fewer: tuple[int, ...] = ()
+    """Smaller tables, each of which plays a quarter as many games."""
 
 
 MAPS = {"square": "square", "hex": "star"}
@@ -45,13 +48,13 @@ SCHEDULES = {
         RACE: Schedule(2, 10, 70, 30),
         SOLO: Schedule(1, 10, 30, 30),
         DUEL: Schedule(2, 16, 40, 100, calibration=60),
-        CROWD: Schedule(4, 10, 20, 100, calibration=60),
+        CROWD: Schedule(4, 36, 24, 100, calibration=60),
     },
     "hex": {
         RACE: Schedule(2, 8, 100, 30),
         SOLO: Schedule(1, 10, 40, 30),
         DUEL: Schedule(2, 16, 70, 100, calibration=100),
-        CROWD: Schedule(6, 10, 20, 100, calibration=60),
+        CROWD: Schedule(6, 24, 24, 100, calibration=60, fewer=(3, 4)),
     },
 }
 """The later fits use the race's."""
@@ -70,9 +73,12 @@ def fit(lattice: str, situations: Sequence[str], effort: float) -> dict[str, Wei
         regression = LeastSquares(guess, plan.stiffness, _MEMORY)
         weights[situation] = weights_of(guess, situation)
         for generation in range(_scaled(plan.generations, min(1, effort))):
-            games = SelfPlay(MAPS[lattice], plan.players, weights, Random(generation))
-            play = getattr(games, situation)
-            samples = [sample for _ in range(_scaled(plan.games, effort)) for sample in play()]
+            samples, random = [], Random(generation)
+            for players in (plan.players, *plan.fewer):
+                kind = Traffic if situation == CROWD else SelfPlay
+                play = getattr(kind(MAPS[lattice], players, weights, random), situation)
+                games = _scaled(plan.games, effort if players == plan.players else effort / 4)
+                samples += [sample for _ in range(games) for sample in play()]
             if samples:
                 rows, labels = map(np.array, zip(*samples, strict=True))
                 vector = regression.learn(rows, labels)

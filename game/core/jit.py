@@ -1,5 +1,7 @@
 """Compiling search kernels with numba. The window's process never imports this."""
 
+import inspect
+import os
 import pickle
 import zlib
 from collections.abc import Callable
@@ -39,6 +41,7 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
+        self._cache_file._source_stamp = self._cache_file._source_stamp, _stamps(function)
         self._cache_file = _CheckedFile(self._cache_file)
 
     def load_overload(self, *arguments: object) -> object:
@@ -52,6 +55,13 @@ class _Cache(FunctionCache):  # type: ignore[misc]
     def save_overload(self, *arguments: object) -> None:
         with suppress(Exception):  # a full disk, or a damaged index that could not be replaced
             super().save_overload(*arguments)
+
+
+def _stamps(function: Callable[..., Any]) -> list[tuple[float, int]]:
+    """Of the kernels' modules that a function's own imports. numba watches only its own."""
+    modules = map(inspect.getmodule, list(function.__globals__.values()))
+    files = {inspect.getfile(one) for one in modules if one and "kernel" in one.__name__}
+    return [(stat.st_mtime, stat.st_size) for stat in map(os.stat, sorted(files))]
 
 
 def kernel(function: F) -> F:

@@ -130,6 +130,10 @@ class Halma(Rules[HalmaState, HalmaState]):
     def playing(self, state: HalmaState) -> list[Seat]:
         return [seat for seat in self.setup.seats if seat not in state.out]
 
+    def order_from(self, state: HalmaState, seat: Seat) -> list[Seat]:
+        """The seats that play, in turn from one."""
+        return sorted(self.playing(state), key=lambda one: (one - seat) % self.players)
+
     def arrived(self, state: HalmaState, seat: Seat) -> int:
         """How many of a seat's pieces are in its target."""
         return int(state.pieces(seat)[self.board.targets[seat]].sum())

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.halma.machines.judge import DUEL, RACE, judge_of, shipped_weights
+from game.halma.machines.judge import CROWD, DUEL, RACE, judge_of, shipped_weights
 from tests.support import finished
 from tools.fit_halma import SCHEDULES, fit
 from tools.halma_fit.regression import COLUMNS, LeastSquares, Rows, vector_of
@@ -19,6 +19,15 @@ def test_a_row_of_features_times_the_weights_is_the_judges_figure(name):
         lead, cost = duel.lead(state, state.turn), race.cost(state, 1)
         assert rows.lead(state) @ vector_of(duel.weights) == pytest.approx(lead, abs=1e-3)
         assert rows.cost(state, 1) @ vector_of(race.weights) == pytest.approx(cost, abs=1e-3)
+
+
+def test_a_row_in_traffic_times_the_weights_is_the_judges_figure():
+    match = finished(*["greedy"] * 4, board="star")
+    rows, judge = Rows(match.rules.board), judge_of(match.rules.board, CROWD)
+    for step in range(0, match.step, 25):
+        state = match.frame(step, None).view
+        figure = rows.in_traffic(state, step % 4) @ vector_of(judge.weights)
+        assert figure == pytest.approx(judge.cost(state, step % 4), abs=1e-3)
 
 
 def test_least_squares_finds_the_weights_behind_its_labels():

@@ -9,14 +9,14 @@ import numpy as np
 from game.core.budget import Budget
 from game.core.match import Match
 from game.halma.machines.judge import Judge, Weights
-from game.halma.machines.manner import Manner
+from game.halma.machines.manner import Foresight, Manner
 from game.halma.machines.standings import leads, openness
 from game.halma.machines.thinker import Thinker
 from game.halma.moves import move_text
 from game.halma.rules import Halma
 
 _WORK = 0.0015
-_MANNER = Manner(crowd_depth=3)
+_MANNER = Manner(foresight=Foresight(root_width=6, rounds=4))
 
 
 def doubt(rules: Halma, weights: dict[str, Weights], games: int) -> tuple[float, float]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,12 +10,22 @@ from numpy.typing import NDArray
 from game.core.setup import Seat
 from game.halma.board import Board
 from game.halma.machines.course import course_of
-from game.halma.machines.features import OWN, RIVAL, Term, pair_terms, rival_terms, square_terms
-from game.halma.machines.judge import DUEL, Weights
+from game.halma.machines.features import (
+    OWN,
+    RIVAL,
+    SHAPES,
+    TRAFFIC,
+    Term,
+    pair_terms,
+    rival_terms,
+    square_terms,
+    traffic_terms,
+)
+from game.halma.machines.judge import CROWD, DUEL, Weights
 from game.halma.machines.portable import Floats
 from game.halma.state import HalmaState
 
-_SIZES = {table: math.prod(shape) for table, shape in (OWN | RIVAL).items()}
+_SIZES = {table: math.prod(shape) for table, shape in SHAPES.items()}
 _STARTS = dict(zip(_SIZES, np.cumsum([0, *_SIZES.values()]).tolist(), strict=False))
 COLUMNS = sum(_SIZES.values()) + 1
 """The last is for the constant."""
@@ -26,6 +37,9 @@ _SMOOTH_AXES = {
     "spread": [0, 1],
     "shape": [2],
     "passing": [0, 1],
+    "meeting": [1, 2],
+    "trapped": [2],
+    "lodgers": [2],
 }
 """A dent along one of these would be a place where pieces stick."""
 
@@ -50,7 +64,7 @@ class Rows:
     """The features of positions on one board. A row times the weights is the judge's figure."""
 
     def __init__(self, board: Board) -> None:
-        courses = [course_of(board, seat) for seat in range(len(board.camps))]
+        self._courses = courses = [course_of(board, seat) for seat in range(len(board.camps))]
         self._squares, self._pairs, self._rivals = (
             [_Counter(terms(course)) for course in courses]
             for terms in (square_terms, pair_terms, rival_terms)
@@ -61,6 +75,23 @@ class Rows:
         row = self._own(seat, np.flatnonzero(state.pieces(seat))) - self._homes[seat]
         row[-1] = 1
         return row
+
+    def in_traffic(self, state: HalmaState, seat: Seat) -> Floats:
+        row, own = self.cost(state, seat), np.flatnonzero(state.pieces(seat))
+        for rival, counter in self._traffic[seat].items():
+            row += counter(own, np.flatnonzero(state.pieces(rival)))
+        return row
+
+    @cached_property
+    def _traffic(self) -> list[dict[Seat, _Counter]]:
+        return [
+            {
+                n: _Counter(traffic_terms(own, other))
+                for n, other in enumerate(self._courses)
+                if other is not own
+            }
+            for own in self._courses
+        ]
 
     def lead(self, state: HalmaState) -> Floats:
         """For the seat to move, of two."""
@@ -86,7 +117,7 @@ def first_guess(board: Board) -> Floats:
 
 
 def weights_of(vector: Floats, situation: str) -> Weights:
-    names, rounded = OWN | RIVAL if situation == DUEL else OWN, vector.round(4) + 0.0
+    names, rounded = OWN | {DUEL: RIVAL, CROWD: TRAFFIC}.get(situation, {}), vector.round(4) + 0.0
     tables = {name: rounded[_STARTS[name] :][: _SIZES[name]].tolist() for name in names}
     return Weights(tables, float(rounded[-1]))
 
@@ -96,13 +127,14 @@ def vector_of(weights: Weights) -> Floats:
     return np.concatenate([*tables, [weights.constant]])
 
 
+@cache
 def _bends() -> Floats:
     """The quadratic form that adds up every table's squared second differences."""
     form = np.zeros((COLUMNS, COLUMNS))
     for table, axes in _SMOOTH_AXES.items():
         units = np.eye(COLUMNS)[_STARTS[table] :][: _SIZES[table]]
         for axis in axes:
-            bends = np.diff(units.reshape(*(OWN | RIVAL)[table], -1), 2, axis).reshape(-1, COLUMNS)
+            bends = np.diff(units.reshape(*SHAPES[table], -1), 2, axis).reshape(-1, COLUMNS)
             form += bends.T @ bends
     return form
 

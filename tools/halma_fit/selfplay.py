@@ -16,7 +16,7 @@ from game.halma.machines.baselines.duelist import Duelist
 from game.halma.machines.baselines.racers import Greedy
 from game.halma.machines.course import course_of
 from game.halma.machines.duel import Verdict
-from game.halma.machines.judge import CROWD, DUEL, RACE, SOLO, Judge, Weights
+from game.halma.machines.judge import DUEL, RACE, SOLO, Judge, Weights
 from game.halma.machines.levels import Easy, Medium
 from game.halma.machines.manner import Manner, Pruning
 from game.halma.machines.portable import Floats
@@ -34,7 +34,7 @@ Sample = tuple[Floats, float]
 _TRACE = 0.8
 """How much of a label comes from the next one, and not from the search (the λ of TD(λ))."""
 _LONGEST = 78
-_PASS = 0, 0
+PASS = 0, 0
 _PARTINGS = 120
 _QUICK = Manner(Pruning(root_width=12, width=3, widening=3))
 _SPARRING: list[Callable[[Halma, Seat, Random], HalmaMachine]] = [
@@ -64,7 +64,7 @@ def _parting(rules: Halma, seed: int) -> HalmaState:
 
 
 class SelfPlay:
-    """Games on one board, with one set of weights. Each situation has a method of its name."""
+    """Games on one board, with one set of weights. Each situation but the crowd has a method."""
 
     def __init__(
         self, map_name: str, players: int, weights: dict[str, Weights], random: Random
@@ -91,18 +91,18 @@ class SelfPlay:
                 noise = self._dice.random(self._rules.board.size) * (care + 0.3 * random.random())
                 plan = thinker.beam(state, fit, noise).search(3, 4)[0].plan
                 if random.random() < care:
-                    plan = (*plan[:-1], random.choice(thinker.moves(_after(state, plan[:-1]))))
-                forks.append(_after(state, plan))
+                    plan = (*plan[:-1], random.choice(thinker.moves(after(state, plan[:-1]))))
+                forks.append(after(state, plan))
                 if self._rules.has_won(forks[-1], 0):
                     return
             labels = [self._moves_left(fork, 0, fit, 8, 30) for fork in forks]
-            yield from _contrasted([self._rows.cost(fork, 0) for fork in forks], labels, 4)
+            yield from contrasted([self._rows.cost(fork, 0) for fork in forks], labels, 4)
             state = forks[int(np.argmin(labels))]
 
     def _moves_left(self, state: HalmaState, seat: Seat, fit: str, depth: int, width: int) -> float:
         """Some searched moves, and the judge's word on the rest."""
         found = self._thinkers[seat].beam(state, fit).search(depth, width)[0]
-        rest = self._judges(fit).cost(_after(state, found.plan), seat)
+        rest = self._judges(fit).cost(after(state, found.plan), seat)
         return len(found.plan) + (0 if found.wins else max(1, rest))
 
     def duel(self) -> Iterator[Sample]:
@@ -122,7 +122,7 @@ class SelfPlay:
             if random.random() < 0.25:
                 yield from self._duel_forks(state)
             steps.append((self._rows.lead(state), verdict.leads[-1], move == verdict.move))
-            state = self._next(state, move)
+            state = next_turn(self._rules, state, move)
         label = -steps[-1][1]
         finishes = [one.beam(state, RACE).search(40, 24) for one in self._thinkers]
         if state.round < _LONGEST and all(found and found[0].wins for found in finishes):
@@ -147,12 +147,12 @@ class SelfPlay:
         for _ in range(3):
             fork = state
             for _ in range(4):
-                fork = self._next(fork, self._careless(fork, 1.2))
+                fork = next_turn(self._rules, fork, self._careless(fork, 1.2))
             if not (verdict := self._searched(fork, 6)):
                 return
             rows.append(self._rows.lead(fork))
             labels.append(verdict.leads[-1])
-        yield from _contrasted(rows, labels, 6)
+        yield from contrasted(rows, labels, 6)
 
     def _run_in(self, state: HalmaState, plans: list[list[Move]], lead: float) -> Iterator[Sample]:
         """A search sees a few rounds past the parting."""
@@ -161,65 +161,30 @@ class SelfPlay:
             start, end = plans[state.turn].pop(0)
             if state.cells[end] or not plans[state.turn]:
                 return
-            state, lead = self._next(state, (start, end)), -lead
-
-    def crowd(self) -> Iterator[Sample]:
-        """A game of many. A label is the moves that a seat still needs, in the traffic."""
-        state, random = self._opening, self._random
-        steps: list[list[tuple[Floats, float]]] = [[] for _ in self._thinkers]
-        judge, racers = self._judges(CROWD), set(self._rules.setup.seats)
-        while racers and state.round < _LONGEST:
-            seat, move = state.turn, _PASS
-            if seat in racers and self._thinkers[seat].moves(state):
-                row, left = self._rows.cost(state, seat), judge.cost(state, seat)
-                if self._rules.arrived(state, seat) > 0.7 * self._rules.board.pieces:
-                    racers.remove(seat)
-                    yield from _traced(steps[seat], self._moves_left(state, seat, RACE, 12, 20))
-                elif random.random() < 0.25:
-                    yield from self._crowd_forks(state)
-                steps[seat].append((row, left))
-            if self._thinkers[seat].moves(state) and not self._rules.has_won(state, seat):
-                fit = CROWD if seat in racers else RACE
-                move = self._thinkers[seat].beam(state, fit).search(3, 8)[0].move
-            state = self._next(state, self._careless(state, 3) if state.round <= 2 else move)
-
-    def _crowd_forks(self, state: HalmaState) -> Iterator[Sample]:
-        """Three ways in which a seat's next three moves might go, among the same rivals."""
-        seat, forks = state.turn, [state] * 3
-        for _ in range(3):
-            forks = [_after(fork, (self._careless(fork, 1.2),)) for fork in forks]
-        if all(self._thinkers[seat].moves(fork) for fork in forks):
-            labels = [self._moves_left(fork, seat, CROWD, 4, 10) for fork in forks]
-            rows = [self._rows.cost(fork, seat) for fork in forks]
-            yield from list(_contrasted(rows, labels, 4))[1:]  # rivals who stand still mislead
+            state, lead = next_turn(self._rules, state, (start, end)), -lead
 
     def _careless(self, state: HalmaState, noise: float) -> Move:
         """A move that mostly goes a long way forwards."""
         if not (moves := self._thinkers[state.turn].moves(state)):
-            return _PASS
+            return PASS
         way, (starts, ends) = course_of(self._rules.board, state.turn).way, np.array(moves).T
         appeal = way[starts] - way[ends] + noise * self._dice.gumbel(size=len(moves))
         return moves[int(appeal.argmax())]
 
-    def _next(self, state: HalmaState, move: Move) -> HalmaState:
-        turn = (state.turn + 1) % self._rules.players
-        return replace(_after(state, (move,)), turn=turn, round=state.round + (turn == 0))
+
+def next_turn(rules: Halma, state: HalmaState, move: Move) -> HalmaState:
+    """Play goes on past a win."""
+    turn = (state.turn + 1) % rules.players
+    return replace(after(state, (move,)), turn=turn, round=state.round + (turn == 0))
 
 
-def _after(state: HalmaState, plan: Plan) -> HalmaState:
+def after(state: HalmaState, plan: Plan) -> HalmaState:
     for move in plan:
-        state = state if move == _PASS else moved(state, move)
+        state = state if move == PASS else moved(state, move)
     return state
 
 
-def _traced(steps: list[Sample], left: float) -> Iterator[Sample]:
-    """Labels for a seat's positions, from the judge's figure for each and the moves then left."""
-    for row, judged in reversed(steps):
-        yield row, left + 1
-        left = judged + 0.9 * (left + 1 - judged)
-
-
-def _contrasted(rows: list[Floats], labels: list[float], weight: float) -> Iterator[Sample]:
+def contrasted(rows: list[Floats], labels: list[float], weight: float) -> Iterator[Sample]:
     """A search compares near relations, so their differences count for more than their mean."""
     middle, mean = np.mean(rows, axis=0), float(np.mean(labels))
     yield middle, mean

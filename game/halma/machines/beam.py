@@ -32,8 +32,6 @@ class Style:
 
     bonds: Bonds = field(default_factory=lambda: np.zeros((0, 0), np.float32))
     """What each pair of squares costs when the seat is on both."""
-    patience: float = 1
-    """What a gain is worth one move later. In traffic, a ladder may not wait."""
     slack: float = math.inf
     """No move after the first is tried that costs this much."""
     replies: int = 0
@@ -74,7 +72,7 @@ class Beam:
     def __init__(
         self, rules: Halma, state: HalmaState, seat: Seat, costs: Floats, style: Style | None = None
     ) -> None:
-        self._seats = sorted(rules.playing(state), key=lambda one: (one - seat) % rules.players)
+        self._seats = rules.order_from(state, seat)
         self._links, self._own = kernels.links_of(rules.board), rules.board.pieces
         self._targets = rules.board.targets[self._seats]
         self._costs, self._style = costs, style or Style()
@@ -118,13 +116,10 @@ class Beam:
             if (wins := self._missing(deeper.pieces, ply) == 0).any():
                 return _outlooks(layers, np.flatnonzero(wins), most, wins=True)
             if ply < self._style.replies and len(self._seats) > 1:
-                self._let_rivals_reply(deeper, ply)
+                self._let_rivals_reply(deeper)
         if must_win or len(layers) == 1:
             return []
         return _outlooks(layers, np.arange(len(layers[-1].keys)), most, wins=False)
-
-    def _discount(self, ply: int) -> float:
-        return math.prod([self._style.patience] * ply)  # a power may differ by processor
 
     def _missing(self, pieces: kernels.Squares, ply: float) -> Indices:
         """How many squares of the target each position has yet to fill."""
@@ -132,12 +127,12 @@ class Beam:
         missing: Indices = np.maximum(self._own - inside.sum(1), ~inside[:, : self._own].any(1))
         return missing
 
-    def _let_rivals_reply(self, layer: _Layer, ply: int) -> None:
+    def _let_rivals_reply(self, layer: _Layer) -> None:
         style, gains = self._style, np.zeros(len(layer.keys))
         assert style.rival_costs is not None
         costs = style.rival_costs[self._seats]
         kernels.reply(self._links, self._targets, costs, layer.pieces, gains)
-        layer.costs[:] += gains * style.spite * self._discount(ply) / (len(self._seats) - 1)
+        layer.costs[:] += gains * style.spite / (len(self._seats) - 1)
 
     def _deepen(
         self, layers: list[_Layer], width: int, among: Sequence[Move] | None, left: int | None
@@ -147,7 +142,7 @@ class Beam:
         if (among and not ply) or left is not None:
             allowed = self._allowed(layer, moves, None if ply else among, ply, left)
             moves, changes = moves[allowed], changes[allowed]
-        costs = layer.costs[moves[:, 0]] + changes * self._discount(ply)
+        costs = layer.costs[moves[:, 0]] + changes
         # With no slack a position can come back from any earlier layer, and otherwise hardly ever.
         recent = layers if self._style.slack == math.inf else layers[-2:]
         seen = np.concatenate([earlier.keys for earlier in recent])

@@ -31,6 +31,10 @@ class Course:
         self.length = max(1.0, float(self.way[self.camp].max()))
         self.steps = board.distance[seat]
         """To the nearest square of the target."""
+        self.depth = board.steps_to(~self.target) - 1
+        """How far inside the target, from 0 at its mouth."""
+        self.heading = board.points[corner] - board.centre
+        self.heading /= max(1e-9, math.sqrt((self.heading * self.heading).sum()))
         self.steps_out = board.steps_to(~self.camp)
         shared = (board.camps & self.target).sum(axis=1)
         self.facing: Seat = int(shared.argmax()) if shared.any() else seat

@@ -7,8 +7,8 @@ import numpy as np
 
 from game.core.budget import Budget
 from game.core.setup import Seat
-from game.halma.board import DIRECTIONS, MOST_SQUARES
-from game.halma.machines import duel_kernel, kernels
+from game.halma.board import MOST_SQUARES
+from game.halma.machines import duel_kernel, jump_kernel
 from game.halma.machines.course import course_of
 from game.halma.machines.duel_kernel import ENDLESS, MOST_MOVES, MOST_PLIES, WIN
 from game.halma.machines.judge import Judge
@@ -16,7 +16,7 @@ from game.halma.machines.manner import Pruning
 from game.halma.machines.portable import Floats
 from game.halma.moves import Move
 from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma
-from game.halma.state import EMPTY, HalmaState
+from game.halma.state import HalmaState
 
 _GRAIN = 4096
 """The search counts in whole parts of a move, so many to the move."""
@@ -50,7 +50,9 @@ class Duel:
         for name, value in pruning._asdict().items():
             self._search[name] = value
         self._search["killer_bonus"] = _GRAIN // 4
-        self._lay_out_board()
+        self._search["keys"] = _KEYS
+        self._search["camps"][:, : rules.board.size] = rules.board.camps[self._seats]
+        jump_kernel.lay_out(self._search, rules.board, self._seats)
 
     def search(
         self,
@@ -89,30 +91,9 @@ class Duel:
                 break
         return verdict
 
-    def _lay_out_board(self) -> None:
-        board, search = self._rules.board, self._search
-        size, directions = board.size, DIRECTIONS[board.lattice]
-        links, ways = kernels.links_of(board), len(directions)
-        search["size"], search["pieces"], search["keys"] = size, board.pieces, _KEYS
-        for half, name in enumerate(("neighbours", "landings")):
-            search[name] = size
-            search[name][:size, :ways] = links[:, :, half]
-        self._bits = 1 << np.arange(ways)
-        search["opposites"][:ways] = [1 << directions.index((-x, -y)) for x, y in directions]
-        search["targets"][:, :size] = board.targets[self._seats]
-        search["camps"][:, :size] = board.camps[self._seats]
-        for side, seat in enumerate(self._seats):  # only at the root does a piece step back
-            way = np.append(course_of(board, seat).way, np.inf)
-            search["strides"][side, :size] = (way[board.neighbours] <= way[:-1, None]) @ self._bits
-
     def _set_up(self, state: HalmaState, moves: Sequence[Move], extra: Floats | float) -> None:
         board, search = self._rules.board, self._search
-        size, links = board.size, kernels.links_of(board)
-        search["beside"][:size] = np.append(state.cells != EMPTY, False)[links[..., 0]] @ self._bits
-        search["behind"][:size] = np.append(state.cells == EMPTY, False)[links[..., 1]] @ self._bits
-        squares = np.array([np.flatnonzero(state.pieces(seat)) for seat in self._seats])
-        search["squares"][:, : board.pieces] = squares
-        search["arrived"] = board.targets[self._seats][:, squares].sum(axis=2)
+        size, squares = board.size, jump_kernel.set_up(search, board, self._seats, state.cells)
         search["camped"] = [board.camps[self._seats[side], squares[side]].sum() for side in (0, 1)]
         self._set_deadlines(state)
 

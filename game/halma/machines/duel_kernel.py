@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from game.core.jit import inlined, kernel
 from game.halma.board import MOST_SQUARES
+from game.halma.machines.jump_kernel import ROOM, Record, fields, reach, shift
 
-Record = Any
 Effects = NDArray[np.int32]
 """`[side, square]`: what a piece there adds to the worth of every square, for side 0 and then 1."""
 
@@ -25,8 +25,6 @@ _FIRST = 1 << 22
 """Puts a move ahead of all that are ordered by their gain."""
 _EXACT, _AT_LEAST, _AT_MOST = 0, 1, 2
 _REDUCED, _SCOUTED, _FULL = 0, 1, 2
-_ROOM = MOST_SQUARES + 1
-_LOWEST_BIT = np.array([max(0, (bits & -bits).bit_length() - 1) for bits in range(256)], np.uint8)
 
 _MOVE = np.dtype(
     [("piece", "u2"), ("start", "u2"), ("end", "u2"), ("gain", "i4"), ("order", "i4")], align=True
@@ -36,77 +34,27 @@ _FRAME = np.dtype([(name, "i8") for name in _NUMBERS.split()])
 ENTRY = np.dtype([("key", "i8"), ("score", "i4"), ("move", "i4"), ("depth", "i4"), ("bound", "i4")])
 SEARCH = np.dtype(
     [
-        *[(name, "i8") for name in ("size", "pieces", "tempo", "ply", "visit")],
-        *[(name, "i8") for name in ("root_width", "width", "widening")],
+        *fields(2),
+        *[(name, "i8") for name in ("tempo", "ply", "root_width", "width", "widening")],
         *[(name, "i8") for name in ("full_moves", "late_moves", "killer_bonus")],
         ("blockers_from", "i8"),  # the ply from which any piece helps to fill a target
         ("deadlines", "i8", 2),  # by side, the ply by which it must have left its camp
-        ("arrived", "i8", (2, 2)),  # [whose target, whose pieces]
         ("camped", "i8", 2),
-        ("keys", "i8", (2, _ROOM)),
-        ("visits", "i8", _ROOM),
+        ("keys", "i8", (2, ROOM)),
         ("frames", _FRAME, MOST_PLIES + 1),
         ("moves", _MOVE, (MOST_PLIES + 1, MOST_MOVES)),
         ("worths", "i4", (MOST_PLIES + 1, 2 * MOST_SQUARES)),
-        ("neighbours", "u2", (_ROOM, 8)),
-        ("landings", "u2", (_ROOM, 8)),
-        ("squares", "u2", (2, MOST_SQUARES // 2)),
-        ("ends", "u2", _ROOM + 8),
-        ("targets", "u1", (2, _ROOM)),
-        ("camps", "u1", (2, _ROOM)),
-        # Each of these has a bit for each direction.
-        ("opposites", "u1", 8),
-        ("strides", "u1", (2, _ROOM)),  # the steps that are worth trying
-        ("beside", "u1", _ROOM),  # the neighbour is taken
-        ("behind", "u1", _ROOM),  # the square behind it is free
+        ("camps", "u1", (2, ROOM)),
     ],
     align=True,
 )
 
 
-@inlined
-def _flip(search: Record, square: int) -> None:
-    """Tell the squares around that one has been taken, or freed."""
-    for direction in range(8):
-        bit = search.opposites[direction]
-        search.beside[search.neighbours[square, direction]] ^= bit
-        search.behind[search.landings[square, direction]] ^= bit
-
-
 @kernel
-def shift(search: Record, side: int, piece: int, end: int) -> None:
-    start, search.squares[side, piece] = search.squares[side, piece], end
-    _flip(search, start)
-    _flip(search, end)
-    for owner in range(2):
-        search.arrived[owner, side] += np.int64(search.targets[owner, end])
-        search.arrived[owner, side] -= np.int64(search.targets[owner, start])
+def _shift(search: Record, side: int, piece: int, end: int) -> None:
+    start = search.squares[side, piece]
     search.camped[side] += np.int64(search.camps[side, end]) - np.int64(search.camps[side, start])
-
-
-@inlined
-def _reach(search: Record, side: int, start: int) -> int:
-    """Write where a piece can jump or stride into `ends`, and return how many places that is."""
-    search.visit += 1
-    visit, count, done, square = search.visit, np.uint64(0), np.uint64(0), start
-    while True:
-        jumps = np.uint64(search.beside[square] & search.behind[square])
-        while jumps:
-            end = search.landings[square, _LOWEST_BIT[jumps]]
-            jumps &= jumps - np.uint64(1)
-            search.ends[count] = end
-            count += np.uint64(search.visits[end] != visit)
-            search.visits[end] = visit
-        if done == count:
-            break
-        square = search.ends[done]
-        done += np.uint64(1)
-    steps = np.uint64(search.strides[side, start] & ~search.beside[start])
-    while steps:
-        search.ends[count] = search.neighbours[start, _LOWEST_BIT[steps]]
-        steps &= steps - np.uint64(1)
-        count += np.uint64(1)
-    return count  # type: ignore[return-value]
+    shift(search, 2, side, piece, end)
 
 
 @kernel
@@ -120,7 +68,7 @@ def list_moves(search: Record, effects: Effects, ply: int, enough: int) -> int:
         piece = first if number == 0 else number - (number <= first)
         start = search.squares[side, piece]
         here, is_home = search.worths[ply, half + start], search.targets[side, start]
-        for index in range(_reach(search, side, start)):
+        for index in range(reach(search, side, start)):
             end = search.ends[index]
             if search.targets[side, end] >= is_home:
                 gain = search.worths[ply, half + end] - here - effects[side, start, half + end]
@@ -218,7 +166,7 @@ def _descend(search: Record, ply: int) -> None:
     """Make the move in hand, and set up the next frame for the stage that it has come to."""
     frame, child, side = search.frames[ply], search.frames[ply + 1], ply & 1
     move = search.moves[ply, frame.tried]
-    shift(search, side, move.piece, move.end)
+    _shift(search, side, move.piece, move.end)
     child.key = ~frame.key ^ search.keys[side, move.start] ^ search.keys[side, move.end]
     child.worth = -frame.worth - move.gain
     child.alpha, child.beta = (
@@ -273,7 +221,7 @@ def run(search: Record, effects: Effects, table: NDArray[Any], quota: int) -> in
             ply -= 1
             if ply >= 0:
                 move = search.moves[ply, search.frames[ply].tried]
-                shift(search, ply & 1, move.piece, move.start)
+                _shift(search, ply & 1, move.piece, move.start)
                 is_next = _weigh(search, ply, -frame.best)
             continue
         if is_next:

@@ -33,7 +33,15 @@ OWN = {
 }
 """The tables of weights for a seat's own pieces, and their sizes."""
 RIVAL = {"passing": (7, 7), "contact": (13, 4, 3)}
-"""Those for one of its pieces and one of its rival's."""
+"""Those for one of its pieces and one of its rival's, in a duel."""
+TRAFFIC = {
+    "meeting": (4, 7, 7),
+    "passers": (2, 13, 4, 3),
+    "trapped": (2, 4, 7),
+    "lodgers": (2, 4, 7),
+}
+"""Those for one of its pieces and one of any rival's, in a crowd."""
+SHAPES = OWN | RIVAL | TRAFFIC
 
 
 class Term(NamedTuple):
@@ -89,6 +97,20 @@ def rival_terms(course: Course) -> Iterator[Term]:
     yield from _terms("contact", share, _at(ahead + 6, 13), _at(aside, 4), middle)
 
 
+def traffic_terms(course: Course, other: Course) -> Iterator[Term]:
+    """For `[own square, rival's square]`, where the rival runs the `other` course."""
+    left, share = _left(course)[:, None], np.array(1 / course.board.pieces)
+    own, theirs = _between(left, 7), _between(_left(other)[None], 7)
+    bearing = np.rint(2 + 2 * (course.heading * other.heading).sum())
+    yield from _terms("meeting", share * course.length / 30, _at(bearing, 4), own, theirs)
+    (ahead, aside), crosses = _offsets(course), _at(bearing, 2)
+    near = _at(ahead + 6, 13), _at(aside, 4)
+    yield from _terms("passers", share, crosses, *near, _between(left, 3))
+    trapped = share * other.target[:, None]
+    yield from _terms("trapped", trapped, crosses, _at(other.depth[:, None], 4), theirs)
+    yield from _terms("lodgers", share * course.target, crosses, _at(course.depth[None], 4), own)
+
+
 _END: Axis = [(np.array(12), np.array(1.0))]
 """Behind the camp, the last weight of `way` goes on growing."""
 
@@ -117,6 +139,6 @@ def _between(shares: Floats, count: int) -> Axis:
 
 def _terms(table: str, amounts: NDArray[Any], *axes: Axis) -> Iterator[Term]:
     for corner in product(*axes):
-        places = np.ravel_multi_index([place for place, _ in corner], (OWN | RIVAL)[table])
+        places = np.ravel_multi_index([place for place, _ in corner], SHAPES[table])
         strengths = math.prod((strength for _, strength in corner), start=amounts * 1.0)
         yield Term(table, *np.broadcast_arrays(places, strengths))

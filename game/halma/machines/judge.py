@@ -16,7 +16,14 @@ from numpy.typing import NDArray
 from game.core.setup import Seat
 from game.halma.board import Board
 from game.halma.machines.course import course_of
-from game.halma.machines.features import Term, pair_terms, rival_terms, square_terms
+from game.halma.machines.features import (
+    TRAFFIC,
+    Term,
+    pair_terms,
+    rival_terms,
+    square_terms,
+    traffic_terms,
+)
 from game.halma.machines.portable import Floats
 from game.halma.state import HalmaState
 
@@ -47,6 +54,7 @@ class Judge:
         """What two of a seat's pieces cost together."""
         self._courses, self._rivals = courses, [course.facing for course in courses]
         self._rivalries: dict[Seat, Floats] = {}
+        self._traffic: dict[tuple[Seat, Seat], Floats] = {}
         self._homes = [self._cost(n, np.flatnonzero(one.target)) for n, one in enumerate(courses)]
 
     def rivalry(self, seat: Seat) -> Floats:
@@ -57,10 +65,25 @@ class Judge:
             self._rivalries[seat] = own - theirs.T
         return self._rivalries[seat]
 
+    def traffic(self, seat: Seat, rival: Seat) -> Floats:
+        """What `[own square, rival's square]` costs a seat in a crowd."""
+        if (seat, rival) not in self._traffic:
+            terms = traffic_terms(self._courses[seat], self._courses[rival])
+            self._traffic[seat, rival] = self._total(terms)
+        return self._traffic[seat, rival]
+
+    def base(self, seat: Seat) -> float:
+        """What is added to the costs of a seat's pieces and pairs, to count moves from home."""
+        return self.weights.constant - self._homes[seat]
+
     def cost(self, state: HalmaState, seat: Seat) -> float:
-        """How many moves a seat's pieces are from home, by themselves."""
-        cost = self._cost(seat, np.flatnonzero(state.pieces(seat)))
-        return cost - self._homes[seat] + self.weights.constant
+        """How many moves a seat's pieces are from home: in a crowd's traffic, or by themselves."""
+        own = state.pieces(seat)
+        cost = self._cost(seat, np.flatnonzero(own)) + self.base(seat)
+        for rival in range(len(self._courses)):
+            if rival != seat and self.weights.tables.keys() >= TRAFFIC.keys():
+                cost += float(self.traffic(seat, rival)[np.ix_(own, state.pieces(rival))].sum())
+        return cost
 
     def lead(self, state: HalmaState, seat: Seat) -> float:
         """By how many moves a seat will win a duel."""

@@ -1,7 +1,4 @@
-"""Halma's compiled move generator, and the loops that need its speed.
-
-They share a file because numba's cache notices a change only in the caller's own file.
-"""
+"""Halma's compiled move generator, and the loops that need its speed."""
 
 from functools import lru_cache
 

@@ -19,7 +19,7 @@ from game.halma.machines.baselines.racers import Greedy, Planner
 from game.halma.machines.costs import Taste, careful_costs, race_costs
 from game.halma.machines.course import course_of
 from game.halma.machines.habits import Habits
-from game.halma.machines.manner import Fancy, Manner, flourish, thrift
+from game.halma.machines.manner import Fancy, Foresight, Manner, flourish, thrift
 from game.halma.machines.portable import Floats
 from game.halma.moves import Move, Path
 from game.halma.rules import Halma
@@ -85,7 +85,7 @@ class Medium(_Amateur):
 class Hard(HalmaMachine):
     """The master's judge and searches, with a small and fixed amount of work."""
 
-    manner = Manner(crowd_depth=4)
+    manner = Manner(foresight=Foresight(root_width=8, rounds=3, spite=0.3))
     work = 0.003
     fancy: Fancy | None = None
 

@@ -21,6 +21,21 @@ class Pruning(NamedTuple):
     """After so many moves it first looks two plies less deep, and after so many four."""
 
 
+class Foresight(NamedTuple):
+    """How the search in a crowd plays games out. Amounts are in moves."""
+
+    root_width: int = 20
+    width: int = 12
+    """How many moves it tries first, and at each later turn, in the order of their gains."""
+    rounds: int = 5
+    whim: float = 0.6
+    """The most by which a rival may prefer one piece to another."""
+    spite: float = 0.7
+    """What a delay to the first rival home counts for, against a gain of its own."""
+    curiosity: float = 0.15
+    """The head start of a move that has seldom been tried."""
+
+
 class Manner(NamedTuple):
     """How a `Thinker` searches. The defaults are the master's."""
 
@@ -29,11 +44,7 @@ class Manner(NamedTuple):
     """In a duel, how much more its own progress counts than its rival's. It shortens the game."""
     hurry: float = 0.5
     """At the deadline, the cost in moves of each step that a piece needs to leave the camp."""
-    crowd_depth: int = 6
-    patience: float = 0.88
-    replies: int = 1
-    spite: float = 0.3
-    """For a crowd, these three are as in `beam.Style`."""
+    foresight: Foresight = Foresight()
 
 
 class Fancy(NamedTuple):

@@ -9,14 +9,15 @@ from game.core.setup import Seat
 from game.halma.machines.course import course_of
 from game.halma.machines.judge import CROWD, DUEL, RACE, SOLO, Judge
 from game.halma.rules import Halma
-from game.halma.state import HalmaState
+from game.halma.state import EMPTY, HalmaState
 
 Judges = Callable[[str], Judge]
 """One board's judge for each situation."""
 
 STRAGGLERS = 3
-"""Two armies have parted once the pieces so many from the rear of each have passed."""
-HOME_STRAIGHT = {SOLO: 0.25, CROWD: 0.5}
+"""Two armies have parted once the pieces so many from the rear of each have passed. A seat
+is clear of a crowd once that piece of its own has passed every rival's."""
+HOME_STRAIGHT = {SOLO: 0.25, CROWD: 0.75}
 """With more than this share of its pieces home, a seat only races."""
 
 
@@ -27,17 +28,20 @@ def is_head_on(rules: Halma, state: HalmaState) -> bool:
 
 def situation(rules: Halma, state: HalmaState, seat: Seat) -> str:
     course = course_of(rules.board, seat)
+    own = state.pieces(seat)
+    rear = np.sort(course.way[own])[-STRAGGLERS:][0]
+    rivals = np.sort(course.way[(state.cells != EMPTY) & ~own])
     if is_head_on(rules, state):
-        own, theirs = (np.sort(course.way[state.pieces(one)]) for one in (seat, course.facing))
-        return DUEL if own[-STRAGGLERS:][0] >= theirs[:STRAGGLERS][-1] else RACE
+        return DUEL if rear >= rivals[:STRAGGLERS][-1] else RACE
     company = SOLO if rules.players == 1 else CROWD
     is_finishing = rules.arrived(state, seat) > HOME_STRAIGHT[company] * rules.board.pieces
-    return RACE if is_finishing else company
+    is_clear = company == CROWD and bool((rivals > rear).all())
+    return RACE if is_finishing or is_clear else company
 
 
 def leads(rules: Halma, state: HalmaState, judges: Judges) -> dict[Seat, float]:
     """For each seat that plays, a figure in moves. Only their differences mean anything."""
-    playing = sorted(rules.playing(state), key=lambda seat: (seat - state.turn) % rules.players)
+    playing = rules.order_from(state, state.turn)
     fit = situation(rules, state, playing[0]) if is_head_on(rules, state) else CROWD
     if fit == DUEL:
         return {playing[0]: judges(DUEL).lead(state, playing[0]), playing[1]: 0}

@@ -1,7 +1,6 @@
 """One seat's searches, and the choice among them. `hard`, the master and self-play all use it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
@@ -13,6 +12,7 @@ from game.halma.machines import kernels
 from game.halma.machines.beam import Beam, Outlook, Style
 from game.halma.machines.costs import Taste, careful_costs, lateness, race_costs
 from game.halma.machines.course import course_of
+from game.halma.machines.crowd import Crowd
 from game.halma.machines.duel import Duel, Verdict
 from game.halma.machines.habits import Habits
 from game.halma.machines.judge import CROWD, DUEL, RACE, judge_of
@@ -37,7 +37,7 @@ _JITTER = 0.01
 
 
 class Thinker:
-    """An alpha-beta search while two armies touch, and otherwise a beam search."""
+    """An alpha-beta search while two armies touch, playouts in a crowd, and else a beam search."""
 
     def __init__(
         self, rules: Halma, seat: Seat, random: Random, manner: Manner, judges: Judges | None = None
@@ -46,6 +46,7 @@ class Thinker:
         self.judges = judges or partial(judge_of, rules.board)
         self._course, self._habits = course_of(rules.board, seat), Habits(rules, seat)
         self._styles: dict[str, Style] = {}
+        self._crowds: dict[tuple[Seat, ...], Crowd] = {}
         self._finish: Plan = ()
         """The rest of the shortest way home that it has found."""
 
@@ -64,7 +65,7 @@ class Thinker:
     def fight(
         self, state: HalmaState, moves: Sequence[Move], budget: Budget, share: float = 0.97
     ) -> Verdict:
-        extra = self._extra(state) + self._manner.haste * self._paces[self._seat]
+        extra = self._extra(state) + self._manner.haste * self._paces
         both = np.array([extra, np.zeros_like(extra)])
         return self.duel.search(state, moves, budget, share=share, extra=both)
 
@@ -77,35 +78,40 @@ class Thinker:
         share: float = 0.95,
         within: int = LONGEST_RACE,
     ) -> Outlook:
-        """The best that a beam finds in a `share` of the budget.
+        """The best that a `share` of the budget finds.
 
         Out of traffic it searches all the way home, if that is `within` so many moves.
         """
+        if fit == CROWD:
+            crowd = self.crowd(state)
+            crowd.set_up(state, self._extra(state))
+            return crowd.search(moves, budget, self._random, share)
         beam = self.beam(state, fit, self._extra(state))
-        depth = layers = self._manner.crowd_depth
-        if fit != CROWD:
-            left = max(1, self.judges(fit).cost(state, self._seat))
-            depth = min(within, max(_EXACT_MOVES, int(1.3 * left)) + 4)
-            layers = min(depth, int(left) + 1)
+        left = max(1, self.judges(fit).cost(state, self._seat))
+        depth = min(within, max(_EXACT_MOVES, int(1.3 * left)) + 4)
+        layers = min(depth, int(left) + 1)
         return beam.search(depth, _widths(beam, layers, budget, share), among=moves)[0]
 
     def warm_up(self, state: HalmaState) -> None:
-        """Run the beam's kernels, so that a duel does not stop half way to compile them."""
-        style = Style(replies=1, rival_costs=self._paces)
-        Beam(self._rules, state, self._seat, self._paces[self._seat], style).search(1, 1)
+        """Run the beam's kernels, so that a game does not stop half way to compile them."""
+        Beam(self._rules, state, self._seat, self._paces).search(1, 1)
 
     @cached_property
     def duel(self) -> Duel:
         return Duel(self._rules, self._seat, self.judges(DUEL), self._manner.pruning)
 
+    def crowd(self, state: HalmaState) -> Crowd:
+        """The search among the seats that still play."""
+        seats = tuple(self._rules.order_from(state, self._seat))
+        if seats not in self._crowds:
+            judge, foresight = self.judges(CROWD), self._manner.foresight
+            self._crowds = {seats: Crowd(self._rules, seats, judge, foresight)}
+        return self._crowds[seats]
+
     def beam(self, state: HalmaState, fit: str, extra: Floats | float = 0) -> Beam:
-        judge, manner = self.judges(fit), self._manner
+        judge = self.judges(fit)
         if fit not in self._styles:
-            style = Style(judge.bonds[self._seat].astype(np.float32), slack=_SLACK)
-            if fit == CROWD:
-                style = replace(style, patience=manner.patience, replies=manner.replies)
-                style = replace(style, rival_costs=self._paces, spite=manner.spite)
-            self._styles[fit] = style
+            self._styles[fit] = Style(judge.bonds[self._seat].astype(np.float32), slack=_SLACK)
         costs = judge.costs[self._seat] + extra
         return Beam(self._rules, state, self._seat, costs, self._styles[fit])
 
@@ -158,11 +164,9 @@ class Thinker:
 
     @cached_property
     def _paces(self) -> Floats:
-        """Each seat's plain costs, scaled so that an ordinary move saves about 1."""
-        board = self._rules.board
-        costs = np.array([race_costs(board, seat, Taste()) for seat in self._rules.setup.seats])
-        crossing = costs[0, board.camps[0]].mean() - costs[0, board.targets[0]].mean()
-        paces: Floats = costs * 3 / max(1, crossing)
+        """The seat's plain costs, scaled so that an ordinary move saves about 1."""
+        course, costs = self._course, race_costs(self._rules.board, self._seat, Taste())
+        paces: Floats = costs * 3 / max(1, costs[course.camp].mean() - costs[course.target].mean())
         return paces
 
 

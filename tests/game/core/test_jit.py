@@ -1,4 +1,6 @@
 import errno
+import sys
+from importlib import import_module
 
 import pytest
 from numba.core.caching import Cache, IndexDataCacheFile
@@ -58,3 +60,14 @@ def test_a_damaged_cache_is_built_again(monkeypatch, tmp_path, suffix, damage):
     assert kernel(quadruple)(2) == 8
     assert (again := kernel(quadruple))(3) == 12
     assert again.stats.cache_hits
+
+
+def test_a_kernel_is_compiled_again_when_one_that_it_imports_changes(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(tmp_path)
+    caller = "from shared_kernel import size\ndef twice():\n    return 2 * size()\n"
+    (tmp_path / "caller.py").write_text(caller)
+    for size in (1, 10):
+        shared = f"from game.core.jit import inlined\n@inlined\ndef size():\n    return {size}\n"
+        (tmp_path / "shared_kernel.py").write_text(shared)
+        assert kernel(import_module("caller").twice)() == 2 * size
+        del sys.modules["caller"], sys.modules["shared_kernel"]
