@@ -3,7 +3,6 @@
 A spot here is one number: eight times its square, plus its port. A tile's code is four times its
 index, plus its quarter turns. `links` gives, for each port of an empty square, the spot at the
 other end of the path that leaves by it, so that no path is followed tile by tile.
-They share a file because numba's cache notices a change only in the caller's own file.
 """
 
 from typing import NamedTuple
