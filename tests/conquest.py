@@ -1,5 +1,8 @@
 """Ways to set up games of Conquest for tests."""
 
+from contextlib import suppress
+from random import Random
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -9,7 +12,7 @@ from game.conquest.entry import CONQUEST
 from game.conquest.rules import Conquest
 from game.conquest.state import ConquestState, Phase
 from game.core.dice import RecordedDice
-from game.core.errors import IllegalAction
+from game.core.errors import BadInput, IllegalAction
 from game.core.match import Match
 
 WORLD = CONQUEST.open_map("world")
@@ -102,6 +105,35 @@ def roll(match, action, *faces):
     match._play(match.waiting[0], action, dice := RecordedDice(faces))
     dice.check_used_up()
     return match
+
+
+def choice(match, level, seed=1):
+    seat = match.waiting[0]
+    return CONQUEST.machine(level, match.rules, seat, seed).choose(
+        match.view(match.waiting[0]), None
+    )
+
+
+def take_turn(match, level):
+    while match.waiting and match.state.turn == 0:
+        match.submit(match.waiting[0], choice(match, level))
+    return match
+
+
+def some_variants(seed, kinds, rounds=6):
+    """A short game by any options that go together, among two or more of six kinds of player."""
+    random = Random(seed)
+    while True:
+        options = {one.name: random.choice(one.values) for one in CONQUEST.options}
+        board = CONQUEST.open_map(random.choice(("world", "isles")))
+        with suppress(BadInput):
+            seated = kinds[: random.randint(2, 6)]
+            return conquest(*seated, board=board, seed=seed, **options | {"rounds": str(rounds)})
+
+
+def continents(*names):
+    known = [one.name for one in conquest().rules.world.continents]
+    return tuple(map(known.index, names))
 
 
 def at(match, key):

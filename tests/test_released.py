@@ -123,15 +123,18 @@ guest.close()
 """
 
 
+@pytest.mark.parametrize(
+    ("name", "option", "value"), [("tsuro", "hands", "open"), ("conquest", "cards", "rising")]
+)
 def test_a_released_guest_is_told_in_the_lobby_that_a_new_variant_needs_a_newer_parlour(
-    lan, release
+    lan, release, name, option, value
 ):
-    lan.host(new_match("tsuro", *["remote"] * 3, hands="open"))
+    lan.host(new_match(name, *["remote"] * 3, **{option: value}))
     arguments = map(str, (Path(release[1]).parent, lan.address.port, CODE))
     told = subprocess.check_output(
         [sys.executable, "-c", _FIRST_NEWS, *arguments], text=True, timeout=60
     )
-    assert told.strip() == "This game has hands=open, so you need a newer Parlour to play"
+    assert told.strip() == f"This game has {option}={value}, so you need a newer Parlour to play"
     assert not lan.guest().news
 
 

@@ -7,13 +7,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.conquest.machines import kernels
-from game.conquest.machines.kernels import ANYWHERE, OWNERS, Ints, Outlook, Stance, Terrain
+from game.conquest.machines.kernels import ANYWHERE, OWNERS, Ints, Outlook, Terrain
+from game.conquest.machines.stakes import Stakes, Wits
 from game.conquest.odds import Floats, tables
 from game.conquest.rules import Conquest
 from game.conquest.state import ConquestView, Position
 from game.core.setup import Seat
 
 _WATCHFUL_ROUNDS = 25
+_HUNTING_WIDTH = 4
 _WAY_WORK = 7e-9
 """Of judging a position, for each way of its map."""
 
@@ -59,7 +61,7 @@ class Prospects(NamedTuple):
 class Campaigner:
     """One seat's searcher, which judges positions by the best campaign from each."""
 
-    def __init__(self, rules: Conquest, seat: Seat, outlook: Outlook) -> None:
+    def __init__(self, rules: Conquest, seat: Seat, outlook: Outlook, wits: Wits) -> None:
         world = rules.world
         used, continents = np.unique(world.continent_of, return_inverse=True)
         sources, targets = np.ascontiguousarray(world.ways)
@@ -69,11 +71,19 @@ class Campaigner:
             sources, targets, continents, sizes, bonuses, *tables(), rules.must_outnumber
         )
         self._rules, self._seat, self._outlook = rules, seat, Outlook(*map(float, outlook))
+        self._wits, self._no_lure = wits, np.zeros(world.size)
+        self._known: tuple[ConquestView, Stakes] | None = None
         self.work = 0.0
         """All that it has done, as a budget counts it."""
 
+    def stakes(self, view: ConquestView) -> Stakes:
+        if not self._known or self._known[0] is not view:
+            outlook = _faded(self._outlook, view.round)
+            self._known = view, Stakes(self._rules, view, self._seat, self._wits, outlook)
+        return self._known[1]
+
     def values(self, view: ConquestView, positions: Positions) -> Floats:
-        """What positions are worth as they stand. `view` tells the round, and who is playing."""
+        """What positions are worth as they stand. `view` tells all but their land."""
         return self.prospects(view, positions, [], Sight(0)).values
 
     def prospects(
@@ -85,20 +95,30 @@ class Campaigner:
         only: int = ANYWHERE,
     ) -> Prospects:
         """Each position's campaign sets out from one of its `heads`, or by the `only` way."""
-        rivals, friends = np.zeros((2, OWNERS))
-        friends[side := list(self._rules.friends(view, self._seat))] = 1
-        rivals[[other for other in view.order if other not in (*side, *view.out)]] = 1
+        found = self._search(view, starts, heads, sight, only, self._no_lure)
+        for lure, depth in self.stakes(view).hunts if sight.depth else ():
+            far = Sight(depth, max(sight.width, _HUNTING_WIDTH), roams=True)
+            hunted = self._search(view, starts, heads, far, only, lure)
+            better = hunted.values > found.values
+            found.values[better], found.ways[better] = hunted.values[better], hunted.ways[better]
+        return found
+
+    def _search(
+        self,
+        view: ConquestView,
+        starts: Positions,
+        heads: Sequence[tuple[int, int]],
+        sight: Sight,
+        only: int,
+        lure: Floats,
+    ) -> Prospects:
         count, size = starts.owners.shape
         room = max(count, sight.width), size
         owners, armies = np.resize(starts.owners, room), np.resize(starts.armies, room)
         found = Prospects(np.zeros(count), np.zeros(count, np.int64))
-        mind = (
-            self._terrain,
-            _faded(self._outlook, view.round),
-            Stance(self._seat, rivals, view.round, friends),
-        )
+        mind = self._terrain, self.stakes(view).outlook, self.stakes(view).stance
         marked = np.array(heads, np.int64).reshape(-1, 2)
-        judged = kernels.campaigns(*mind, owners, armies, marked, (*sight, only), *found)
+        judged = kernels.campaigns(*mind, owners, armies, marked, (*sight, only), lure, *found)
         self.work += judged * len(self._terrain.sources) * _WAY_WORK
         return found
 

@@ -9,8 +9,9 @@ import numpy as np
 from game.conquest.actions import ALWAYS, CAPITAL, END, write, write_placings
 from game.conquest.holdings import lands, spread, steps_to_front
 from game.conquest.machines.campaigns import Campaigner, Positions, Sight, freshness
-from game.conquest.machines.guessing import unfogged
+from game.conquest.machines.guessing import after, unfogged
 from game.conquest.machines.kernels import ANYWHERE, NO_ATTACK, Outlook
+from game.conquest.machines.stakes import Wits
 from game.conquest.odds import MOST_RED, Floats, chance
 from game.conquest.rules import Conquest
 from game.conquest.state import UNCLAIMED, ConquestView, Phase
@@ -22,6 +23,8 @@ _SAFE_BLITZ = 0.7
 _SMALL_BATTLE = 12
 _MOST_SECONDS = 40
 """How many territories are tried for a second pile of new armies."""
+_MOST_SOURCES = 5
+"""How many stacks are tried for a move along a chain."""
 EVERYWHERE = [(ANYWHERE, ANYWHERE)]
 
 
@@ -31,6 +34,7 @@ class Level:
 
     outlook: Outlook
     sight: Sight
+    wits: Wits
     piles: int = 1
     """A beginner shares new armies out among this many territories."""
     whim: float = 0
@@ -53,22 +57,32 @@ class General(Machine[Conquest, ConquestView]):
     def __init__(self, level: Level, rules: Conquest, seat: Seat, random: Random) -> None:
         super().__init__(rules, seat, random)
         self._level, self._world = level, rules.world
-        self.campaigner = Campaigner(rules, seat, level.outlook)
+        self.campaigner = Campaigner(rules, seat, level.outlook, level.wits)
 
     def choose(self, view: ConquestView, seconds: float | None) -> str:
-        return self.decide(unfogged(self.rules, view, self.seat), self._level.sight).action
+        view = unfogged(self.rules, view, self.seat)
+        return self.trade(view) or self.decide(view, self._level.sight).action
+
+    def trade(self, view: ConquestView) -> str | None:
+        """The best set, unless the turn gains less by it than the cards are worth to keep."""
+        if not (offers := self.rules.market.offers(view)):
+            return None
+        action, sight = offers[0].action, self._level.sight
+        if not self._level.wits.patience or self.rules.market.is_forced(view, view.hand):
+            return action
+        traded = after(self.rules, view, self.seat, action)
+        return action if self.decide(traded, sight).value > self.decide(view, sight).value else None
 
     def decide(self, view: ConquestView, sight: Sight) -> Verdict:
-        if offers := self.rules.market.offers(view):
-            return Verdict(offers[0].action, 0)
+        """Anything but a trade, from a view with no fog."""
         match view.phase:
             case Phase.CAPITAL:
-                best = max(lands(view.owners, self.seat), key=view.armies.__getitem__)
-                return Verdict(write(self._world, CAPITAL, best), 0)
+                return self._name_capital(view)
             case Phase.CLAIM:
                 return self._claim(view)
             case Phase.DEPLOY | Phase.REINFORCE:
-                return self._place(view, sight)
+                choices = filter(None, (self._place(view, sight), self._garrison(view, sight)))
+                return max(choices, key=lambda verdict: verdict.value)
             case Phase.DEFEND:
                 return Verdict(ALWAYS, 0)
             case Phase.OCCUPY:
@@ -101,6 +115,28 @@ class General(Machine[Conquest, ConquestView]):
         best = self._ranking(values := self.claims(view, free))[0]
         return Verdict(write(self._world, "claim", free[best]), values[best])
 
+    def _name_capital(self, view: ConquestView) -> Verdict:
+        """Its largest stack, or the one of those with the fewest ways in."""
+        own, approaches = lands(view.owners, self.seat), self._world.approaches
+        best = max(own, key=lambda land: (view.armies[land], -len(approaches[land])))
+        return Verdict(write(self._world, CAPITAL, best), 0)
+
+    def _garrison(self, view: ConquestView, sight: Sight) -> Verdict | None:
+        """For a mission that wants armies on each territory: fill those that are short."""
+        least, reserve = self.campaigner.stakes(view).stance.garrison, view.reserves[self.seat]
+        own, placings = lands(view.owners, self.seat), []
+        for land in sorted(own, key=view.armies.__getitem__, reverse=True):
+            if (count := min(reserve, least - int(view.armies[land]))) > 0:
+                placings.append((land, count))
+                reserve -= count
+        if not placings or view.phase is Phase.DEPLOY:
+            return None
+        position = Positions.of(view)
+        for land, count in (*placings, (max(own, key=view.armies.__getitem__), reserve)):
+            position.add(land, count)
+        [value] = self.campaigner.prospects(view, position, EVERYWHERE, sight).values
+        return Verdict(write_placings(self._world, placings), value)
+
     def _place(self, view: ConquestView, sight: Sight) -> Verdict:
         line, reserve = self.rules.front(view, self.seat), view.reserves[self.seat]
         positions = Positions.of(view, len(line)).add(line, reserve)
@@ -127,7 +163,9 @@ class General(Machine[Conquest, ConquestView]):
     def _occupy(self, view: ConquestView, sight: Sight) -> Verdict:
         assert view.battle
         source, target = view.battle.source, view.battle.target
-        counts = _some_counts(view.battle.dice, int(view.armies[source]) - 1, 7)
+        stack, garrison = int(view.armies[source]), self.campaigner.stakes(view).stance.garrison
+        counts = _some_counts(view.battle.dice, stack - 1, 7)
+        counts += [stack - garrison] * (garrison > 1 and stack - garrison >= view.battle.dice)
         positions = Positions.of(view, len(counts)).add(source, -np.array(counts))
         heads = (EVERYWHERE if sight.roams else [(source, target)]) * len(counts)
         values = self.campaigner.prospects(view, positions.add(target, counts), heads, sight).values
@@ -136,13 +174,14 @@ class General(Machine[Conquest, ConquestView]):
     def _fortify(self, view: ConquestView) -> Verdict:
         moves = [
             (source, target, count)
-            for source, target in self.rules.neighbourly_moves(view)
+            for source, target in self._ways_to_fortify(view)
             for count in _some_counts(1, int(view.armies[source]) - 1, 4)
         ]
         sources, targets, counts = np.array([(0, 0, 0), *moves]).T
         positions = Positions.of(view, len(counts)).add(sources, -counts).add(targets, counts)
         # The judge sees no difference between armies one step behind the front and five.
-        steps = np.array(steps_to_front(self._world, view.owners, self.seat))
+        side = self.rules.friends(view, self.seat)
+        steps = np.array(steps_to_front(self._world, view.owners, self.seat, side))
         nearer = counts * (steps[sources] - steps[targets]) * (steps[targets] > 0)
         strength = self.rules.strength(view, self.seat)[1]
         values = self.campaigner.values(view, positions)
@@ -152,6 +191,19 @@ class General(Machine[Conquest, ConquestView]):
                 write(self._world, "fortify", source, target, number=count), values[best]
             )
         return Verdict(END, values[0])
+
+    def _ways_to_fortify(self, view: ConquestView) -> list[tuple[int, int]]:
+        """To its own neighbours, and as far as the rules allow to its side's front and capitals."""
+        rules, moves = self.rules, self.rules.neighbourly_moves(view)
+        posts = {land for one in rules.friends(view, self.seat) for land in rules.front(view, one)}
+        posts.update(land for land in view.capitals if land is not None)
+        ways = [(at, to) for at, to in moves if view.owners[to] == self.seat or to in posts]
+        if rules.variants.is_connected:
+            stacks = sorted(dict(moves), key=lambda at: -view.armies[at] * (2 - (at in posts)))
+            for source in stacks[:_MOST_SOURCES]:
+                targets = [to for to in rules.fortify_targets(view, source) if to in posts]
+                ways += [(source, to) for to in targets[:_MOST_SECONDS]]
+        return list(dict.fromkeys(ways))
 
     def _ranking(self, values: Floats) -> list[int]:
         """Best first, as far as this machine can tell."""

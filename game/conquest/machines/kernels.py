@@ -25,15 +25,24 @@ _IDLENESS = 0.3
 _LEAST_CHANCE = 0.3
 _LAND, _PITY = 2.0, 30.0
 """A bully counts a territory as so many armies, and adds so many lest it only hunt knockouts."""
+_USUAL_STACK = 15.0
+_VICTORY = 3.0
+_PERIL, _FALLING = 4.0, 0.3
+"""What a rival's win in its next turn costs, and its chance of a third party's territory."""
+_LURE = 1.0
+"""How far each territory of its quarry moves a hunting line up the beam."""
+_READY = 0.6
+"""The share of a side's spare armies that is taken to stand where its goal needs them."""
 _LOG_2, _ROOT_HALF = 0.6931471805599453, 0.7071067811865476
 _LOG_TERMS = tuple(2 / n for n in range(15, 0, -2))
 _EXP_TERMS = tuple(1 / math.factorial(n) for n in range(11, -1, -1))
 _ROOM = 48
 """For the battles that may follow each line. On a huge map the worst lines go without."""
 _STRIKE, _PASSING, _COMING, _OPENING, _FACING, _KEPT, _GARRISON, _CROWD, _FORCES = range(9)
-_LANDS, _INCOMES, _HELD = range(9, 12)
+_LANDS, _INCOMES, _STACKS, _HELD = range(9, 13)
 _ROWS = _HELD + OWNERS
 _START, _FIRST, _WAY, _PARENT, _CHANCE, _BANKED, _STAYING, _MOVING, _VALUE = range(9)
+_LURED, _RANK, _COLUMNS = range(9, 12)
 
 
 class Outlook(NamedTuple):
@@ -64,6 +73,8 @@ class Outlook(NamedTuple):
     """How much of the army that must stay in each territory it writes off."""
     duel: float = 0.0
     """What its spite gains once there is only one rival, whose every loss is its own gain."""
+    dread: float = 0.0
+    """How much more it minds the armies of a stack that has been left to grow."""
     bullying: float = 0.0
     """How much more it minds the strength of its weakest rival."""
     rivalry: float = 0.0
@@ -87,6 +98,16 @@ class Terrain(NamedTuple):
     must_outnumber: bool
 
 
+class Quests(NamedTuple):
+    """Goals, one in each row: the seat's own, if it has one, and its rivals'."""
+
+    sides: Floats
+    """By owner, 1 for those whose land counts."""
+    lands: NDArray[np.bool_]
+    terms: Floats
+    """How many of those territories it takes, the armies on each, and what nearing it is worth."""
+
+
 class Stance(NamedTuple):
     """The seat and the moment from which a position is judged."""
 
@@ -96,6 +117,16 @@ class Stance(NamedTuple):
     round: int
     friends: Floats
     """Likewise for the seat and its partners."""
+    hoards: Floats
+    """By owner, what its cards are worth in armies."""
+    windfalls: Floats
+    """By owner, the armies that it may trade them for in its next turn."""
+    prize: float
+    """What a card is worth, if one is to be had by holding more than `held` territories."""
+    held: int
+    garrison: int
+    """The armies that the seat wants to leave in each territory."""
+    quests: Quests
 
 
 @inlined
@@ -148,7 +179,7 @@ def _risk(attackers: float, defenders: float) -> float:
 
 @inlined
 def _count(land: Terrain, seat: int, owners: Ints, armies: Floats, work: Floats) -> None:
-    """Each owner's armies, land and income, and the armies in each continent."""
+    """Each owner's armies, largest stack, land and income, and the armies in each continent."""
     continents, sizes, bonuses = land.continents, land.sizes, land.bonuses
     for row in range(_KEPT, _ROWS):
         for column in range(max(OWNERS, len(sizes))):
@@ -156,6 +187,7 @@ def _count(land: Terrain, seat: int, owners: Ints, armies: Floats, work: Floats)
     for at in range(len(owners)):
         owner, continent = owners[at], continents[at]
         work[_FORCES, owner] += armies[at]
+        work[_STACKS, owner] = max(work[_STACKS, owner], armies[at])
         work[_LANDS, owner] += 1
         work[_HELD + owner, continent] += 1
         work[_CROWD, continent] += armies[at]
@@ -176,13 +208,14 @@ def _threaten(
     sources, targets, rivals, seat = land.sources, land.targets, stance.rivals, stance.seat
     for at in range(len(owners)):
         strike = armies[at] + 0.7 * max(work[_INCOMES, owners[at]], 0) - 1
+        strike += stance.windfalls[owners[at]]
         work[_PASSING, at] = strike * rivals[owners[at]]
         work[_STRIKE, at] = strike * (owners[at] == seat)
         work[_COMING, at] = work[_OPENING, at] = work[_FACING, at] = 0
     for way in range(len(sources)):
         source, target = sources[way], targets[way]
         work[_OPENING, target] = max(work[_OPENING, target], work[_STRIKE, source])
-        work[_FACING, source] += owners[target] != seat
+        work[_FACING, source] += 1 - stance.friends[owners[target]]
     for _ in range(deep):
         for way in range(len(sources)):
             target = targets[way]
@@ -206,6 +239,50 @@ def _leanings(land: Terrain, mind: Outlook, stance: Stance, work: Floats) -> flo
     liking = mind.bounty * doom + mind.hearth * garrison / (work[_FORCES, stance.seat] + 1e-9)
     liking -= mind.rivalry * log(widest)
     return float(liking - mind.bullying * log(min(weakest, 1e9) + _PITY))
+
+
+@kernel
+def _quests(stance: Stance, owners: Ints, armies: Floats, work: Floats) -> float:
+    """What it is worth that each side is so near its goal, by its land and what the rest costs."""
+    (sides, lands, terms), value = stance.quests, 0.0
+    for row in range(len(terms)):
+        need, least, weight = terms[row, 0], terms[row, 1], terms[row, 2]
+        held = strong = others = toll = spare = 0.0
+        peril = _PERIL
+        for at in range(len(owners)):
+            if lands[row, at] and sides[row, owners[at]]:
+                held += 1
+                strong += least == 1 or armies[at] > least - 0.5
+            elif lands[row, at]:
+                others += 1
+                toll += _EXCHANGE * armies[at] + least
+                is_own = owners[at] == stance.seat
+                peril *= _risk(work[_COMING, at], armies[at]) if is_own else _FALLING
+        if strong >= need and sides[row, stance.seat]:
+            value += _VICTORY
+        elif held + others == need and not sides[row, stance.seat]:
+            value += weight * peril
+        for owner in range(OWNERS):
+            if sides[row, owner]:
+                spare += _READY * (work[_FORCES, owner] - work[_LANDS, owner])
+                spare += max(work[_INCOMES, owner], 0) + stance.windfalls[owner]
+        held, strong = min(held, need), min(strong, need)
+        cost = toll * (need - held) / max(others, 1) + (held - strong) * (least - 1)
+        ease = spare * spare / (spare * spare + cost * cost + 1e-9)
+        value += weight * (ease * ease + ((held + strong) / (2 * need)) ** 3) / 2
+    return value
+
+
+@inlined
+def _assets(stance: Stance, horizon: float, work: Floats) -> float:
+    """The strength that the variants add to a seat's own: cards, and partners."""
+    assets = stance.hoards[stance.seat] + stance.prize * (work[_LANDS, stance.seat] > stance.held)
+    for owner in range(OWNERS):
+        if stance.rivals[owner] and not work[_LANDS, owner]:
+            assets += stance.hoards[owner]
+        elif stance.friends[owner] and owner != stance.seat:
+            assets += work[_FORCES, owner] + horizon * work[_INCOMES, owner]
+    return float(assets)
 
 
 @kernel
@@ -242,13 +319,17 @@ def _judge(
         if stance.rivals[owner]:
             rivals += 1
             strength = work[_FORCES, owner] - mind.upkeep * work[_LANDS, owner]
+            strength += stance.hoards[owner] * (work[_LANDS, owner] > 0)
+            strength += mind.dread * max(work[_STACKS, owner] - _USUAL_STACK, 0)
             others += power(strength + horizon * work[_INCOMES, owner], mind.focus)
     own = work[_FORCES, seat] - mind.upkeep * work[_LANDS, seat] - _IDLENESS * idle
-    own = max(own + horizon * income, 1)
+    own = max(own + horizon * income + _assets(stance, horizon, work), 1)
     hostility = mind.spite + stance.round / 30 + mind.duel * (rivals == 1)
     value = log(own) - hostility * log(others) / mind.focus
     if mind.bullying or mind.rivalry or mind.bounty or mind.hearth:
         value += _leanings(land, mind, stance, work)
+    if len(stance.quests.terms):
+        value += _quests(stance, owners, armies, work)
     return value
 
 
@@ -283,10 +364,15 @@ def _fight(
     owners[target], count = stance.seat, 1 + (left > MOST_RED + 1)
     for n in range(count):
         _copy(lines[0], lines[n])
-        armies[target] = lines[n, _MOVING] = MOST_RED if n else left
+        most = max(left - (stance.garrison - 1), min(left, MOST_RED))
+        armies[target] = lines[n, _MOVING] = MOST_RED if n else most
         armies[source] = lines[n, _STAYING] = 1 + left - armies[target]
         victory = _judge(land, mind, stance, owners, armies, work)
         lines[n, _VALUE] = lines[n, _BANKED] + lines[n, _CHANCE] * victory
+        lines[n, _RANK] = lines[n, _VALUE]
+        if lines[n, _LURED]:  # a hunt needs its armies at its head
+            keenness = lines[n, _LURED] + 2 * log(max(armies[target], 1.0))
+            lines[n, _RANK] += _LURE * lines[n, _CHANCE] * keenness
     armies[source], armies[target], owners[target] = stack, defence, defender
     return count
 
@@ -305,13 +391,13 @@ def _keep(land: Terrain, seat: int, lines: Floats, width: int, owners: Ints, arm
     while kept < width:  # strictly falling values, as equal ones are the same battles reordered
         best = -1
         for n in range(len(lines)):
-            value = old_lines[n, _VALUE]
-            if value < ceiling and (best < 0 or value > old_lines[best, _VALUE]):
+            value = old_lines[n, _RANK]
+            if value < ceiling and (best < 0 or value > old_lines[best, _RANK]):
                 best = n
         if best < 0:
             break
         line = old_lines[best]
-        parent, way, ceiling = int(line[_PARENT]), int(line[_WAY]), line[_VALUE] - 1e-9
+        parent, way, ceiling = int(line[_PARENT]), int(line[_WAY]), line[_RANK] - 1e-9
         _copy(old_owners[parent], owners[kept])
         _copy(old_armies[parent], armies[kept])
         _copy(line, lines[kept])
@@ -331,6 +417,7 @@ def campaigns(
     armies: Floats,
     heads: Ints,
     shape: tuple[int, int, bool, int],
+    lure: Floats,
     values: Floats,
     firsts: Ints,
 ) -> int:
@@ -339,17 +426,18 @@ def campaigns(
     `owners` and `armies` have room for the beam after the positions, and are used up. `heads` has
     two territories for each, from which it may set out, or `ANYWHERE`. `shape` is the depth, the
     width, whether a campaign may go on with other armies, and the only way to begin by, if any.
+    `lure` draws the beam toward some territories, without adding to what a campaign is worth.
     """
     (depth, width, roams, only), sources, targets = shape, land.sources, land.targets
     work = np.zeros((_ROWS, max(OWNERS, owners.shape[1])))
     count = judged = len(values)
-    lines = np.zeros((count, _VALUE + 1))
+    lines = np.zeros((count, _COLUMNS))
     for row in range(count):
         values[row] = _judge(land, mind, stance, owners[row], armies[row], work)
         lines[row, _START], lines[row, _CHANCE], firsts[row] = row, 1, NO_ATTACK
         values[row] -= 1e9 * (only != ANYWHERE)
     for ply in range(depth):
-        longer, found = np.zeros((_ROOM * count + 2 * len(sources), _VALUE + 1)), 0
+        longer, found = np.zeros((_ROOM * count + 2 * len(sources), _COLUMNS)), 0
         for row in range(count):
             last = int(lines[row, _WAY])
             here, there = (sources[last], targets[last]) if ply else (heads[row, 0], heads[row, 1])
@@ -367,6 +455,7 @@ def campaigns(
                     _copy(lines[row], longer[found])
                     longer[found, _WAY], longer[found, _PARENT] = way, row
                     longer[found, _FIRST] = lines[row, _FIRST] if ply else way
+                    longer[found, _LURED] += lure[target]
                     room = longer[found:]
                     found += _fight(land, mind, stance, owners[row], armies[row], work, room)
         for line in longer[:found]:

@@ -7,22 +7,27 @@ from random import Random
 from msgspec.structs import replace
 
 from game.conquest import actions
-from game.conquest.actions import ALWAYS, ASK, END, STOP
+from game.conquest.actions import ALWAYS, ASK, CAPITAL, END, STOP
+from game.conquest.cards import SET
+from game.conquest.goals import lacking
 from game.conquest.holdings import income
 from game.conquest.machines.campaigns import Positions, Sight
 from game.conquest.machines.general import General, Level
-from game.conquest.machines.guessing import imagined, unfogged
+from game.conquest.machines.guessing import after, unfogged
+from game.conquest.machines.stakes import set_worth
 from game.conquest.odds import MOST_WHITE
 from game.conquest.rules import Conquest
 from game.conquest.state import ConquestView, Phase
+from game.conquest.variants import Goal
 from game.core.budget import Budget
-from game.core.dice import RecordedDice
 from game.core.master import Criticism, Master, shares
 from game.core.setup import Seat
 
 _MOST_WIDTH = 256
 _HORIZON, _DECISIVENESS = 4, 3.5
 """A seat's strength is its armies and so many turns' income, and its chance goes by this power."""
+_PROGRESS = 3.0
+"""What a side's score gains between having none of an open goal and having all of it."""
 
 
 class ConquestMaster(Master[Conquest, ConquestView]):
@@ -38,6 +43,8 @@ class ConquestMaster(Master[Conquest, ConquestView]):
         """Half of the time goes on a turn's plan, and ever less on each mending of it."""
         if view.phase is Phase.DEFEND:
             return ALWAYS
+        if trade := self._general.trade(unfogged(self.rules, view, self.seat)):
+            return trade
         turn = self.rules.turn(view)
         self._turn, self._actions = turn, (self._actions + 1) * (turn == self._turn)
         share = 1 / (12 + 2 * self._actions) if self._actions else 0.5
@@ -46,15 +53,19 @@ class ConquestMaster(Master[Conquest, ConquestView]):
     def advise(self, view: ConquestView, budget: Budget) -> str:
         if view.phase is Phase.DEFEND:
             return f"defend {MOST_WHITE}"
-        return self._widen(unfogged(self.rules, view, self.seat), budget, 1)[0]
+        view = unfogged(self.rules, view, self.seat)
+        return self._general.trade(view) or self._widen(view, budget, 1)[0]
 
     def criticise(self, view: ConquestView, played: str, budget: Budget) -> Criticism | None:
         """The cost is in armies."""
         action = actions.parse(self.rules.world, played)
-        if view.phase is Phase.DEFEND or action.verb in (STOP, ASK, "take", "trade", "capital"):
+        if view.phase is Phase.DEFEND or action.verb in (STOP, ASK, CAPITAL, "take"):
             return None
         view = unfogged(self.rules, view, self.seat)
-        better, value, sight = self._widen(view, budget, 2)
+        if trade := self._general.trade(view):
+            better, value, sight = trade, self._value(view, trade, self._least), self._least
+        else:
+            better, value, sight = self._widen(view, budget, 2)
         best = actions.parse(self.rules.world, better)
         if action == best or (
             action.lands == best.lands != [] and view.phase is not Phase.REINFORCE
@@ -64,9 +75,18 @@ class ConquestMaster(Master[Conquest, ConquestView]):
         return Criticism(better, max(0, 1 - math.exp(-lost)) * self._strength(view, self.seat))
 
     def chances(self, view: ConquestView) -> list[float]:
-        playing = (seat for seat in view.order if seat not in view.out)
-        scores = {seat: _DECISIVENESS * math.log(self._strength(view, seat)) for seat in playing}
-        return shares(scores, len(view.order))
+        """Partners share their side's chance. Under fog, only the land in sight counts."""
+        playing = [seat for seat in view.order if seat not in view.out]
+        return shares({seat: self._score(view, seat) for seat in playing}, len(view.order))
+
+    def _score(self, view: ConquestView, seat: Seat) -> float:
+        side = self.rules.friends(view, seat)
+        score = _DECISIVENESS * math.log(sum(self._strength(view, one) for one in side))
+        parts = self.rules.goals.progress(view, seat)
+        is_known = self.rules.variants.goal is not Goal.MISSIONS or view.missions
+        if self.rules.variants.goal is not Goal.WORLD and is_known and parts:
+            score += _PROGRESS * (1 - lacking(parts) / max(1, sum(one.need for one in parts))) ** 2
+        return score - math.log(len(side))
 
     def _widen(self, view: ConquestView, budget: Budget, uses: int) -> tuple[str, float, Sight]:
         """Decide again with a wider search, while there is room for that so many times over."""
@@ -89,17 +109,18 @@ class ConquestMaster(Master[Conquest, ConquestView]):
             forced = general.attack(view, sight, self.rules.world.ways.T.tolist().index(lands))
             assert forced
             return forced.value
-        state = imagined(self.rules, view, self.seat)
-        state, _ = self.rules.apply(state, self.seat, played, RecordedDice(()))
-        after = unfogged(self.rules, self.rules.view(state, self.seat), self.seat)
-        if verb in (END, "fortify"):
-            return float(general.campaigner.values(view, Positions.of(after))[0])
-        phase = Phase.REINFORCE if after.reserves[self.seat] else Phase.ATTACK
-        if view.phase is Phase.DEPLOY and after.phase is not Phase.DEPLOY:
+        moved = after(self.rules, view, self.seat, played)
+        if verb in (END, "fortify") or moved.phase is Phase.OVER:
+            return float(general.campaigner.values(view, Positions.of(moved))[0])
+        phase = Phase.REINFORCE if moved.reserves[self.seat] else Phase.ATTACK
+        if view.phase is Phase.DEPLOY and moved.phase is not Phase.DEPLOY:
             phase = Phase.ATTACK
-        resumed = replace(after, turn=self.seat, phase=phase, round=view.round)
+        resumed = replace(moved, turn=self.seat, phase=phase, round=view.round)
+        if trade := general.trade(resumed):
+            return self._value(resumed, trade, sight)
         return general.decide(resumed, sight).value
 
     def _strength(self, view: ConquestView, seat: Seat) -> float:
-        armies = self.rules.strength(view, seat)[1] + view.reserves[seat] * (view.round == 1)
+        armies: float = self.rules.strength(view, seat)[1] + view.reserves[seat] * (view.round == 1)
+        armies += sum(view.hand_sizes[seat : seat + 1]) * set_worth(self.rules, view) / SET
         return armies + _HORIZON * income(self.rules.world, view.owners, seat).total

@@ -14,7 +14,7 @@ from game.core.bounds import check_indices
 from game.core.errors import BadInput, IllegalAction
 from game.core.record import parse_record
 from game.machines.review import open_to_review
-from tests.conquest import at, cards, conquest, events, play, refused, roll, staged
+from tests.conquest import at, cards, conquest, events, play, refused, roll, some_variants, staged
 from tests.support import same
 
 FOUR = ["human"] * 4
@@ -147,21 +147,12 @@ def test_partners_add_their_land_up_for_a_goal_and_at_the_round_limit():
     assert (result.ranks, result.capped) == (((0, 2), (1, 3)), True)
 
 
-def some_variants(seed):
-    random = Random(seed)
-    while True:
-        options = {one.name: random.choice(one.values) for one in CONQUEST.options}
-        board = CONQUEST.open_map(random.choice(("world", "isles")))
-        kinds = random.choices(("random", "sweeper"), k=random.randint(2, 6))
-        try:
-            return conquest(*kinds, board=board, seed=seed, **options | {"rounds": "6"})
-        except BadInput:
-            continue
-
-
 @pytest.mark.parametrize("seed", range(30))
 def test_any_mix_of_variants_plays_out_reloads_and_passes_a_guests_checks(seed):
-    match, random = some_variants(seed), Random(seed)
+    match, random = (
+        some_variants(seed, Random(seed).choices(("random", "sweeper"), k=6)),
+        Random(seed),
+    )
     rules = match.rules
     play_out(CONQUEST, match, until=random.randrange(100))
     if match.waiting and seed % 2:

@@ -45,6 +45,13 @@ def test_in_any_company_equals_are_ordered_by_place_and_seats_do_not_matter(play
     assert rated(before[::-1], ranks_of(places[::-1]))[::-1] == after
 
 
+def test_partners_are_rated_as_one_team():
+    model, before = PlackettLuce(), [(20, 7), (29, 2), (15, 2), (22, 5)]
+    teams = model.rate([[model.rating(*before[n]) for n in side] for side in ((1, 3), (0, 2))])
+    (b, d), (a, c) = ([pytest.approx((one.mu, one.sigma)) for one in team] for team in teams)
+    assert rated(before, [[1, 3], [0, 2]], ((0, 2), (1, 3))) == [a, b, c, d]
+
+
 def test_a_game_without_ties_is_rated_as_the_model_rates_it():
     model, before = PlackettLuce(), [(20, 7), (29, 2), (15, 2)]
     teams = model.rate([[model.rating(*skill)] for skill in before], ranks=[2, 0, 1])

@@ -4,22 +4,9 @@ from game.commands.simulate import play_out
 from game.conquest.entry import CONQUEST
 from game.conquest.state import NEUTRAL, Phase
 from game.core.budget import Budget
-from tests.conquest import at, conquest, staged
+from tests.conquest import at, choice, conquest, staged, take_turn
 
 every_level = pytest.mark.parametrize("level", CONQUEST.levels)
-
-
-def choice(match, level, seed=1):
-    seat = match.waiting[0]
-    return CONQUEST.machine(level, match.rules, seat, seed).choose(
-        match.view(match.waiting[0]), None
-    )
-
-
-def take_turn(match, level):
-    while match.waiting and match.state.turn == 0:
-        match.submit(match.waiting[0], choice(match, level))
-    return match
 
 
 @every_level

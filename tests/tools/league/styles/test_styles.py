@@ -1,7 +1,9 @@
 import pytest
 
 from game.commands.simulate import play_out
+from game.conquest.state import Phase
 from game.tsuro.entry import TSURO
+from tests.conquest import staged
 from tests.tsuro import facing_off, holding, tsuro
 from tools.league.entrants import StyledGame
 from tools.league.games import Fixture, League
@@ -9,6 +11,7 @@ from tools.league.styles import styles_of
 
 TABLES = {
     "halma": (2, "star", {}),
+    "conquest": (2, "isles", {"cards": "rising", "outnumber": "off"}),
     "tsuro": (3, "classic", {}),
     "fortify": (2, "quarters", {"placement": "choose"}),
 }
@@ -27,7 +30,8 @@ def halma_after(steps, *entrants):
 
 
 @pytest.mark.parametrize(
-    ("name", "style"), [(name, style) for name in ("halma", "fortify") for style in styles_of(name)]
+    ("name", "style"),
+    [(name, style) for name in ("halma", "conquest", "fortify") for style in styles_of(name)],
 )
 def test_a_style_beats_chance(name, style):
     [outcome] = league_of(name, style, "random").outcomes(1)
@@ -63,6 +67,19 @@ def test_a_machine_for_duels_stays_out_of_a_crowd():
     entrants = game.entrants(game.setup(game.players(["random"] * 4)), [], is_tuning=False)
     assert "planner" in entrants
     assert not {"duelist", "duelist7"} & set(entrants)
+
+
+def test_the_stack_waits_until_it_is_large_enough_and_then_sweeps():
+    def turn(pile):
+        held = f"0: argentina {pile}; 1: japan 1"
+        match = staged(held, phase=Phase.REINFORCE, reserve=3)
+        machine = StyledGame.named("conquest").machine("stack", match.rules, 0, 1)
+        while match.waiting == (0,):
+            match.submit(0, machine.choose(match.view(0), None))
+        return match.rules.strength(match.state, 0)
+
+    assert turn(30) == (1, 33)
+    assert turn(60)[0] > 10
 
 
 def test_the_camper_keeps_three_pieces_at_home():
