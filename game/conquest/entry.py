@@ -97,7 +97,7 @@ _GOAL = Option(
     ),
     group="The end",
 )
-_SHORTENING = {Goal.WORLD: 1, Goal.SHARE: 0.75, Goal.CAPITALS: 0.8, Goal.MISSIONS: 0.6}
+_SHORTENING = {Goal.WORLD: 1, Goal.SHARE: 0.75, Goal.CAPITALS: 0.5, Goal.MISSIONS: 0.5}
 
 
 def _usual_rounds(rules: Conquest) -> float:
