@@ -1,6 +1,5 @@
 """Diplomacy's compiled adjudicator, and the search for orders that needs its speed.
 
-
 Everybody's orders are a *profile*, `[province, 2]`: where the army's order acts, and the army that
 it supports, or −1. So a hold is (itself, −1), and a move is (elsewhere, −1).
 """

@@ -100,7 +100,7 @@ def test_a_table_does_not_repeat_the_call_while_its_picture_catches_up(user, cal
     board = user.sit_at(staged("0: brazil 1; 1: peru 1", "random", "human", "random"))
     user.post(pygame.WINDOWMINIMIZED)
     calls.clear()
-    user.until(lambda: calls)
+    user.until(lambda: calls, seconds=0.001)  # however slow the machine, the picture stays behind
     user.post(pygame.WINDOWRESTORED)
     board.table.play_sound("turn")  # as a banner does, which a network game shows late
     until_ready(user, board)
