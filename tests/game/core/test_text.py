@@ -99,7 +99,9 @@ def test_a_file_from_a_named_pipe_reads_the_same(parlour, tmp_path, name):
     sample, pipe = SAMPLES / "format-1" / name, tmp_path / "pipe"
     os.mkfifo(pipe)
     threading.Thread(target=pipe.write_bytes, args=[sample.read_bytes()], daemon=True).start()
-    assert parlour("check", pipe, "--json") == parlour("check", sample, "--json")
+    status, report, warnings = parlour("check", sample, "--json")
+    expected = status, report, warnings.replace(str(sample), str(pipe))
+    assert parlour("check", pipe, "--json") == expected
 
 
 @needs_pipes
