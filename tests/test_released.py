@@ -124,7 +124,8 @@ guest.close()
 
 
 @pytest.mark.parametrize(
-    ("name", "option", "value"), [("tsuro", "hands", "open"), ("conquest", "cards", "rising")]
+    ("name", "option", "value"),
+    [("tsuro", "hands", "open"), ("conquest", "cards", "rising"), ("diplomacy", "victory", "9")],
 )
 def test_a_released_guest_is_told_in_the_lobby_that_a_new_variant_needs_a_newer_parlour(
     lan, release, name, option, value

@@ -59,6 +59,8 @@ class Option:
     is_original: bool = False
     """Whether the first release knows it. That refuses any option that it does not know, so every
     other is left out of records and messages while it has its default."""
+    original_values: tuple[str, ...] = ()
+    """All that the first release allows, if it knows the option and more have come since."""
 
     @property
     def values(self) -> list[str]:
@@ -77,9 +79,12 @@ class Option:
             ):
                 raise BadInput(why)
 
-    def check(self, value: str) -> None:
+    def allows(self, value: str) -> bool:
         is_number = value.isascii() and value.isdecimal() and len(value) < 10
-        if value in self.values or (is_number and int(value) in self.numbers):
+        return value in self.values or (is_number and int(value) in self.numbers)
+
+    def check(self, value: str) -> None:
+        if self.allows(value):
             return
         allowed = [word for word in self.values if not (self.numbers and word.isdecimal())]
         allowed += (

@@ -1,10 +1,31 @@
 """Slug Diplomacy's entry in the catalog."""
 
+from game.core import codec
+from game.core.errors import BadInput
 from game.core.game import Choice, Game, Option
+from game.core.limits import TERRITORIES
 from game.core.pace import Pace
+from game.core.setup import Setup
 from game.diplomacy import commands, maps
-from game.diplomacy.realm import RACES
-from game.diplomacy.rules import LONG_GAME, Diplomacy
+from game.diplomacy.realm import RACES, Plan, Realm
+from game.diplomacy.rules import LONG_GAME, Diplomacy, depots_to_win
+
+_RACE, _RACE_TURNS = 9, 15
+"""The number of depots that setup offers, and how long a race to it usually lasts."""
+
+
+def _why_no_race(setup: Setup) -> str | None:
+    try:
+        depots_to_win(Realm(codec.convert(setup.board, Plan, "the board")), str(_RACE))
+    except BadInput as error:
+        return error.cause
+    return None
+
+
+def _usual_turns(rules: Diplomacy) -> float:
+    limit = rules.goal.last_turn or LONG_GAME
+    return min(limit, _RACE_TURNS) if rules.goal.depots == _RACE else limit
+
 
 _VICTORY = Option(
     "victory",
@@ -14,18 +35,26 @@ _VICTORY = Option(
             "armies", "80% of the armies", "A race wins at once with four fifths of all armies."
         ),
         Choice(
-            "depots", "Most of the depots", "A race wins at once with more than half the depots."
+            "depots", "Over half the depots", "A race wins at once with more than half the depots."
+        ),
+        Choice(
+            str(_RACE),
+            f"First to {_RACE} depots",
+            f"Whoever first holds {_RACE} depots, the stars on the map, wins at once.",
+            _why_no_race,
         ),
     ),
     group="The end",
+    numbers=range(2, TERRITORIES + 1),
     is_original=True,
+    original_values=("armies", "depots"),
 )
 _TURNS = Option(
     "turns",
     "Length",
     (
         *(
-            Choice(n, f"{n} turns", f"After {n} turns the most depots win, then the most armies.")
+            Choice(n, f"{n} turns", f"If nobody has won after {n} turns, the most depots win.")
             for n in ("24", "12", "60")
         ),
         Choice(
@@ -58,7 +87,7 @@ DIPLOMACY = Game(
     open_map=maps.open_map,
     baselines=("dumbbot",),
     machines="game.diplomacy.machines.levels",
-    pace=Pace(lambda rules: rules.goal.last_turn or LONG_GAME, person=75, machine=1.3),
+    pace=Pace(_usual_turns, person=75, machine=1.3),
     add_commands=commands.add_commands,
     filler="medium",
     seat_noun="race",

@@ -35,24 +35,23 @@ Change = tuple[Seat, Order, str]
 class Goal:
     """How a game is won."""
 
-    by_depots: bool
+    depots: int | None
+    """How many win at once. With None, four fifths of all the armies do."""
     last_turn: int | None
 
-    def is_enough(self, realm: Realm, depots: int) -> bool:
+    def is_enough(self, depots: int) -> bool:
         """Whether so many depots win the game."""
-        return self.by_depots and 2 * depots > len(realm.depots)
+        return self.depots is not None and depots >= self.depots
 
-    def victor(self, realm: Realm, position: Position) -> Seat | None:
+    def reached_by(self, realm: Realm, position: Position) -> list[Seat]:
+        """The races that have done enough to win. Several can reach a number of depots at once."""
         playing = survivors(position)
         if len(playing) == 1:
-            return playing[0]
-        everyone = int((position.armies != NOBODY).sum())
-        for race in playing:
-            if self.is_enough(realm, len(depots_of(realm, position, race))):
-                return race
-            if not self.by_depots and len(position.armies_of(race)) >= _ARMY_SHARE * everyone > 0:
-                return race
-        return None
+            return playing
+        if self.depots is not None:
+            return [one for one in playing if len(depots_of(realm, position, one)) >= self.depots]
+        enough = _ARMY_SHARE * int((position.armies != NOBODY).sum())
+        return [one for one in playing if len(position.armies_of(one)) >= enough > 0]
 
 
 def waiting(realm: Realm, position: Position) -> tuple[Seat, ...]:
@@ -153,7 +152,7 @@ class Rounds:
             if not self._position.armies_of(race) and race not in homes:
                 self._change(lost=(*self._position.lost, race))
                 self._events.append(Left(turn, race, quit=False))
-        won = self._goal.victor(realm, self._position) is not None or not survivors(self._position)
+        won = self._goal.reached_by(realm, self._position) or not survivors(self._position)
         if won or (turn == self._goal.last_turn and not adjusts):
             self._change(phase=Phase.OVER, votes=())
         elif adjusts:

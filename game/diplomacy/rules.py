@@ -2,7 +2,8 @@
 
 Every race secretly orders each army to hold, move or support, and all orders take effect at once.
 Dislodged armies then retreat. After every even turn a race builds or disbands until it has as many
-armies as depots. Four fifths of all the armies win; at the turn limit, the most depots do.
+armies as depots. Four fifths of all the armies win, or else an agreed number of depots; at the
+turn limit, the most depots do.
 """
 
 from collections.abc import Hashable
@@ -17,7 +18,7 @@ from game.core.dice import Dice
 from game.core.errors import BadInput, IllegalAction
 from game.core.rules import Event, Events, Result, Rules, ranked
 from game.core.setup import Seat, Setup
-from game.core.words import armies_text, counted
+from game.core.words import all_of, armies_text, counted
 from game.diplomacy import actions, deals, legal, rounds
 from game.diplomacy.actions import ACCEPT, CANCEL, DRAW, NO_DRAW, OFFER, READY, UNREADY
 from game.diplomacy.orders import Order
@@ -54,9 +55,8 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
             raise BadInput(f"all {len(RACES)} races play, not {len(setup.players)}")
         self.realm = Realm(codec.convert(setup.board, Plan, "the board"))
         turns = setup.options["turns"]
-        self.goal = Goal(
-            setup.options["victory"] == "depots", None if turns == "none" else int(turns)
-        )
+        depots = depots_to_win(self.realm, setup.options["victory"])
+        self.goal = Goal(depots, None if turns == "none" else int(turns))
         self.has_chat = setup.options["chat"] == "on"
 
     def start(self, dice: Dice) -> Step:
@@ -149,15 +149,23 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
             return Result(
                 (tuple(playing), *gone), f"the survivors agreed a draw in turn {turn}", turn
             )
-        victor = self.goal.victor(self.realm, position)
-        ranks = ranked({race: (race == victor, *self.strength(position, race)) for race in playing})
-        if victor is None:
+        there = self.goal.reached_by(self.realm, position)
+        ranks = ranked({race: (race in there, *self.strength(position, race)) for race in playing})
+        if not there:
             return Result(
                 (*ranks, *gone), f"the most depots, then armies, after {turns}", turn, True
             )
-        how = "more than half of the depots" if self.goal.by_depots else "four fifths of the armies"
-        feat = "are the last race left" if len(playing) == 1 else f"have {how}"
-        return Result((*ranks, *gone), f"the {RACES[victor]} {feat}, after {turns}", turn)
+        victors = all_of(f"the {RACES[race]}" for race in ranks[0])
+        feat = "are the last race left" if len(playing) == 1 else f"have {self.aim}"
+        if len(playing) > 1 and self.setup.options["victory"].isdecimal():
+            feat = f"won the race to {self.aim}"
+        return Result((*ranks, *gone), f"{victors} {feat}, after {turns}", turn)
+
+    @property
+    def aim(self) -> str:
+        """What wins at once, as a noun."""
+        shares = {"armies": "four fifths of the armies", "depots": "more than half of the depots"}
+        return shares.get(self.setup.options["victory"], f"{self.goal.depots} depots")
 
     @cached_property
     def bounds(self) -> Bounds:
@@ -238,6 +246,16 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
     def _go_on(self, state: DiplomacyState, *events: Event, **changes: tuple[Seat, ...]) -> Step:
         state = replace(state, position=replace(state.position, **changes))
         return Rounds(self.realm, self.goal, state, *events).go_on()
+
+
+def depots_to_win(realm: Realm, victory: str) -> int | None:
+    """By the option `victory`. A number must be one that a race can reach, and has not yet."""
+    if not victory.isdecimal():
+        return len(realm.depots) // 2 + 1 if victory == "depots" else None
+    least, most = max(map(len, realm.homes)) + 1, len(realm.depots)
+    if not least <= int(victory) <= most:
+        raise BadInput(f"victory on this map takes from {least} to {most} depots, not {victory}")
+    return int(victory)
 
 
 def _with_orders(state: DiplomacyState, seat: Seat, orders: Orders) -> DiplomacyState:

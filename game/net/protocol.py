@@ -174,6 +174,8 @@ class Notice(Message, frozen=True, omit_defaults=True):
     text: str
     for_first_release: bool = False
     """A later guest, which knows this field, does not show it."""
+    unless_known: dict[str, str] = {}
+    """Options with their values. A guest that can play them all does not show it."""
 
 
 class Over(Message, frozen=True):

@@ -11,7 +11,7 @@ from game.core.words import all_of
 from game.machines.worker_client import WorkerClient
 from game.net.host_settings import HostSettings, keep_host_settings
 from game.net.hosted_match import HostedMatch
-from game.net.protocol import NO_HINTS, Lobby
+from game.net.protocol import NO_HINTS, Lobby, Notice
 from game.net.seating import Holder, Seating
 from game.net.undo_vote import UndoVote
 from game.storage.autosave import Autosave
@@ -71,15 +71,19 @@ class Room:
             practice=self._match.practice,
         )
 
-    def warning_for_first_release(self) -> str | None:
-        """That release takes a seat, and finds out only at the start that it cannot play."""
+    def warning_for_older_releases(self) -> Notice | None:
+        """They take a seat, and find out only at the start that they cannot play."""
         setup = self._match.setup
-        later = [
-            f"{name}={one}" for name, one in setup.stated_options.items() if name in setup.implied
-        ]
-        return (
-            f"This game has {all_of(later)}, so you need a newer Parlour to play" if later else None
-        )
+        options = {name: one for name, one in setup.stated_options.items() if name in setup.implied}
+        values = {
+            one.name: setup.options[one.name]
+            for one in self._game.options
+            if one.original_values and setup.options[one.name] not in one.original_values
+        }
+        if not (later := [f"{name}={one}" for name, one in (options | values).items()]):
+            return None
+        text = f"This game has {all_of(later)}, so you need a newer Parlour to play"
+        return Notice(text, for_first_release=not values, unless_known=values)
 
     def copy_of_match(self) -> AnyMatch:
         return self._match.branch(self._match.step)

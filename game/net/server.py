@@ -191,8 +191,8 @@ class Server:
             old.cut()
         line = self._lines[holder] = _Line(connection, Session(self._room, holder, hello))
         line.session.note(protocol.Welcome(PROTOCOL, token))
-        if warning := self._room.warning_for_first_release():
-            line.session.note(protocol.Notice(warning, for_first_release=True))
+        if warning := self._room.warning_for_older_releases():
+            line.session.note(warning)
         writer = asyncio.create_task(line.write())
         try:
             self._room.arrive(holder)

@@ -83,8 +83,9 @@ class Vetter:
                 raise NetworkError(f"the host speaks protocol version {version}, not {PROTOCOL}")
             case protocol.Welcome(_, token):
                 require(len(token) <= _LONGEST_TOKEN, "its token is too long")
-            case protocol.Notice(text, for_first_release):
-                return None if for_first_release else protocol.Notice(text[:_LONGEST_TEXT])
+            case protocol.Notice(text, for_first_release, unless_known):
+                is_for_others = for_first_release or (unless_known and _knows(unless_known))
+                return None if is_for_others else protocol.Notice(text[:_LONGEST_TEXT])
             case protocol.Bye(reason):
                 return protocol.Bye(reason[:_LONGEST_TEXT])
             case protocol.Refused(reason, seat, number):
@@ -199,6 +200,17 @@ def _blamed_on_the_host() -> Iterator[None]:
         raise NetworkError("the host does not speak Parlour’s protocol") from None
     except ParlourError as error:
         raise NetworkError(f"the host sent something that makes no sense: {error.cause}") from None
+
+
+def _knows(options: dict[str, str]) -> bool:
+    """Whether a game here has all these options and values. The lobby, with its name, is later."""
+    return any(
+        all(
+            any(one.name == name and one.allows(value) for one in game.options)
+            for name, value in options.items()
+        )
+        for game in GAMES.values()
+    )
 
 
 def _plain(value: object) -> object:

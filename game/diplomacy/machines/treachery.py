@@ -121,4 +121,4 @@ class Owl(Turncoat, DiplomacyMaster):
         return view.position.turn == self.rules.goal.last_turn
 
     def _is_victory(self, depots: int) -> bool:
-        return self.rules.goal.is_enough(self.rules.realm, depots)
+        return self.rules.goal.is_enough(depots)

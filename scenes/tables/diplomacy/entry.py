@@ -7,5 +7,5 @@ from scenes.tables.layouts import Council
 from scenes.tables.look import Look
 
 DIPLOMACY = Look(
-    DiplomacyTable, DiplomacyNarrator, Council, LESSONS, (96, 56, 140), "1–5 players · 15 min"
+    DiplomacyTable, DiplomacyNarrator, Council, LESSONS, (96, 56, 140), "1–5 players · 20 min"
 )

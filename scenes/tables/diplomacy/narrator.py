@@ -199,11 +199,10 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
 
     def how_to_play(self) -> str:
         goal = self.rules.goal
-        aim = "more than half of the depots" if goal.by_depots else "four fifths of all the armies"
         limit = f", or the most depots after {goal.last_turn} turns" if goal.last_turn else ""
         return (
             f"Take supply depots, marked with a star: each feeds one army. You win with "
-            f"{aim}{limit}.\n\n"
+            f"{self.rules.aim}{limit}.\n\n"
             "Everyone gives secret orders, and all take effect at once. An army can hold, move to "
             "a neighbouring province, or support another army’s hold or move next door. Mountains "
             "cannot be crossed; rivers and woods make no difference.\n\n"

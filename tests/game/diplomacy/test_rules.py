@@ -221,6 +221,33 @@ def test_more_than_half_the_depots_win_if_that_is_the_goal():
         assert (result and result.winner) == winner
 
 
+@pytest.mark.parametrize(
+    ("armies", "held", "first"),
+    [
+        ("", "elves: moria", None),
+        ("", "elves: moria, carrock", (ELVES,)),
+        ("", "elves: moria, carrock; orcs: tharbad, isengard, nurn", (ORCS,)),
+        ("orcs: udûn", "elves: moria, carrock; orcs: tharbad, isengard", (ELVES,)),
+        ("", "elves: moria, carrock; orcs: tharbad, isengard", (ELVES, ORCS)),
+    ],
+)
+def test_a_race_to_a_number_of_depots_goes_to_the_most_depots_and_then_armies(armies, held, first):
+    result = end_round(end_round(staged(armies, held=held, victory="5"))).result
+    assert (result and result.ranks[0]) == first
+    assert not result or ("won the race to 5 depots" in result.reason and not result.capped)
+
+
+@pytest.mark.parametrize("depots", ["3", "28"])
+def test_a_race_that_is_won_already_or_never_can_be_is_refused(depots):
+    with pytest.raises(BadInput, match=f"takes from 4 to 27 depots, not {depots}"):
+        diplomacy(victory=depots)
+
+
+def test_a_new_player_races_to_nine_depots_and_the_command_line_keeps_the_armies():
+    assert DIPLOMACY.presets[0].options == {"victory": "9"}
+    assert diplomacy().rules.goal.depots is None
+
+
 def test_at_the_turn_limit_depots_rank_the_races_and_then_armies():
     match = staged("orcs: udûn", held="elves: moria", turns="1")
     result = end_round(end_round(match)).result
