@@ -56,6 +56,11 @@ class MapTable(Table[R, View, A]):
     def paint(self, canvas: Canvas) -> None:
         """Draw the land, and all that is on it."""
 
+    @property
+    def takes_choices(self) -> bool:
+        """Whether anybody may choose a territory now."""
+        return self.seat is not None
+
     def choose_secondary(self, land: int | None) -> None:
         self.cancel()
 
@@ -156,9 +161,9 @@ class MapTable(Table[R, View, A]):
     @property
     def pointed(self) -> int | None:
         """The territory that the person is pointing at, by either means."""
-        if self.ringed and self.seat is not None and self.cursor is None:
+        if self.ringed and self.takes_choices and self.cursor is None:
             self.cursor = next(iter(self.choices()), 0)
-        return self.cursor if self.hovered or (self.ringed and self.seat is not None) else None
+        return self.cursor if self.hovered or (self.ringed and self.takes_choices) else None
 
     def _land_at(self, at: Vector2) -> int | None:
         return self.map.land_at(self.map.pixel(at)) if self.rect.collidepoint(at) else None
@@ -195,12 +200,12 @@ class MapTable(Table[R, View, A]):
             self.cancel()
 
     def _choose(self, land: int) -> None:
-        if self.seat is None:
+        if not self.takes_choices:
             raise Refused(self.why_idle)
         self.choose(land)
 
     def _key(self, key: str) -> bool:
-        if self.seat is None:
+        if not self.takes_choices:
             return False
         choices = self.choices()
         here = next(iter(choices), 0) if self.cursor is None else self.cursor

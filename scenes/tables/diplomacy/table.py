@@ -22,6 +22,7 @@ from scenes.tables.diplomacy.animations import (
     Resolution,
     standing,
 )
+from scenes.tables.diplomacy.deal_desk import DealDesk
 from scenes.tables.diplomacy.draft import ARMY, HELPED, TO, VERB, Draft
 from scenes.tables.diplomacy.form import OrderForm
 from scenes.tables.diplomacy.painter import Painter, geography_of
@@ -46,6 +47,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         self._drafted_for: object = None
         self._draft = Draft(rules.realm, frame.view.position, None)
         self.form = OrderForm(self._names, lambda: self.draft, self._enter, self._clear)
+        self.desk = DealDesk(rules, lambda: self.frame.view)
         self._verbs = {
             verb: Button(verb.capitalize(), partial(self._choose_verb, verb), key)
             for verb, key in ((Verb.HOLD, "O"), (Verb.SUPPORT, "S"), (Verb.DISBAND, "D"))
@@ -68,6 +70,14 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             self._drafted_for, self._draft = key, Draft(self._realm, position, race)
             self._take_up_next_retreat()
         return self._draft
+
+    @property
+    def takes_choices(self) -> bool:
+        return self.seat is not None or self.desk.pointing is not None
+
+    def cover_tracks(self) -> None:
+        super().cover_tracks()
+        self.desk.pointing = None
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
@@ -122,6 +132,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         return f"give orders to {armies_text(left)}" if left else "every army has its order"
 
     def commentary(self) -> str:
+        if self.desk.pointing:
+            return self.desk.pointing.prompt()
         if self.animations:
             return (
                 "The orders are carried out" if isinstance(self.animations[0], Resolution) else "…"
@@ -134,8 +146,12 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
 
     def advice(self) -> str:
         draft, phase = self.draft, self.frame.view.position.phase
+        if self.desk.pointing:
+            return self.desk.pointing.advice()
         if self.animations:
             return ""
+        if (order := self._previewed()) and (breach := self.desk.breach(order)):
+            return breach
         if failures := self._failures_to_explain():
             return failures[0]
         if self.seat is None:
@@ -169,6 +185,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
     def controls(self) -> list[Widget]:
         view, draft = self.frame.view, self.draft
         position = view.position
+        if self.desk.pointing:
+            return self.desk.pointing.controls()
         votes = [one for one in self._votes() if one is not self._offer_draw]
         if self.seat is None:
             return (
@@ -201,6 +219,12 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         return [*self.form.widgets(view.position.phase, ordered), *super().fittings()]
 
     def cancel(self) -> bool:
+        if self.desk.pointing:
+            self.desk.pointing.cancel()
+            return True
+        return self._put_down()
+
+    def _put_down(self) -> bool:
         had_army = self.draft.army is not None
         self.draft.choose(ARMY, None)
         return had_army
@@ -210,14 +234,17 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         self.submit(action.removesuffix(f"; {READY}"))
 
     def choices(self) -> list[Province]:
+        if self.desk.pointing:
+            return self.desk.pointing.choices()
         ordered = {order.at for order in self.frame.view.orders}
         lit = self.draft.lit()
         return sorted(lit, key=ordered.__contains__) if self.draft.army is None else lit
 
     def choose(self, land: Province) -> None:
         draft, position = self.draft, self.frame.view.position
-        assert self.seat is not None
-        if position.phase is Phase.ADJUST or draft.army is None:
+        if self.desk.pointing:
+            self.desk.pointing.choose(land)
+        elif position.phase is Phase.ADJUST or draft.army is None:
             self._take_up(land)
         elif land == draft.army and position.phase is Phase.ORDERS and not draft.parts[VERB]:
             self._give(hold(land))
@@ -239,24 +266,20 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             self.submit(f"{CANCEL} {self._realm.keys[land]}")
 
     def pick_up(self, land: Province) -> bool:
-        can = (
-            land in self.draft.choices(ARMY) and self.frame.view.position.phase is not Phase.ADJUST
-        )
+        is_dragged = self.frame.view.position.phase is not Phase.ADJUST and not self.desk.pointing
+        can = is_dragged and land in self.draft.choices(ARMY)
         if can:
             self.draft.choose(ARMY, land)
         return can
 
     def paint(self, canvas: Canvas) -> None:
-        painter, view, draft = (
-            Painter(canvas, self.map, self.rect, self._realm),
-            self.frame.view,
-            self.draft,
-        )
+        painter, view = Painter(canvas, self.map, self.rect, self._realm), self.frame.view
         self.form.draw(canvas)
         if self.animations:
             self.animations[0].draw(painter)
             return
         painter.land(view.position.holders.tolist())
+        self.desk.paint_under(painter, self.pointed)
         self._light(painter)
         for one in self._outcomes:
             painter.order(one.race, one.order, failed=bool(one.failure))
@@ -267,10 +290,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
                 painter.order(0, order, ink=ink)
         for order in given:
             painter.order(view.seat or 0, order)
-        if draft.next_part() == TO and self.pointed in draft.lit():
-            painter.order(0, draft.ending_at(self.pointed or 0), ink=theme.WHITE)
-        elif draft.order:
-            painter.order(0, draft.order, ink=theme.WHITE)
+        if previewed := self._previewed():
+            painter.order(0, previewed, ink=theme.WHITE)
         painter.labels()
         painter.armies(standing(view.position))
         for one in self._outcomes:
@@ -280,6 +301,16 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             painter.change(view.seat or 0, order, self._outcomes, ink)
         for order in given:
             painter.change(view.seat or 0, order, self._outcomes)
+        self.desk.paint_over(painter, self.pointed)
+
+    def _previewed(self) -> Order | None:
+        """The order that a click, or Enter Order, would give."""
+        draft, pointed = self.draft, self.pointed
+        if self.desk.pointing:
+            return None
+        if pointed is not None and draft.next_part() == TO and pointed in draft.lit():
+            return draft.ending_at(pointed)
+        return draft.order
 
     def _advised(self) -> tuple[Order, ...]:
         given = self.frame.view.orders
@@ -290,7 +321,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         draft, ordered = self.draft, {order.at for order in self.frame.view.orders}
         lit = [at for at in draft.lit() if draft.army is not None or at not in ordered]
         is_choosing = self.seat is not None and (draft.army is not None or not self.sketch)
-        for at in lit if is_choosing and not draft.order else ():
+        lit = lit if is_choosing and not draft.order else []
+        for at in self.desk.pointing.choices() if self.desk.pointing else lit:
             painter.light(at, theme.WHITE)
         for part in (ARMY, HELPED):
             if (chosen := draft.province(part)) is not None:
@@ -313,6 +345,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         view, draft = self.frame.view, self.draft
         assert self.seat is not None
         if land not in draft.choices(ARMY):
+            if view.position.phase is Phase.ORDERS and self.desk.approach(land):
+                return
             raise Refused(legal.why_no_command(self._realm, view.position, self.seat, land))
         draft.choose(ARMY, land)
         if view.position.phase is not Phase.ADJUST:
@@ -339,22 +373,29 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
 
     def _enter(self) -> None:
         if order := self.draft.order:
-            self.cancel()
+            self._put_down()
             self._give(order)
 
     def _give(self, order: Order) -> None:
         assert self.seat is not None
         if fault := legal.fault(self._realm, self.frame.view.position, self.seat, order):
             raise Refused(fault)
-        self.cancel()
+        if breach := self.desk.breach(order):
+            self.confirm("Break your word?", breach, ("Give the order", partial(self._send, order)))
+        else:
+            self._send(order)
+
+    def _send(self, order: Order) -> None:
+        self._put_down()
         self.submit(order.text(self._realm.keys))
         self.play_sound("step")
         self._take_up_next_retreat()
 
     def _clear(self) -> None:
         army = self.draft.army
-        self.cancel()
-        self.choose_secondary(army)
+        self._put_down()
+        if army is not None:
+            self.submit(f"{CANCEL} {self._realm.keys[army]}")
 
     def _cast_vote(self) -> None:
         self.submit(NO_DRAW if self.viewer in self.frame.view.position.votes else DRAW)

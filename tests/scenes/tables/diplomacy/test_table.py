@@ -114,6 +114,18 @@ def test_end_turn_warns_of_idle_armies_and_of_supports_that_match_nothing(user):
     assert own_actions(board.match)[-1] == "ready"
 
 
+def test_an_order_that_would_break_a_deal_says_so_before_it_is_given(user):
+    match = staged("hobbits: trollshaws", *ALONE)
+    match.submit(ELVES, "offer hobbits peace")
+    match.submit(HOBBITS, "accept elves")
+    board = user.sit_at(match)
+    click(user, "trollshaws", "rivendell")
+    assert "breaks your word to the Elves" in user.scene.text
+    assert board.table.frame.view.orders == ()
+    user.click_button("Give the order")
+    assert own_actions(match)[-1] == "move trollshaws rivendell"
+
+
 def test_the_resolution_is_animated_and_then_explains_each_failure(user):
     match = staged("hobbits: trollshaws", *ALONE)
     for race in range(1, 5):
