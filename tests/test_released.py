@@ -17,7 +17,7 @@ from game.storage import folders, library
 from game.storage.autosave import latest_autosave
 from game.storage.settings import LastSetup, load_settings
 from tests.artwork import domination_set, repainted
-from tests.lan import CODE, SHORT_GAMES, ends_cleanly, new_match
+from tests.lan import CODE, SHORT_GAMES, ends_cleanly, new_match, until
 from tests.support import DATA, SAMPLES, actions, same
 from tools.release import RELEASE, unpack
 
@@ -108,6 +108,34 @@ def test_a_game_with_no_new_option_names_the_options_that_the_release_does(lan, 
     match = new_match(name, *["remote"] * GAMES[name].usual_seats)
     lan.host(match)
     assert list(match.header().options) == list(lan.guest().lobby.options) == released
+
+
+@pytest.mark.parametrize("commit", [RELEASE, "628ba23"])
+def test_a_released_guest_finishes_a_game_of_diplomacy_whatever_is_said_to_it(
+    lan, home, tmp_path, commit
+):
+    if not (main := unpack(commit, tmp_path / "release")):
+        pytest.skip(f"there is no git history with commit {commit}")
+    match = new_match("diplomacy", "remote", "remote", *["random"] * 3, turns="1")
+    for seat, action in (
+        (1, "offer hobbits peace"),
+        (0, "decline elves ambition; offer elves empty bree"),
+        (1, "accept hobbits"),
+        (0, "warn elves orcs"),
+        (1, "offer hobbits empty moria"),
+        (0, "decline elves pointless; offer elves peace"),
+    ):
+        match.submit(seat, action)
+    lan.host(match)
+    guest, old = lan.guest(), lan.bot(program=[sys.executable, str(main)])
+    until(lambda: guest.is_settled(0), guest)
+    assert "empty" in [deal.terms for deal in guest.mirror.frame(guest.mirror.step, 0).view.deals]
+    guest.act(0, "move hobbiton bree; ready")
+    until(lambda: guest.mirror.frame(guest.mirror.step, 0).view.position.outcomes, guest)
+    guest.act(0, "ready")
+    assert ends_cleanly(old)
+    kept = [actions(open_document(path).match)[:3] for path in (home / "finished").iterdir()]
+    assert ["offer hobbits peace", "decline elves", "offer elves peace"] in kept
 
 
 _FIRST_NEWS = """

@@ -34,6 +34,8 @@ class Outcome:
     capped: bool
     rounds: int
     figures: dict[str, float]
+    tallies: list[dict[str, int]]
+    """By entrant."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,12 @@ class Series:
         assert result
         winners = tuple(entrants[seat] for seat in result.winners)
         figures = match.rules.figures(match.state)
-        return Outcome(winners, result.winners, result.capped, result.rounds, figures)
+        tallies = [
+            match.rules.tallies(seat, match.view(seat), match.events_for(seat))
+            for seat in sorted(seats, key=entrants.__getitem__)
+            if match.rules.has_tallies
+        ]
+        return Outcome(winners, result.winners, result.capped, result.rounds, figures, tallies)
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
         jobs = min(jobs, self.games, os.cpu_count() or 1)
@@ -114,6 +121,16 @@ def _last_number(folder: Path, game: str) -> int:
     return max((int(one[1]) for one in numbered if one), default=0)
 
 
+def _totals(outcomes: list[Outcome]) -> dict[str, list[int]]:
+    """Each of the game's tallies over the whole series, by entrant."""
+    totals: dict[str, list[int]] = {}
+    for outcome in outcomes:
+        for entrant, tallies in enumerate(outcome.tallies):
+            for noun, count in tallies.items():
+                totals.setdefault(noun, [0] * len(outcome.tallies))[entrant] += count
+    return totals
+
+
 def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
     if series.setup.people:
         kinds = game_named(series.setup.game).machine_kinds
@@ -137,11 +154,12 @@ def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
         noun: sum(outcome.figures[noun] for outcome in outcomes) / series.games
         for noun in outcomes[0].figures
     }
+    totals = _totals(outcomes)
     if as_json:
         summary = {"games": series.games, "wins": wins, "shared": shared, "capped": capped}
         extra: dict[str, object] = {f"mean_{noun}": round(n, 3) for noun, n in means.items()}
         extra |= {f"wins_by_{game.seat_noun}": by_seat} if game.seat_noun else {}
-        json.dump(summary | {"mean_rounds": round(rounds, 3)} | extra, sys.stdout)
+        json.dump(summary | {"mean_rounds": round(rounds, 3)} | extra | totals, sys.stdout)
         print()
         return
     print(f"{'entrant':<12}{'wins':>6}{'share':>9}   95% interval")
@@ -149,6 +167,8 @@ def simulate(series: Series, jobs: int, *, as_json: bool) -> None:
         low, high = wilson_interval(won, series.games)
         share = f"{won / series.games:>9.1%}   {low:.1%} - {high:.1%}"
         print(f"{entrant} {player.kind:<10}{won:>6}{share}")
+    for noun, counts in totals.items():
+        print(f"{noun} a game:", ", ".join(f"{count / series.games:.2f}" for count in counts))
     if game.seat_noun:
         print(f"by {game.seat_noun}:", ", ".join(f"{name} {won}" for name, won in by_seat.items()))
     print(

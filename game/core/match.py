@@ -14,7 +14,7 @@ from game.core.errors import IllegalAction, located
 from game.core.frame_source import Frame, FrameSource, Hinted, TimedOut
 from game.core.limits import FILE_BYTES, RECORD_ACTIONS
 from game.core.record import Entry, Header, Record, encode_entries
-from game.core.rules import Event, Result, Rules, State, View
+from game.core.rules import Event, Events, Result, Rules, State, View
 from game.core.setup import Seat
 from game.core.words import possessive
 
@@ -157,16 +157,25 @@ class Match(FrameSource[View], Generic[State, View]):
     def record(self) -> Record:
         return Record(self.header(), tuple(self._entries))
 
-    def record_for(self, seats: Collection[Seat]) -> Record:
+    def record_for(self, seats: Collection[Seat], *, first_release: bool = False) -> Record:
         """The record without what others said where these seats could not hear it."""
 
         def is_private(events: Sequence[Event]) -> bool:
             heard = (one.visible_to(seat) for one in events for seat in (None, *seats))
             return bool(events) and not any(heard)
 
-        steps = zip(self._entries, self._steps[1:], strict=True)
-        kept = (entry for entry, (_, events) in steps if not is_private(events))
+        retold = self.rules.actions_for_first_release
+        kept = (
+            entry._replace(action=action)
+            for entry, (_, events) in zip(self._entries, self._steps[1:], strict=True)
+            if not is_private(events)
+            for action in (retold(entry.action, events) if first_release else [entry.action])
+        )
         return replace(self.record(), entries=tuple(kept))
+
+    def events_for(self, seat: Seat) -> Events:
+        """All that a seat has been told, from the start."""
+        return tuple(one for step in range(self.step + 1) for one in self.frame(step, seat).events)
 
     def submit(self, seat: Seat, action: str) -> None:
         """Play an action, or raise `IllegalAction` and change nothing."""

@@ -99,6 +99,8 @@ class Rules(ABC, Generic[State, View]):
     """Whether, with this setup, a seat's view can differ from a spectator's."""
     has_hindsight = False
     """Whether a finished game's replay shows more than its players saw."""
+    has_tallies = False
+    """Whether it has `tallies`, which take a second look at the whole game."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -135,6 +137,14 @@ class Rules(ABC, Generic[State, View]):
     def witnessed(self, before: State, events: Events, seat: Seat | None) -> Events:
         """As much as a seat saw of one step's events, where an `audience` cannot say that."""
         return events
+
+    def frame_for_first_release(self, view: View, events: Events) -> tuple[View, Events]:
+        """A step of a game with no new option, without what a released guest could not read."""
+        return view, events
+
+    def actions_for_first_release(self, action: str, events: Events) -> list[str]:
+        """What stands for an action, which had these events, in a released guest's record."""
+        return [action]
 
     @abstractmethod
     def options(self, view: View, seat: Seat) -> list[str]:
@@ -189,6 +199,10 @@ class Rules(ABC, Generic[State, View]):
 
     def figures(self, state: State) -> dict[str, float]:
         """What `simulate` should average over finished games, by plural nouns."""
+        return {}
+
+    def tallies(self, seat: Seat, view: View, events: Events) -> dict[str, int]:
+        """What `simulate` should add up for a seat, from its last view and all that it saw."""
         return {}
 
 

@@ -7,12 +7,12 @@ from game.core.setup import Seat
 from game.core.words import one_of, quoted
 from game.diplomacy.orders import Order, Verb
 from game.diplomacy.realm import RACES, Province, Realm
-from game.diplomacy.state import Deal, Terms
+from game.diplomacy.state import Deal, Reason, Terms
 
 READY, UNREADY, CANCEL = "ready", "unready", "cancel"
 DRAW, NO_DRAW = "draw", "nodraw"
-OFFER, ACCEPT, DECLINE = "offer", "accept", "decline"
-OUT_OF_TURN = (UNREADY, DRAW, NO_DRAW, OFFER, ACCEPT, DECLINE)
+TALK = OFFER, ACCEPT, DECLINE, WARN = "offer", "accept", "decline", "warn"
+OUT_OF_TURN = (UNREADY, DRAW, NO_DRAW, *TALK)
 """What a race may do even after it has ended its turn."""
 
 _FORMS: dict[str, tuple[str, ...]] = {
@@ -20,8 +20,16 @@ _FORMS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys((Verb.MOVE, Verb.RETREAT), ("FROM TO",)),
     Verb.SUPPORT: ("PROVINCE ARMY", "PROVINCE ARMY TO"),
     **dict.fromkeys((READY, UNREADY, DRAW, NO_DRAW), ("",)),
-    **dict.fromkeys((ACCEPT, DECLINE), ("RACE",)),
-    OFFER: ("RACE peace", "RACE alliance ENEMY", "RACE support FROM TO"),
+    ACCEPT: ("RACE",),
+    DECLINE: ("RACE", "RACE REASON"),
+    OFFER: (
+        "RACE peace",
+        "RACE alliance ENEMY",
+        "RACE support FROM TO",
+        "RACE help FROM TO",
+        "RACE empty PROVINCE",
+    ),
+    WARN: ("RACE LEADER",),
 }
 
 
@@ -34,7 +42,10 @@ def clauses(action: str) -> list[list[str]]:
         if len(words) not in (len(form.split()) for form in _FORMS[verb]):
             forms = one_of(quoted(f"{verb} {form}".strip()) for form in _FORMS[verb])
             raise MalformedAction(f"expected {forms}, not {quoted(' '.join([verb, *words]))}")
-    if any(verb in (READY, *OUT_OF_TURN) for verb, *_ in parts[:-1]) or (
+    if [verb for verb, *_ in parts] == [DECLINE, OFFER]:
+        if parts[0][1] != parts[1][1]:
+            raise MalformedAction("a counter-offer goes to the race whose offer it declines")
+    elif any(verb in (READY, *OUT_OF_TURN) for verb, *_ in parts[:-1]) or (
         len(parts) > 1 and parts[-1][0] in OUT_OF_TURN
     ):
         raise MalformedAction("only orders can be joined by “;”, with perhaps “ready” at the end")
@@ -52,6 +63,13 @@ def read_race(word: str) -> Seat:
     if word not in known:
         raise MalformedAction(f"a race is {one_of(known)}, not {quoted(word)}")
     return known.index(word)
+
+
+def read_reason(words: list[str]) -> Reason | None:
+    """That of an answer, if it gives one."""
+    if words[2:] and words[2] not in tuple(Reason):
+        raise MalformedAction(f"a reason is {one_of(Reason)}, not {quoted(words[2])}")
+    return Reason(words[2]) if words[2:] else None
 
 
 def read_order(realm: Realm, words: list[str]) -> Order:
@@ -77,20 +95,30 @@ def read_offer(realm: Realm, proposer: Seat, turn: int, words: list[str]) -> Dea
             return Deal(proposer, partner, Terms.PEACE, turn)
         case [Terms.ALLIANCE, enemy]:
             return Deal(proposer, partner, Terms.ALLIANCE, turn, enemy=read_race(enemy))
-        case [Terms.SUPPORT, start, end]:
+        case [Terms.SUPPORT | Terms.HELP as terms, start, end]:
             way = read_province(realm, start), read_province(realm, end)
-            return Deal(proposer, partner, Terms.SUPPORT, turn, move=way)
+            return Deal(proposer, partner, Terms(terms), turn, move=way)
+        case [Terms.EMPTY, place]:
+            return Deal(proposer, partner, Terms.EMPTY, turn, place=read_province(realm, place))
     raise MalformedAction(f"expected {one_of(quoted(f'offer {form}') for form in _FORMS[OFFER])}")
 
 
 def write_offer(realm: Realm, deal: Deal) -> str:
     enemy = [] if deal.enemy is None else [RACES[deal.enemy]]
-    way = [realm.keys[place] for place in deal.move or ()]
+    way = [realm.keys[place] for place in deal.move or [deal.place] if place is not None]
     return " ".join([OFFER, RACES[deal.partner], deal.terms, *enemy, *way]).lower()
 
 
-def write_answer(deal: Deal, *, yes: bool) -> str:
-    return f"{ACCEPT if yes else DECLINE} {RACES[deal.proposer].lower()}"
+def write_answer(deal: Deal, *, yes: bool, reason: Reason | None = None) -> str:
+    return f"{ACCEPT if yes else DECLINE} {RACES[deal.proposer].lower()} {reason or ''}".strip()
+
+
+def write_counter(realm: Realm, offer: Deal, instead: Deal, reason: Reason | None = None) -> str:
+    return f"{write_answer(offer, yes=False, reason=reason)}; {write_offer(realm, instead)}"
+
+
+def write_warning(listener: Seat, leader: Seat) -> str:
+    return f"{WARN} {RACES[listener]} {RACES[leader]}".lower()
 
 
 def write_turn(realm: Realm, orders: Iterable[Order], given: Iterable[Order] = ()) -> str:

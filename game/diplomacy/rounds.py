@@ -1,6 +1,7 @@
 """What happens once every race is ready: resolution, retreats, adjustment and the next turn."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,13 +11,14 @@ from game.boards.reach import steps_from
 from game.core import codec
 from game.core.rules import Event, Events
 from game.core.setup import Seat
-from game.diplomacy import deals
+from game.diplomacy import deals, trust
 from game.diplomacy.adjudicator import adjudicate
 from game.diplomacy.legal import adjustment, depots_of, survivors
 from game.diplomacy.orders import Order, Verb
 from game.diplomacy.realm import NOBODY, RACES, Province, Realm
 from game.diplomacy.state import (
     Dealt,
+    Deed,
     DiplomacyState,
     Left,
     Phase,
@@ -74,6 +76,7 @@ class Rounds:
     def __init__(self, realm: Realm, goal: Goal, state: DiplomacyState, *events: Event) -> None:
         self._realm, self._goal = realm, goal
         self._position, self._orders, self._deals = state.position, state.orders, state.deals
+        self._deeds, self._warnings = state.deeds, state.warnings
         self._events = list(events)
 
     def go_on(self) -> tuple[DiplomacyState, Events]:
@@ -89,7 +92,8 @@ class Rounds:
             ends[self._position.phase]()
             self._orders = NO_ORDERS
             self._change(ready=())
-        return DiplomacyState(self._position, self._orders, self._deals), tuple(self._events)
+        talk = self._deals, self._deeds, self._warnings
+        return DiplomacyState(self._position, self._orders, *talk), tuple(self._events)
 
     def _resolve(self) -> None:
         before = self._position
@@ -97,6 +101,8 @@ class Rounds:
         given = {order.at: order for orders in self._orders for order in orders}
         outcomes = adjudicate(self._realm.borders, armies, given)
         self._events.append(Resolved(before.turn, outcomes))
+        self._remember(trust.attacks_and_help(self._realm, before, outcomes))
+        self._remember(trust.betrayals(self._realm, before, self._deals, self._orders))
         judged = [deals.judged(self._realm, before, deal, self._orders) for deal in self._deals]
         broken = (new for new, old in zip(judged, self._deals, strict=True) if new is not old)
         self._events += [Dealt(deal, audience=deal.parties) for deal in broken]
@@ -159,13 +165,19 @@ class Rounds:
             self._change(phase=Phase.ADJUST)
         else:
             self._change(phase=Phase.ORDERS, turn=turn + 1, votes=())
+            self._remember(trust.words_kept(self._deals, turn))
             self._deals = deals.carried_over(self._deals, self._position)
 
     def _put(self, races: dict[Province, Seat]) -> None:
-        armies, holders = self._position.armies.copy(), self._position.holders.copy()
+        before = self._position
+        armies, holders = before.armies.copy(), before.holders.copy()
         armies[list(races)] = list(races.values())
         holders[armies != NOBODY] = armies[armies != NOBODY]
         self._change(armies=codec.frozen(armies), holders=codec.frozen(holders))
+        self._remember(trust.robberies(self._realm, before, self._position))
+
+    def _remember(self, deeds: Iterable[Deed]) -> None:
+        self._deeds = trust.with_deeds(self._deeds, deeds, self._position.turn)
 
     def _change(self, **fields: Any) -> None:  # noqa: ANN401 (any field of the position)
         self._position = replace(self._position, **fields)

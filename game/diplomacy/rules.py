@@ -19,12 +19,13 @@ from game.core.errors import BadInput, IllegalAction
 from game.core.rules import Event, Events, Result, Rules, ranked
 from game.core.setup import Seat, Setup
 from game.core.words import all_of, armies_text, counted
-from game.diplomacy import actions, deals, legal, rounds
-from game.diplomacy.actions import ACCEPT, CANCEL, DRAW, NO_DRAW, OFFER, READY, UNREADY
+from game.diplomacy import actions, first_release, legal, rounds, talks, trust
+from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY
 from game.diplomacy.orders import Order
 from game.diplomacy.realm import NOBODY, RACES, Plan, Realm
 from game.diplomacy.rounds import Goal, Rounds
 from game.diplomacy.state import (
+    Act,
     Dealt,
     DiplomacyState,
     DiplomacyView,
@@ -32,6 +33,7 @@ from game.diplomacy.state import (
     Orders,
     Phase,
     Position,
+    Resolved,
     Status,
     Voted,
 )
@@ -48,6 +50,7 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
     version = 1
     view_type = DiplomacyView
     has_secrets = True
+    has_tallies = True
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -70,8 +73,25 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
         return rounds.waiting(self.realm, state.position)
 
     def view(self, state: DiplomacyState, seat: Seat | None) -> DiplomacyView:
-        own = tuple(deal for deal in state.deals if seat in deal.parties)
-        return DiplomacyView(state.position, seat, () if seat is None else state.orders[seat], own)
+        if seat is None:
+            return DiplomacyView(state.position, None, (), ())
+        return DiplomacyView(
+            state.position,
+            seat,
+            state.orders[seat],
+            tuple(deal for deal in state.deals if seat in deal.parties),
+            tuple(deed for deed in state.deeds if seat in (deed.by, deed.to)),
+            tuple(warning for warning in state.warnings if warning.visible_to(seat)),
+        )
+
+    def frame_for_first_release(
+        self, view: DiplomacyView, events: Events
+    ) -> tuple[DiplomacyView, Events]:
+        told = first_release.events_of(events, self.setup.people)
+        return first_release.view_of(view), tuple(told)
+
+    def actions_for_first_release(self, action: str, events: Events) -> list[str]:
+        return first_release.actions_of(self.realm, action, events)
 
     def options(self, view: DiplomacyView, seat: Seat) -> list[str]:
         """The orders for one army that has none. Proposals are not listed."""
@@ -120,8 +140,10 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
             return self._go_on(state, ready=_without(state.position.ready, seat))
         if verb in (DRAW, NO_DRAW):
             return self._vote(state, seat, for_a_draw=verb == DRAW)
-        if verb in actions.OUT_OF_TURN:
-            return self._deal(state, seat, parts[0])
+        if verb in actions.TALK:
+            if why := self.why_no_chat(self.view(state, seat)):
+                raise IllegalAction(why)
+            return talks.talk(self.realm, state, seat, parts)
         return self._order(state, seat, parts)
 
     def resign(self, state: DiplomacyState, seat: Seat, dice: Dice) -> Step:
@@ -179,6 +201,17 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
         told = (event.deal for event in events if isinstance(event, Dealt))
         require(all(deal.is_whole for deal in (*view.deals, *told)), "a deal lacks a part")
 
+    def tallies(self, seat: Seat, view: DiplomacyView, events: Events) -> dict[str, int]:
+        agreed = (
+            one for one in events if isinstance(one, Dealt) and one.deal.status is Status.AGREED
+        )
+        turns = (one.outcomes for one in events if isinstance(one, Resolved))
+        return {
+            "deals": len(list(agreed)),
+            "betrayals": sum(d.by == seat and d.act is Act.BETRAYED for d in view.deeds or ()),
+            "helped": sum(one.race == seat for turn in turns for one, _ in trust.help_in(turn)),
+        }
+
     def strength(self, position: Position, race: Seat) -> tuple[int, int]:
         """A race's depots, and its armies."""
         return len(legal.depots_of(self.realm, position, race)), len(position.armies_of(race))
@@ -225,23 +258,6 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
             raise IllegalAction(f"you have {'already' if for_a_draw else 'not'} voted for a draw")
         votes = (*votes, seat) if for_a_draw else _without(votes, seat)
         return self._go_on(state, Voted(seat, for_a_draw), votes=votes)
-
-    def _deal(self, state: DiplomacyState, seat: Seat, words: list[str]) -> Step:
-        if why := self.why_no_chat(self.view(state, seat)):
-            raise IllegalAction(why)
-        if words[0] == OFFER:
-            deal = actions.read_offer(self.realm, seat, state.position.turn, words)
-            deals.check_offer(self.realm, state.position, state.deals, deal)
-        else:
-            proposer = actions.read_race(words[1])
-            offers = [one for one in deals.offers_to(state.deals, seat) if one.proposer == proposer]
-            if not offers:
-                raise IllegalAction(f"the {RACES[proposer]} have proposed nothing to you")
-            deal = replace(
-                offers[0], status=Status.AGREED if words[0] == ACCEPT else Status.DECLINED
-            )
-        told = Dealt(deal, audience=deal.parties)
-        return replace(state, deals=deals.with_deal(state.deals, deal)), (told,)
 
     def _go_on(self, state: DiplomacyState, *events: Event, **changes: tuple[Seat, ...]) -> Step:
         state = replace(state, position=replace(state.position, **changes))

@@ -54,6 +54,11 @@ class Terms(StrEnum):
     PEACE = "peace"
     ALLIANCE = "alliance"
     SUPPORT = "support"
+    """The partner supports a move of the proposer's."""
+    HELP = "help"
+    """The proposer supports a move of the partner's."""
+    EMPTY = "empty"
+    """Both keep out of a province."""
 
 
 class Status(StrEnum):
@@ -63,6 +68,29 @@ class Status(StrEnum):
     AGREED = "agreed"
     DECLINED = "declined"
     BROKEN = "broken"
+
+
+class Reason(StrEnum):
+    """Why an offer was declined."""
+
+    BETRAYED = "betrayed"
+    """The proposer has broken its word to us."""
+    ATTACKED = "attacked"
+    """The proposer has attacked us, or taken our depots."""
+    LEADER = "leader"
+    """The proposer is too far ahead."""
+    PROMISED = "promised"
+    """It goes against a deal that we have."""
+    BUSY = "busy"
+    """The army is needed elsewhere."""
+    AMBITION = "ambition"
+    """We want the land that it would deny us."""
+    FUTILE = "futile"
+    """The move would fail even so."""
+    POINTLESS = "pointless"
+    """There is too little in it for us."""
+    LATE = "late"
+    """The game is about to be decided, and nobody's word is safe."""
 
 
 class Deal(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -78,19 +106,42 @@ class Deal(msgspec.Struct, frozen=True, omit_defaults=True):
     enemy: Seat | None = None
     """Whom an alliance is against."""
     move: tuple[Province, Province] | None = None
-    """The proposer's move, which the partner is asked to support."""
+    """The move that is to be supported."""
     status: Status = Status.OFFERED
     traitor: Seat | None = None
+    place: Province | None = None
+    """The province that is to be left empty."""
+    reason: Reason | None = None
+    """Why it was declined, if the partner has said."""
+    is_counter: bool = False
+    """Whether it was offered in place of one that the proposer declined."""
 
     @property
     def is_whole(self) -> bool:
         """Whether it has just the parts that its terms and its status call for."""
         wanted = (
             self.terms is Terms.ALLIANCE,
-            self.terms is Terms.SUPPORT,
+            self.terms in (Terms.SUPPORT, Terms.HELP),
+            self.terms is Terms.EMPTY,
             self.status is Status.BROKEN,
         )
-        return wanted == tuple(part is not None for part in (self.enemy, self.move, self.traitor))
+        parts = self.enemy, self.move, self.place, self.traitor
+        return wanted == tuple(part is not None for part in parts)
+
+    @property
+    def is_pact(self) -> bool:
+        """Whether it would keep the two at peace."""
+        return self.terms in (Terms.PEACE, Terms.ALLIANCE)
+
+    @property
+    def mover(self) -> Seat:
+        """The race that makes the `move`."""
+        return self.partner if self.terms is Terms.HELP else self.proposer
+
+    @property
+    def backer(self) -> Seat:
+        """The race that supports the `move`."""
+        return self.other(self.mover)
 
     @property
     def parties(self) -> tuple[Seat, Seat]:
@@ -100,6 +151,40 @@ class Deal(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.partner if race == self.proposer else self.proposer
 
 
+class Act(StrEnum):
+    """The kinds of deed."""
+
+    ATTACKED = "attacked"
+    """Moved on the other's army or depot, or supported such a move."""
+    ROBBED = "robbed"
+    """Took a depot."""
+    BETRAYED = "betrayed"
+    HELPED = "helped"
+    """Gave a support."""
+    KEPT = "kept"
+    """Kept a lasting deal to its end."""
+
+
+class Deed(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Something that one race has done to another, which trust is built on."""
+
+    turn: int
+    by: Seat
+    to: Seat
+    act: Act
+    place: Province | None = None
+    """Of an attack, a robbery or a support."""
+
+
+class Warned(Event, frozen=True):
+    """One race told another to beware of a third."""
+
+    turn: int
+    seat: Seat
+    listener: Seat
+    leader: Seat
+
+
 class DiplomacyState(msgspec.Struct, frozen=True):
     """The position, with every race's secret orders and deals."""
 
@@ -107,15 +192,27 @@ class DiplomacyState(msgspec.Struct, frozen=True):
     orders: tuple[Orders, ...]
     """Each race's orders for the round in hand."""
     deals: tuple[Deal, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    warnings: tuple[Warned, ...] = ()
+    """The latest from each race to each other."""
 
 
-class DiplomacyView(msgspec.Struct, frozen=True):
+class DiplomacyView(msgspec.Struct, frozen=True, omit_defaults=True):
     """The position, with one race's own orders and deals."""
 
     position: Position
     seat: Seat | None
     orders: Orders
     deals: tuple[Deal, ...]
+    deeds: tuple[Deed, ...] | None = None
+    """Those done by it or to it. A spectator has None, as has the guest of a first release."""
+    warnings: tuple[Warned, ...] = ()
+    """Those that it gave or was given."""
+
+    @property
+    def has_all_talk(self) -> bool:
+        """Whether the referee takes more than the first release's deals and bare answers."""
+        return self.deeds is not None
 
 
 class Resolved(Event, frozen=True):

@@ -25,9 +25,9 @@ class FrameFeed:
     afresh, so that not even the count of other people's messages and orders gets out.
     """
 
-    def __init__(self, match: AnyMatch, viewers: Viewers) -> None:
+    def __init__(self, match: AnyMatch, viewers: Viewers, *, first_release: bool = False) -> None:
         self.id = secrets.token_hex(6)
-        self._match, self._viewers = match, viewers
+        self._match, self._viewers, self._is_released = match, viewers, first_release
         self._steps: list[int] = []
         self._read = 0
         self._latest: list[protocol.Frame] = []
@@ -54,11 +54,14 @@ class FrameFeed:
         return list(map(codec.encode, self._frames(self._steps[number], number)))
 
     def _frames(self, step: int, number: int) -> list[protocol.Frame]:
-        seen = ((viewer, self._match.frame(step, viewer)) for viewer in self._viewers)
-        return [
-            protocol.Frame(number, seat, _raw(frame.events), _raw(frame.view), frame.waiting)
-            for seat, frame in seen
-        ]
+        return [self._frame(step, number, viewer) for viewer in self._viewers]
+
+    def _frame(self, step: int, number: int, viewer: Seat | None) -> protocol.Frame:
+        frame = self._match.frame(step, viewer)
+        view, events = frame.view, frame.events
+        if self._is_released:
+            view, events = self._match.rules.frame_for_first_release(view, events)
+        return protocol.Frame(number, viewer, _raw(events), _raw(view), frame.waiting)
 
 
 def _raw(value: object) -> Raw:

@@ -144,6 +144,7 @@ class Guest:
             code=self._code,
             name=self.name,
             face=self.face,
+            vocabulary=protocol.VOCABULARY,
             seat=next(iter(self.seats), None),
             watch=self._watches if is_new else not self.seats,
             token=self._token,

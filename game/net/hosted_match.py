@@ -43,13 +43,14 @@ class HostedMatch:
         """The seats whose time is up, each with the turn in which it ran out."""
         self._unseen = 0
         self._is_synced = True
-        self._feeds: dict[tuple[Seat, ...], FrameFeed] = {}
+        self._feeds: dict[tuple[tuple[Seat, ...], bool], FrameFeed] = {}
         self._changed()
 
-    def feed(self, seats: tuple[Seat, ...]) -> FrameFeed:
-        if seats not in self._feeds:
-            self._feeds[seats] = FrameFeed(self.match, viewers_for(seats))
-        return self._feeds[seats]
+    def feed(self, seats: tuple[Seat, ...], *, first_release: bool = False) -> FrameFeed:
+        if (key := (seats, first_release)) not in self._feeds:
+            feed = FrameFeed(self.match, viewers_for(seats), first_release=first_release)
+            self._feeds[key] = feed
+        return self._feeds[key]
 
     def seconds_left(self, seat: Seat) -> float | None:
         self._follow_clocks()

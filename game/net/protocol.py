@@ -10,6 +10,8 @@ from game.core.rules import Result
 from game.core.setup import Seat
 
 PROTOCOL = 1
+VOCABULARY = 2
+"""It is raised when a game with no new option gains events or actions that a guest must know."""
 NO_HINTS = "the host has turned hints off"
 
 
@@ -38,6 +40,7 @@ class Hello(Message, frozen=True):
     """How many steps of that `game` the guest holds already."""
     face: str = ""
     """An animal and a colour. One that the host does not know is passed over."""
+    vocabulary: int = 1
 
 
 class Sit(Message, frozen=True):

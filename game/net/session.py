@@ -24,6 +24,7 @@ class Session:
     def __init__(self, room: Room, holder: Holder, hello: Hello) -> None:
         self.holder = holder
         self._room = room
+        self._is_released = hello.vocabulary < protocol.VOCABULARY
         self._notes: deque[Message] = deque(maxlen=_MOST_NOTES)
         self._edition, self._held = -1, (hello.game, hello.frames)
         self._lobby: Lobby | None = None
@@ -106,7 +107,7 @@ class Session:
     def _frames(self) -> list[bytes]:
         if not (self._room.hosted and self._lobby):
             return []
-        feed = self._room.hosted.feed(self._lobby.yours)
+        feed = self._room.hosted.feed(self._lobby.yours, first_release=self._is_released)
         if feed is not self._feed:
             game, frames = self._held
             self._sent = frames if game == feed.id and 0 <= frames <= feed.count() else 0
@@ -142,5 +143,5 @@ class Session:
             return []
         self.knows_the_end, match = True, self._room.hosted.match
         assert match.result
-        record = match.record_for(self.seats).encode().decode()
+        record = match.record_for(self.seats, first_release=self._is_released).encode().decode()
         return [codec.encode(protocol.Over(match.result, record))]

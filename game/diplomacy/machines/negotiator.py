@@ -59,7 +59,7 @@ class Negotiator:
             if deal.status is Status.AGREED
             or (deal.status is Status.OFFERED and deal.proposer == race)
         ]
-        self._friends = {deal.other(race) for deal in self._live if not deal.move}
+        self._friends = {deal.other(race) for deal in self._live if deal.is_pact}
         steps = steps_from(position.armies_of(race), realm.borders)
         self._neighbours = [
             other
@@ -79,6 +79,8 @@ class Negotiator:
     def accepts(self, offer: Deal) -> bool:
         other, manners = offer.proposer, self._manners
         if other in self._traitors or (manners.is_choosy and self._is_running_away(other)):
+            return False
+        if offer.terms in (Terms.HELP, Terms.EMPTY):
             return False
         if offer.move:
             grounds = (ground_of(self._realm, self._position, r) for r in self._friends - {other})
@@ -139,7 +141,7 @@ class Negotiator:
     def _free_helper(self, deal: Deal, taken: list[Order]) -> list[int]:
         """One of the partner's armies that can give a support, or none."""
         assert deal.move
-        able = helpers(self._realm, self._position, deal.partner, deal.move)
+        able = helpers(self._realm, self._position, deal.backer, deal.move)
         return [at for at in able if at not in {order.at for order in taken}][:1]
 
     def _leader(self) -> Seat | None:

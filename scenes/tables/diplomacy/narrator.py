@@ -24,6 +24,7 @@ from game.diplomacy.state import (
     Status,
     Terms,
     Voted,
+    Warned,
 )
 from scenes.tables.diplomacy.figures import STYLES
 from scenes.tables.diplomacy.moments import moments_between
@@ -36,6 +37,7 @@ DiplomacyFrame = Frame[DiplomacyView]
 
 _COUNTDOWN = 3
 _MOST_TOLD = 2
+_VERBS = {Terms.SUPPORT: "ask", Terms.HELP: "offer"}
 
 
 class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
@@ -142,6 +144,9 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
                 remarks.append(Remark(event.seat, None, words))
             elif isinstance(event, Dealt):
                 remarks.append(self._remark(event.deal))
+            elif isinstance(event, Warned):
+                words = f"Beware of the {RACES[event.leader]}."
+                remarks.append(Remark(event.seat, event.audience, words))
         return remarks
 
     def question(self, frame: DiplomacyFrame) -> Question | None:
@@ -149,7 +154,7 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
         if view.seat is None or view.position.phase is not Phase.ORDERS:
             return None
         for offer in deals.offers_to(view.deals, view.seat):
-            verb = "ask" if offer.move else "propose"
+            verb = _VERBS.get(offer.terms, "propose")
             text = f"The {RACES[offer.proposer]} {verb} {terms(self.rules.realm, offer)}."
             return Question(text, write_answer(offer, yes=True), write_answer(offer, yes=False))
         return None
@@ -232,7 +237,7 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
             )
         if deal.status is Status.OFFERED:
             return Remark(
-                deal.proposer, deal.parties, f"We {'ask' if deal.move else 'propose'} {what}."
+                deal.proposer, deal.parties, f"We {_VERBS.get(deal.terms, 'propose')} {what}."
             )
         agreed = deal.status is Status.AGREED
         return Remark(deal.partner, deal.parties, f"Agreed: {what}." if agreed else "We decline.")

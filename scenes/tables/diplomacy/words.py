@@ -3,8 +3,8 @@
 from game.core.setup import Seat
 from game.core.words import armies_text
 from game.diplomacy import legal
-from game.diplomacy.deals import judged, last_turn
-from game.diplomacy.orders import hold, matches, move
+from game.diplomacy.deals import breaches, last_turn
+from game.diplomacy.orders import hold, matches
 from game.diplomacy.realm import RACES, Realm
 from game.diplomacy.reasons import told
 from game.diplomacy.state import Deal, DiplomacyView, Phase, Terms
@@ -14,6 +14,8 @@ def terms(realm: Realm, deal: Deal) -> str:
     """What a deal is, as a noun."""
     if deal.move:
         return f"support for {realm.names[deal.move[0]]} → {realm.names[deal.move[1]]}"
+    if deal.place is not None:
+        return f"an empty {realm.names[deal.place]} to the end of turn {last_turn(deal)}"
     what = (
         "peace"
         if deal.terms is Terms.PEACE
@@ -44,15 +46,7 @@ def doubts(realm: Realm, view: DiplomacyView, race: Seat) -> list[str]:
                     f"“{told(order, names)}” will be void, "
                     f"as it does not match “{told(backed, names)}”"
                 )
-    given = [view.orders if one == race else () for one in range(len(RACES))]
-    for deal in view.deals:
-        as_agreed = [*given]
-        if deal.move and deal.partner == race:
-            as_agreed[deal.proposer] = (move(*deal.move),)
-        if (
-            after := judged(realm, position, deal, as_agreed)
-        ) is not deal and after.traitor == race:
-            worries.append(
-                f"this breaks your word to the {RACES[deal.other(race)]}: {terms(realm, deal)}"
-            )
-    return worries
+    return worries + [
+        f"this breaks your word to the {RACES[deal.other(race)]}: {terms(realm, deal)}"
+        for deal in breaches(realm, view, view.orders)
+    ]
