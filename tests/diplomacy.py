@@ -1,9 +1,12 @@
 """Ways to set up games of Slug Diplomacy for tests."""
 
+from random import Random
+
 import numpy as np
 
 from game.core.match import Match
 from game.diplomacy.entry import DIPLOMACY
+from game.diplomacy.orders import hold, move, support
 from game.diplomacy.realm import NOBODY, RACES
 from game.diplomacy.rounds import NO_ORDERS
 from game.diplomacy.state import DiplomacyState, Phase, Position
@@ -64,3 +67,19 @@ def routed(*kinds, **options):
     """The Hobbits are about to dislodge an Orc army in Tharbad."""
     match = staged("hobbits: buckland, south-downs; orcs: tharbad, udûn", *kinds, **options)
     return end_round(match, hobbits="move buckland tharbad; support south-downs buckland tharbad")
+
+
+def crowded_turn(seed):
+    """A small, dense map, on which most supports match an order."""
+    random = Random(seed)
+    size = random.randint(3, 10)
+    pairs = {(a, b) for a in range(size) for b in range(a) if b == a - 1 or random.random() < 0.5}
+    borders = [[b for b in range(size) if (a, b) in pairs or (b, a) in pairs] for a in range(size)]
+    armies = {at: random.randrange(3) for at in range(size) if random.random() < 0.9}
+    movers = [at for at in armies if random.random() < 0.6]
+    orders = {at: move(at, random.choice(borders[at])) for at in movers}
+    for at in armies.keys() - orders.keys():
+        aims = [(n, orders[n].to if n in movers else n) for n in armies if n != at]
+        backed = [support(at, helped, to) for helped, to in aims if to in borders[at]]
+        orders[at] = random.choice([hold(at), *backed, *backed])
+    return borders, armies, orders

@@ -134,11 +134,21 @@ class _Turn:
 
     def _failure(self, order: Order) -> Clash | None:
         if order.verb is Verb.MOVE:
-            return None if self.settled[order.at] else self._obstacle(order.at, sure=True)
+            return None if self.settled[order.at] else self._failure_of_move(order.at)
         if order.verb is not Verb.SUPPORT:
             return None
         routed = (Clash(Cause.CUT, by) for by in self.attackers[order.at] if self.settled[by])
         return self._fault_of_support(order) or next(routed, None)
+
+    def _failure_of_move(self, at: Province) -> Clash:
+        """An army of its own race was not in the way if it was dislodged: the victor was."""
+        clash = self._obstacle(at, sure=True)
+        assert clash
+        victors = [by for by in self.attackers[self.moves[at]] if self.settled[by]]
+        if clash.cause is Cause.BOUNCED or (clash.cause is Cause.OWN_ARMY and victors):
+            other = victors[0] if victors else clash.other
+            return Clash(Cause.BOUNCED, other, *(self._strength(n, True) for n in (at, other)))
+        return clash
 
     def _fault_of_support(self, order: Order) -> Clash | None:
         assert order.helped is not None

@@ -1,5 +1,4 @@
 import json
-from random import Random
 
 import numpy as np
 import pytest
@@ -10,8 +9,9 @@ from game.diplomacy.adjudicator import adjudicate
 from game.diplomacy.commands import judge
 from game.diplomacy.machines import kernels
 from game.diplomacy.machines.tactics import profile_of
-from game.diplomacy.orders import Verb, hold, move, support
+from game.diplomacy.orders import Verb
 from game.diplomacy.reasons import reasons
+from tests.diplomacy import crowded_turn
 from tests.support import DATA, run_process
 
 
@@ -73,6 +73,11 @@ def verdicts(armies, orders):
         ),
         ("HH", {"Bree": "move Dale"}, {"Bree": "blocked by its own army, which stayed in Dale"}),
         (
+            "HHOO",
+            {"Bree": "move Dale", "Wold": "move Dale", "Rohan": "support Wold Dale"},
+            {"Bree": "outfought by Wold, 1 against 2", "Dale": "dislodged by Wold, 2 against 1"},
+        ),
+        (
             "HH",
             {"Bree": "move Wold", "Dale": "support Bree"},
             {"Dale": "void, as Bree was ordered to Wold"},
@@ -105,22 +110,6 @@ def test_a_bad_line_is_refused_with_its_number_after_the_good_ones_are_answered(
     )
     assert (answered.returncode, answered.stdout.count("\n")) == (2, 1)
     assert "line 2" in answered.stderr
-
-
-def crowded_turn(seed):
-    """A small, dense map, on which most supports match an order."""
-    random = Random(seed)
-    size = random.randint(3, 10)
-    pairs = {(a, b) for a in range(size) for b in range(a) if b == a - 1 or random.random() < 0.5}
-    borders = [[b for b in range(size) if (a, b) in pairs or (b, a) in pairs] for a in range(size)]
-    armies = {at: random.randrange(3) for at in range(size) if random.random() < 0.9}
-    movers = [at for at in armies if random.random() < 0.6]
-    orders = {at: move(at, random.choice(borders[at])) for at in movers}
-    for at in armies.keys() - orders.keys():
-        aims = [(n, orders[n].to if n in movers else n) for n in armies if n != at]
-        backed = [support(at, helped, to) for helped, to in aims if to in borders[at]]
-        orders[at] = random.choice([hold(at), *backed, *backed])
-    return borders, armies, orders
 
 
 @given(st.integers(), st.randoms(use_true_random=False))
