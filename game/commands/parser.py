@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from game.boards.finding import own_namesake
 from game.catalog import GAMES, game_named
 from game.commands.check import warn
-from game.core.arguments import seconds, whole_number
+from game.core.arguments import length_of_time, seconds, whole_number
 from game.core.errors import BadInput
 from game.core.game import Game, GameMap
 from game.core.limits import TIMER_SECONDS
@@ -105,7 +105,10 @@ def _add_serve(serve: ArgumentParser) -> None:
     serve.add_argument("--code", type=_code, metavar="CODE", help="the join code")
     serve.add_argument("--save", type=Path, metavar="DIR", help="keep the record here")
     serve.add_argument(
-        "--timer", type=whole_number(1, TIMER_SECONDS), metavar="SECONDS", help="time for a turn"
+        "--timer",
+        type=length_of_time(TIMER_SECONDS),
+        metavar="TIME",
+        help="for a turn: 90, 5m, 12h or 2d",
     )
     serve.add_argument("--stay", action="store_true", help="stay for rematches")
     serve.add_argument("--no-hints", action="store_true", help="let no player take a hint")

@@ -51,7 +51,8 @@ def _host(args: Namespace, worker: WorkerClient) -> tuple[Hosting, list[str]]:
     def host(match: AnyMatch, settings: HostSettings, file: Path | None) -> Hosting:
         if match.setup.people != tuple(match.setup.seats):
             worker.warm_up()
-        settings.timer = args.timer or settings.timer
+        if args.timer not in (None, settings.timer):
+            settings.timer, settings.clocks = args.timer, None
         settings.hints &= not args.no_hints
         where = {"host": args.host, "opened_from": file, "folder": args.save}
         return Hosting(

@@ -51,6 +51,26 @@ def armies_text(count: int) -> str:
     return counted(count, "army", "armies")
 
 
+def time_text(seconds: int) -> str:
+    """A length of time, in the largest unit that measures it exactly.
+
+    >>> time_text(90), time_text(300), time_text(86_400), time_text(129_600)
+    ('90 seconds', '5 minutes', '1 day', '36 hours')
+    """
+    units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+    return next(counted(seconds // one, unit) for unit, one in units.items() if not seconds % one)
+
+
+def countdown_text(seconds: int) -> str:
+    """The time left on a clock.
+
+    >>> countdown_text(65), countdown_text(3600), countdown_text(172_799)
+    ('1:05', '1 h 0 min', '47 h 59 min')
+    """
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes}:{seconds % 60:02}"
+
+
 def possessive(name: str) -> str:
     """Somebody’s.
 

@@ -11,6 +11,7 @@ from game.core.errors import ParlourError
 from game.core.limits import TIMER_SECONDS
 from game.core.setup import Seat
 from game.core.text import read_text
+from game.net.clocks import Reading
 from game.net.seating import Holder
 from game.storage.library import HOST_SUFFIX
 from game.storage.writing import write_file
@@ -30,6 +31,7 @@ class HostSettings(msgspec.Struct):
     hints: bool = True
     origin: str = ""
     """A digest of the saved game that `serve` was given, by which the same command knows this."""
+    clocks: Reading | None = None
 
 
 def host_settings_beside(record: Path) -> HostSettings | None:

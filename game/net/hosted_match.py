@@ -9,7 +9,7 @@ from game.core.match import TIMEOUT, AnyMatch, is_aside, is_resignation
 from game.core.setup import Seat
 from game.machines.seats import MachineSeats
 from game.machines.worker_client import WorkerClient
-from game.net.clocks import Clocks
+from game.net.clocks import Clocks, Reading
 from game.net.frame_feed import FrameFeed, viewers_for
 from game.storage.autosave import Autosave
 
@@ -55,6 +55,21 @@ class HostedMatch:
     def seconds_left(self, seat: Seat) -> float | None:
         self._follow_clocks()
         return self._clocks.left(seat) if self._clocks else None
+
+    def read_clocks(self) -> Reading | None:
+        self._follow_clocks()
+        return Reading(self.match.step, self._clocks.read()) if self._clocks else None
+
+    def set_clocks(self, reading: Reading) -> None:
+        """Go on from a reading, unless the turn in which it was taken is over."""
+        match = self.match
+        if self._clocks and reading.step <= match.step:
+            then, now = (
+                match.rules.turn(match.frame(step, None).view) or match.last_move(step)
+                for step in (reading.step, match.step)
+            )
+            if then == now:
+                self._clocks.set(self._turn(), reading.left)
 
     def submit(self, seat: Seat, action: str) -> None:
         self.match.submit(seat, action)

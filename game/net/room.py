@@ -1,5 +1,6 @@
 """A hosted game from its lobby to its rematches. It knows who is present, but has no sockets."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from game.core.match import EJECT, HINT, RESIGN, TIMEOUT, AnyMatch
 from game.core.setup import REMOTE, Seat
 from game.core.words import all_of
 from game.machines.worker_client import WorkerClient
+from game.net.clocks import Reading
 from game.net.host_settings import HostSettings, keep_host_settings
 from game.net.hosted_match import HostedMatch
 from game.net.protocol import NO_HINTS, Lobby, Notice
@@ -17,6 +19,8 @@ from game.net.undo_vote import UndoVote
 from game.storage.autosave import Autosave
 
 _NOT_FOR_GUESTS = {TIMEOUT: "only the host calls time", EJECT: "only a referee ejects a player"}
+_READINGS_A_TURN, _MOST_UNREAD_SECONDS = 20, 60
+"""How often the clocks are kept. A host that is killed gives back the time since then."""
 
 
 class Room:
@@ -50,6 +54,7 @@ class Room:
         self._opened_from, self._folder = opened_from, folder
         self._kept_beside = opened_from if settings.holders else None
         self._undo: UndoVote | None = None
+        self._read_at = time.monotonic()
 
     @property
     def is_over(self) -> bool:
@@ -100,7 +105,7 @@ class Room:
                     self.settings.stand_ins.get(seat),
                 )
                 chair.stand_in = level if level in self._game.machine_kinds else None
-        self._begin()
+        self._begin(self.settings.clocks)
 
     def arrive(self, holder: Holder) -> None:
         self.present.add(holder)
@@ -195,6 +200,9 @@ class Room:
             return False
         moved = self.hosted.move_on()
         self.settle()
+        wait = min((self.settings.timer or 0) / _READINGS_A_TURN, _MOST_UNREAD_SECONDS)
+        if wait and time.monotonic() - self._read_at >= wait:
+            self._keep_clocks()
         return moved
 
     def settle(self) -> None:
@@ -220,18 +228,23 @@ class Room:
             self.hosted.close()
         if self._kept_beside and for_good:
             keep_host_settings(self._kept_beside, None)
+        else:
+            self._keep_clocks()
 
     def _playing(self) -> HostedMatch:
         if not self.hosted:
             raise IllegalAction("the game has not started yet")
         return self.hosted
 
-    def _begin(self) -> None:
+    def _begin(self, clocks: Reading | None = None) -> None:
         self._match = self._game.reseat(self._match, self.seating.players, self.seating.faces)
         self._is_practice = self._match.practice
         self.seating.keep_names()
         autosave = Autosave(self._match, self._opened_from, self._folder)
         self.hosted = HostedMatch(autosave, self._worker, self.settings.timer, lambda: self.wake())
+        self.settings.clocks = clocks
+        if clocks:
+            self.hosted.set_clocks(clocks)
         self._undo = UndoVote(self.hosted, self.seating, self.present, self._undo_changed)
         self._seats_changed()
 
@@ -274,6 +287,12 @@ class Room:
 
     def _stand_ins(self) -> dict[Seat, str]:
         return {n: chair.stand_in for n, chair in enumerate(self.seating.chairs) if chair.stand_in}
+
+    def _keep_clocks(self) -> None:
+        self._read_at = time.monotonic()
+        if self.hosted and self._kept_beside and (reading := self.hosted.read_clocks()):
+            self.settings.clocks = reading
+            keep_host_settings(self._kept_beside, self.settings)
 
     def _keep_settings(self) -> None:
         chairs, settings = enumerate(self.seating.chairs), self.settings

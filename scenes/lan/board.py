@@ -81,7 +81,7 @@ class LanBoard(BoardScene):
             guest.lost_since,
             settled,
             self.match.step,
-            self.connection.seconds_left,
+            self.connection.timer_text,
         )
         if known != self._known:
             self._known, changed = known, True

@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 
 from game.core.errors import IllegalAction
 from game.core.match import AnyMatch
+from game.core.words import countdown_text
 from game.net.addresses import USUAL_PORT, PortInUse
 from game.net.guards import new_code
 from game.net.guest import Guest
@@ -68,7 +69,7 @@ class Connection:
     @property
     def timer_text(self) -> str:
         left = self.seconds_left
-        return "" if left is None else f"{left // 60}:{left % 60:02}"
+        return "" if left is None else countdown_text(left)
 
     def ask(self, request: Callable[[Room], T]) -> T:
         """Do something that only the host may."""

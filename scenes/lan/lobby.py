@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.setup import Seat
-from game.core.words import counted
+from game.core.words import counted, time_text
 from game.net.protocol import Lobby, Sit, Status
 from game.net.room import Room
 from scenes.lan.connection import Connection
@@ -95,7 +95,7 @@ class LobbyScene(Scene):
         canvas.paragraph(caution, self._leave.rect.move_to(x=page.x, w=686), 19)
         y = self._timer.rect.centery
         canvas.rule(sheet.x + 30, y - 44, sheet.w - 60)
-        limit = counted(lobby.timer, "second") if lobby.timer else "No limit"
+        limit = time_text(lobby.timer) if lobby.timer else "No limit"
         for row, label, value in (
             (self._timer.rect, "Time for a turn", limit),
             (self._hints.rect, "Hints", _HINTS[lobby.hints]),

@@ -1,11 +1,18 @@
 """The lobby, undo, the timer, absent guests and rematches."""
 
+from contextlib import closing
+from types import SimpleNamespace
+
 import pytest
 
+from game.catalog import GAMES
 from game.core.errors import IllegalAction
 from game.core.setup import HUMAN, REMOTE
+from game.documents import open_document
 from game.halma.rules import Halma
+from game.machines.worker_client import WorkerClient
 from game.net.clocks import Clocks
+from game.net.host_settings import HostSettings, host_settings_beside
 from game.net.protocol import Consent, NetworkError, Rematch, Sit, Undo
 from game.net.room import Room
 from game.storage import rankings
@@ -260,3 +267,52 @@ def test_guests_bring_their_faces_and_regulars_their_names(lan):
     seats = [(place.name, place.face) for place in first.lobby.seats]
     assert seats == [("Ann", "fox teal"), ("Bo", ""), ("Owl", "")]
     assert first.mirror.setup.faces["Ann"] == "fox teal"
+
+
+TWO_DAYS = 2 * 86_400
+
+
+@pytest.fixture
+def hours_pass(monkeypatch):
+    """For the room and its clocks alone."""
+    clock = SimpleNamespace(hours=0, monotonic=lambda: 3600.0 * clock.hours)
+    for module in ("room", "hosted_match"):
+        monkeypatch.setattr(f"game.net.{module}.time", clock)
+    return lambda hours: setattr(clock, "hours", clock.hours + hours)
+
+
+def hosted_again(lan, path):
+    """A room as a host would make it from what a killed one had on disk."""
+    worker = lan.enter_context(closing(WorkerClient()))
+    room = Room(open_document(path).match, host_settings_beside(path), worker, "host", path)
+    room.restore()
+    lan.callback(room.hosted.close)
+    return room
+
+
+@pytest.mark.parametrize(
+    ("name", "actors", "action", "left"),
+    [
+        ("diplomacy", [0], "hold buckland", 18),
+        ("diplomacy", [0], "ready", 18),
+        ("diplomacy", range(5), "ready", 48),
+        ("halma", [0], "say 2 hello", 18),
+    ],
+)
+def test_a_timer_of_two_days_goes_on_after_a_restart_until_its_turn_is_over(
+    lan, hours_pass, name, actors, action, left
+):
+    match = new_match(name, *[REMOTE] * GAMES[name].usual_seats)
+    worker = lan.enter_context(closing(WorkerClient()))
+    room = Room(match, HostSettings("OPEN7", 7413, TWO_DAYS), worker, "host")
+    for seat in match.setup.seats:
+        room.sit(f"guest {seat}", seat, f"Guest {seat}")
+    room.start()
+    hours_pass(30)
+    room.move_on()
+    for seat in actors:
+        room.act(seat, 0, action)
+    room.hosted.close()
+    hours_pass(100)
+    again = hosted_again(lan, room.hosted.autosave.path).hosted
+    assert again.seconds_left(again.match.waiting[0]) == left * 3600
