@@ -5,7 +5,7 @@ all that is unsettled went against it, or fail even if all went its way. With ar
 ring of moves can then be left, and a ring turns. So the sequence of the orders never matters.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
@@ -28,6 +28,7 @@ class Cause(StrEnum):
     MET = "met"
     """The army there came the other way, and was at least as strong."""
     OWN_ARMY = "own army"
+    """An army of its own race did not move out, though it may have been dislodged."""
     OWN_SUPPORT = "own support"
     """It would have won, but for support from the race that it attacked."""
     VOID = "void"
@@ -65,6 +66,12 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
         """Where the army is afterward, if it was not dislodged."""
         moved = self.order.verb is Verb.MOVE and not self.failure
         return self.order.to if moved else self.order.at
+
+
+def strengths(outcomes: Sequence[Outcome]) -> Counter[Province]:
+    """Each army's strength: one, and one for each support that was neither void nor cut."""
+    helped = (one.order.helped for one in outcomes if not one.failure)
+    return Counter([*(one.order.at for one in outcomes), *(at for at in helped if at is not None)])
 
 
 def adjudicate(
@@ -134,21 +141,11 @@ class _Turn:
 
     def _failure(self, order: Order) -> Clash | None:
         if order.verb is Verb.MOVE:
-            return None if self.settled[order.at] else self._failure_of_move(order.at)
+            return None if self.settled[order.at] else self._obstacle(order.at, sure=True)
         if order.verb is not Verb.SUPPORT:
             return None
         routed = (Clash(Cause.CUT, by) for by in self.attackers[order.at] if self.settled[by])
         return self._fault_of_support(order) or next(routed, None)
-
-    def _failure_of_move(self, at: Province) -> Clash:
-        """An army of its own race was not in the way if it was dislodged: the victor was."""
-        clash = self._obstacle(at, sure=True)
-        assert clash
-        victors = [by for by in self.attackers[self.moves[at]] if self.settled[by]]
-        if clash.cause is Cause.BOUNCED or (clash.cause is Cause.OWN_ARMY and victors):
-            other = victors[0] if victors else clash.other
-            return Clash(Cause.BOUNCED, other, *(self._strength(n, True) for n in (at, other)))
-        return clash
 
     def _fault_of_support(self, order: Order) -> Clash | None:
         assert order.helped is not None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.diplomacy.adjudicator import Cause, Outcome
+from game.diplomacy.adjudicator import Cause, Clash, Outcome, strengths
 from game.diplomacy.orders import Order, Verb
 from game.diplomacy.realm import Province
 
@@ -27,10 +27,11 @@ def told(order: Order, names: Sequence[str]) -> str:
     }[order.verb]
 
 
-def reason(outcome: Outcome, orders: Mapping[Province, Order], names: Sequence[str]) -> str:
+def reason(outcome: Outcome, turn: Sequence[Outcome], names: Sequence[str]) -> str:
     """Why an order failed, and by whom the army was dislodged. Empty if all went well."""
-    parts = []
-    if clash := outcome.failure:
+    parts, orders = [], {one.order.at: one.order for one in turn}
+    if outcome.failure:
+        clash = _as_it_ended(outcome.order, outcome.failure, turn)
         other, score = names[clash.other], f"{clash.ours} against {clash.theirs}"
         lost = "bounced with" if clash.ours == clash.theirs else "outfought by"
         parts.append(
@@ -52,8 +53,19 @@ def reason(outcome: Outcome, orders: Mapping[Province, Order], names: Sequence[s
 
 def reasons(outcomes: Sequence[Outcome], names: Sequence[str]) -> dict[Province, str]:
     """The reason for each order that did not go well."""
-    orders = {one.order.at: one.order for one in outcomes}
-    return {one.order.at: reason(one, orders, names) for one in outcomes if one.failure or one.rout}
+    failed = (one for one in outcomes if one.failure or one.rout)
+    return {one.order.at: reason(one, outcomes, names) for one in failed}
+
+
+def _as_it_ended(order: Order, clash: Clash, turn: Sequence[Outcome]) -> Clash:
+    """A dislodged army is in nobody's way: its victor is. Rivals meet at their full strength."""
+    rout = next((one.rout for one in turn if one.order.at == order.to), None)
+    if clash.cause is Cause.OWN_ARMY and rout:
+        clash = Clash(Cause.BOUNCED, rout.attacker)
+    if clash.cause is not Cause.BOUNCED:
+        return clash
+    strength = strengths(turn)
+    return Clash(Cause.BOUNCED, clash.other, strength[order.at], strength[clash.other])
 
 
 def _instead(at: Province, orders: Mapping[Province, Order], names: Sequence[str]) -> str:
