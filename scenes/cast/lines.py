@@ -2,6 +2,8 @@
 
 A file has a table for each topic, and in that a list of lines for each `Part`. A line may quote
 `{name}`, whose moment it is, and the moment's `{victim}`, `{count}` and `{place}`.
+
+What it says in a game's chat is in `remarks/talk/`, with one list of lines for each topic.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,11 +11,14 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
+from game.core.regulars import REGULARS
 from game.core.setup import Seat, Setup
 from scenes.tables.moment import Moment
 
 _FOLDER = Path(__file__).parent / "remarks"
+PLAIN = "plain"
 
 
 class Part(StrEnum):
@@ -37,9 +42,24 @@ def part_in(moment: Moment, seat: Seat) -> Part | None:
 @cache
 def script(regular: str) -> Mapping[str, Mapping[str, Sequence[str]]]:
     """A regular's lines, by topic and part."""
+    return _read(regular)
+
+
+@cache
+def talk_script(voice: str) -> Mapping[str, Sequence[str]]:
+    """The lines in chat of a regular or of the `PLAIN` voice, by topic."""
+    return _read(f"talk/{voice}")
+
+
+def talk_lines(kind: str, topic: str) -> Sequence[str]:
+    """What any kind of player may say in chat."""
+    return talk_script(kind if kind in REGULARS else PLAIN).get(topic) or talk_script(PLAIN)[topic]
+
+
+def _read(name: str) -> dict[str, Any]:
     import tomllib
 
-    return tomllib.loads((_FOLDER / f"{regular}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def placeholders(line: str) -> set[str]:

@@ -14,6 +14,8 @@ from scenes.play.activity import Activity
 from scenes.play.board import BoardScene
 from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
+from scenes.tabletop.chat.panel import ChatPanel
+from scenes.tabletop.chat.tabs import draw_unread
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.widget import Refused, Widget
@@ -38,8 +40,12 @@ class LanBoard(BoardScene):
         super().__init__(services, nav, mirror, step)
         self.connection, self._guest = connection, connection.guest
         self._undo = Button("Undo", self._ask_to_undo, "Ctrl Z")
-        label = "Players" if self.tabletop.chat or not mirror.setup.here else "Chat"
-        self._players = Button(label, self._open_players, "T")
+        self._chat: ChatPanel | None = None
+        """For the players' sheet, in a game that has no chat on its board."""
+        if mirror.setup.here and not self.tabletop.chat:
+            narrator, talk = self.tabletop.narrator, self.table.talk
+            self._chat = ChatPanel(mirror, narrator, talk, is_on_board=False)
+        self._players = Button("Chat" if self._chat else "Players", self._open_players, "T")
         self.files += [Button("Save", self._save, "Ctrl S")] * bool(connection.hosting)
         self._standing += [self._players, *[self._undo] * bool(mirror.setup.here)]
         if not mirror.setup.here:
@@ -91,6 +97,8 @@ class LanBoard(BoardScene):
     def draw_above(self, canvas: Canvas) -> None:
         clock = self.connection.seconds_left
         hurry = f"{clock} seconds left" if clock and clock <= _HURRY_SECONDS else None
+        if self._chat and self._players in self.form.widgets:
+            draw_unread(canvas, self.unread, self._players.rect.move(12, 4).topleft)
         self.tabletop.draw_above(canvas, self._trouble() or hurry)
 
     def status(self) -> str:
@@ -104,6 +112,15 @@ class LanBoard(BoardScene):
         else:
             status = super().status()
         return "  ·  ".join(filter(None, (self.connection.timer_text, status)))
+
+    @property
+    def unread(self) -> int:
+        """On a shared screen, even the number of somebody's messages is their secret."""
+        match, seat = self.match, self.match.setup.alone
+        if not self._chat or seat is None:
+            return 0
+        self._chat.catch_up(match.frame(match.step, seat), seat, match.step)
+        return len(self._chat.threads.unread())
 
     def _trouble(self) -> str | None:
         if self._guest.finished:
@@ -178,7 +195,9 @@ class LanBoard(BoardScene):
         self._with_consent([mover], lambda: self._guest.send(Undo(mover)))
 
     def _open_players(self) -> None:
-        self.nav.replace(1, PlayersScene(self.services, self.nav, self, self.connection))
+        self.nav.replace(
+            1, PlayersScene(self.services, self.nav, self, self.connection, self._chat)
+        )
 
     def _save(self) -> None:
         save_load.save_game(self, self.connection.ask(lambda room: room.copy_of_match()))

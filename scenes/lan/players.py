@@ -13,16 +13,17 @@ from scenes.play.board import BoardScene
 from scenes.shell.dialog import PADDING, draw_sheet, line_up
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
-from scenes.tabletop.chat import ChatPanel
+from scenes.tabletop.chat.panel import ChatPanel
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred
 from scenes.ui.choosers import Segments
 from scenes.ui.dropdown import Dropdown
+from scenes.ui.inputs import Input
 from scenes.ui.widget import Widget
 
 _WAIT, _OPEN, _RESIGN = "wait", "open", "resign"
-_CONTROL, _TICK = 270, 46
+_CONTROL, _EDGE = 270, 14
 _ROSTER, _CHAT = 640, 560
 
 
@@ -32,14 +33,19 @@ class PlayersScene(Scene):
     overlay = True
 
     def __init__(
-        self, services: Services, nav: Navigator, board: BoardScene, connection: Connection
+        self,
+        services: Services,
+        nav: Navigator,
+        board: BoardScene,
+        connection: Connection,
+        chat: ChatPanel | None,
     ) -> None:
         super().__init__(services, nav)
         self._board, self._connection, setup = board, connection, board.match.setup
-        self.chat: ChatPanel | None = None
-        if setup.here and not board.tabletop.chat:
-            self.chat = ChatPanel(board.match, board.tabletop.narrator, deals=False)
-            self.chat.submit = self._say
+        self.chat = chat
+        if chat:
+            chat.submit = self._say
+            chat.open_news()
         names = {seat: f"As {setup.name(seat)}" for seat in setup.here}
         first = next(iter(setup.here), 0) if board.actor is None else board.actor
         self._speaker = Segments(names, first, lambda _: self._refresh())
@@ -62,21 +68,25 @@ class PlayersScene(Scene):
         self._sheet = sheet = centred((width, height), self.canvas.area)
         area = FRect(sheet.x + PADDING, sheet.y + 100, _ROSTER, sheet.h - 206)
         self._rows = seat_rows(area, seats)
-        edge = _TICK if self.chat else 14
         for row, *controls in zip(self._rows, self._remedies, self._sits, strict=True):
             for one in controls:
-                one.rect = FRect(0, 0, _CONTROL, 48).move_to(midright=row.move(-edge, 0).midright)
-        if self.chat:
-            self.chat.place(self.canvas, area.move_to(x=area.right + 20, w=_CHAT), self._rows)
+                one.rect = FRect(0, 0, _CONTROL, 48).move_to(midright=row.move(-_EDGE, 0).midright)
+        self._chat_place = area.move_to(x=area.right + 20, w=_CHAT)
         self._speaker.rect = FRect(area.right + 20, sheet.y + 34, _CHAT, 48)
         line_up([self._done], self.canvas, sheet)
         self._refresh()
-        if self.chat:
-            self.form.move_focus(self.chat.field)
+
+    def closed(self) -> None:
+        self.form.move_focus(None)  # as the chat's widgets outlast the sheet
+
+    def handle(self, event: Input) -> None:
+        try:
+            super().handle(event)
+        finally:
+            self._refresh()
 
     def update(self, seconds: float) -> bool:
-        recipients = self.chat.recipients if self.chat else None
-        known = self._connection.lobby, self._board.match.step, recipients
+        known = self._connection.lobby, self._board.match.step
         if is_new := known != self._known:
             self._known = known
             self._refresh()
@@ -89,7 +99,7 @@ class PlayersScene(Scene):
         canvas.text(audience(lobby), at, 19, theme.now.muted, align="right")
         for seat, row in enumerate(self._rows):
             has_control = bool({self._remedies[seat], self._sits[seat]} & {*self.form.widgets})
-            draw_seat(canvas, row, lobby, seat, _TICK + _CONTROL * has_control)
+            draw_seat(canvas, row, lobby, seat, _EDGE + _CONTROL * has_control)
         if self.chat:
             self.chat.draw(canvas)
         note = f"{hosting.addresses[0]}  ·  code {hosting.code}" if hosting else ""
@@ -110,10 +120,11 @@ class PlayersScene(Scene):
                 widgets.append(sit)
         if self.chat:
             speaker = self._speaker.value
-            with theme.on_paper():  # as its lines keep their inks
-                self.chat.catch_up(match.frame(match.step, speaker), speaker, match.step)
+            self.chat.catch_up(match.frame(match.step, speaker), speaker, match.step)
+            self.chat.arrange(self.canvas, self._chat_place)
             widgets += [*[self._speaker] * (len(lobby.yours) > 1), *self.chat.widgets()]
-        self.form.fill([*widgets, self._done], self.chat.field if self.chat else self._done)
+        home = self.chat.field if self.chat and self.chat.field in widgets else self._done
+        self.form.fill([*widgets, self._done], home)
 
     def _say(self, action: str) -> None:
         self._connection.guest.act(self._speaker.value, action)

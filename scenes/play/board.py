@@ -178,15 +178,16 @@ class BoardScene(Scene):
     def meaning_at(self, at: Vector2) -> Hashable:
         """The table and its controls mean something else in another turn, or to another offer."""
         match, narrator, widget = self.match, self.tabletop.narrator, self.form.widget_at(at)
+        chat = self.tabletop.chat
         if widget in (self._menu, *self._placed):
             return super().meaning_at(at)
         frame = match.frame(match.last_move(match.step), self.table.viewer)
-        return super().meaning_at(at), narrator.turn(frame), narrator.question(frame), self.actor
+        return super().meaning_at(at), narrator.turn(frame), chat and chat.meaning, self.actor
 
     def back(self) -> None:
         if isinstance(self.form.focus, Field):
             self.form.move_focus(self.table)
-        elif not self.table.cancel():
+        elif not (self.table.cancel() or (self.tabletop.chat and self.tabletop.chat.fold())):
             self._open_menu()
 
     def handle(self, event: Input) -> None:
@@ -429,7 +430,7 @@ class BoardScene(Scene):
         passing = [self._hand_over] * (is_shared and not self._watching)
         wanted: list[buttons.Group] = [
             *([one] for one in fittings),
-            *(group for group in (chat.groups() if chat else ()) if group[0] in panels),
+            *([[chat.send]] if chat and chat.send in panels else []),
             *([one] for one in (*passing, *self._placed)),
         ]
         hidden = buttons.left_out([self._menu, *controls], wanted)

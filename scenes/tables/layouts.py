@@ -12,7 +12,7 @@ from scenes.ui.canvas import Canvas, columns, rows
 from scenes.ui.widget import Widget
 
 GAP = 10
-_BUTTON, _TICK_BOX = 60, 46
+_BUTTON = 60
 
 Rows = Sequence[Sequence[Button]]
 
@@ -70,9 +70,8 @@ class Layout(ABC):
 
     def fixtures(self) -> list[FRect]:
         """All that a speech bubble must leave in sight, besides the cards and the buttons."""
-        ticks = [one.move_to(w=_TICK_BOX).move_to(right=one.right) for one in self.cards]
         panels = (self.heading, self.status, self.stages, self.aside, self.chat, self.deck)
-        return [*filter(None, panels), *ticks * self.has_chat]
+        return list(filter(None, panels))
 
 
 class Square(Layout):

@@ -14,6 +14,7 @@ from game.core.rules import View
 from game.core.setup import Seat
 from scenes.tables.colours import styles_in
 from scenes.tables.moment import Moment, new_lead
+from scenes.tables.talk import Remark
 from scenes.ui.chart import Chart, Tally
 from scenes.ui.theme import SEATS, Colour, SeatStyle
 
@@ -57,25 +58,6 @@ class Caption:
     detail: str = ""
     topic: Hashable = None
     """A row takes the place of the one before it, if both have the same topic."""
-
-
-@dataclass(frozen=True)
-class Remark:
-    """Something for the chat panel."""
-
-    seat: Seat
-    audience: tuple[Seat, ...] | None
-    text: str
-    alarm: bool = False
-
-
-@dataclass(frozen=True)
-class Question:
-    """Something put to the viewer, with the action for each answer."""
-
-    text: str
-    yes: str
-    no: str
 
 
 @dataclass(frozen=True)
@@ -193,14 +175,8 @@ class Narrator(ABC, Generic[R, View]):
         return Privacy.NONE
 
     def remarks(self, frame: Frame[View]) -> list[Remark]:
+        """What the step that led to a frame adds to the chat, besides anything typed."""
         return []
-
-    def question(self, frame: Frame[View]) -> Question | None:
-        return None
-
-    def proposals(self, frame: Frame[View], to: Sequence[Seat]) -> dict[str, list[str]]:
-        """What the viewer could propose to some seats, each with the actions that do so."""
-        return {}
 
     @abstractmethod
     def charts(self, frames: Sequence[Frame[View]]) -> Sequence[Chart | Tally]:

@@ -11,6 +11,7 @@ from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
 from game.core.setup import Seat
+from scenes.tables.talk import Talk
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import Colour
@@ -98,6 +99,8 @@ class Table(Widget, Generic[R, View, A]):
         self.confirm: Callable[[str, str, tuple[str, Callable[[], object]]], None] = lambda *_: None
         """Ask before doing something: a title, a text, and a button's label with its action."""
         self.play_sound: Callable[[str], None] = lambda _: None
+        self.talk = Talk(rules.setup)
+        """A game in which more can be said than free text has its own."""
         self.animations: deque[A] = deque()
         self._coming: Frame[View] | None = None
 

@@ -82,7 +82,7 @@ def places_in(rect: FRect) -> tuple[FRect, FRect]:
     return face.move_to(centerx=rect.centerx), plate.move_to(y=face.bottom - 34)
 
 
-def draw_card(canvas: Canvas, rect: FRect, card: Card, *, has_bar: bool, kept_free: float) -> None:
+def draw_card(canvas: Canvas, rect: FRect, card: Card, *, has_bar: bool) -> None:
     """The card of a seat whose turn it is turns to paper, in a light of the seat's colour.
 
     A person's is tinted with their own.
@@ -100,9 +100,7 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card, *, has_bar: bool, kept_fr
         canvas.plaque(plate, fill, *edge)
         inner = plate.inflate(-28, -8)
         if rect.h < _TALL:
-            words = FRect(
-                face.right + 10, inner.y, inner.right - face.right - 6 - kept_free, inner.h
-            )
+            words = FRect(face.right + 10, inner.y, inner.right - face.right - 6, inner.h)
         else:
             words = FRect(inner.x, face.bottom + 4, inner.w, inner.bottom - face.bottom - 10)
         _draw_words(canvas, words, card, has_bar=has_bar, is_centred=rect.h >= _TALL)

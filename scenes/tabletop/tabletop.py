@@ -9,6 +9,7 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.core.faces import face_of
 from game.core.frame_source import AnyFrame, AnyFrameSource
+from game.core.regulars import REGULARS
 from game.core.rules import Result
 from game.core.setup import Seat, Setup
 from game.core.words import all_of
@@ -18,7 +19,9 @@ from scenes.tables.catalog import LOOKS
 from scenes.tables.layouts import Layout, Rows, Wanted
 from scenes.tabletop import strips
 from scenes.tabletop.cards import Card, draw_card, kind_of, places_in
-from scenes.tabletop.chat import ChatPanel
+from scenes.tabletop.chat.panel import ChatPanel
+from scenes.tabletop.chat.tabs import CardSpot
+from scenes.tabletop.chat.threads import Message
 from scenes.tabletop.company import Company
 from scenes.tabletop.panels import History, Ledger, Log, MoveList
 from scenes.ui import theme
@@ -65,7 +68,8 @@ class Tabletop:
         self.company = Company(match, self.narrator, step)
         talks = look.layout.has_chat
         self.moves: History = (Log if talks else MoveList)(match, self.narrator, go_to)
-        self.chat = ChatPanel(match, self.narrator) if talks else None
+        self.chat = ChatPanel(match, self.narrator, self.table.talk) if talks else None
+        self._spots = [CardSpot(partial(self._talk_to, seat)) for seat in match.setup.seats]
         self.ledger = Ledger(self.narrator)
         pages: dict[Widget, str] = {self.ledger: self.narrator.ledger_title, self.moves: "Moves"}
         self.tabs = Segments(
@@ -75,6 +79,7 @@ class Tabletop:
         """Whether the move list runs on past the step on show."""
         self.has_history = True
         """If not, its place is left free for the scene."""
+        self._heard: list[Message] = []
         self._told: AnyFrame | None = None
         self.warning: str | None = None
         self._said: tuple[Speech, Bubble] | None = None
@@ -89,7 +94,7 @@ class Tabletop:
         self.catch_up()
         history = [self.tabs, self.tabs.value] if self.narrator.ledger_title else [self.moves]
         is_listed = self.has_history and bool(self.layout.history)
-        return [*history * is_listed, *(self.chat.widgets() if self.chat else ())]
+        return [*history * is_listed, *self._chat_widgets()]
 
     def place(
         self,
@@ -105,8 +110,7 @@ class Tabletop:
         self.layout = layout = self._look.layout(canvas, wanted)
         self.table.aside = layout.aside
         self.table.place(canvas, layout.board)
-        if self.chat and layout.chat:
-            self.chat.place(canvas, layout.chat, layout.cards)
+        self._canvas = canvas
         inner = layout.history.inflate(-20, -20)
         self.tabs.rect = inner.move_to(h=44)
         self.ledger.rect = FRect(inner.x, inner.y + 52, inner.w, inner.h - 52)
@@ -167,6 +171,7 @@ class Tabletop:
         self.moves.follow(frame, self.table.viewer, last)
         if self.chat:
             self.chat.catch_up(frame, self.table.viewer, last)
+            self._sound_news(self.chat)
         return True
 
     def is_out(self, seat: Seat) -> bool:
@@ -209,10 +214,11 @@ class Tabletop:
         parts = [narrator.mode(), practice, narrator.progress_text(self.table.frame)]
         strips.draw_heading(canvas, layout.heading, GAMES[setup.game].title, parts)
         for seat, rect in self._cards().items():
-            card, tick_box = self._card(seat, activities.get(seat)), 30 * bool(self.chat)
-            draw = partial(draw_card, has_bar=layout.has_bars, kept_free=tick_box)
+            card = self._card(seat, activities.get(seat))
+            draw = partial(draw_card, has_bar=layout.has_bars)
             canvas.part((layout, *rect, card), partial(draw, canvas, rect, card))
         if self.chat:
+            self._arrange_chat()
             self.chat.draw(canvas)
         if layout.history:
             self._draw_history(canvas)
@@ -240,7 +246,7 @@ class Tabletop:
             strips.draw_warning(canvas, layout.board, ceiling, warning)
         if company.celebration:
             company.celebration.draw(canvas, layout.board, self.table.busy_place())
-        if company.speech:
+        if company.speech and company.speech.seat in self._cards():
             if not self._said or self._said[0] is not company.speech:
                 self._said = company.speech, self.bubble(canvas, company.speech)
             self._said[1].draw(canvas)
@@ -250,6 +256,7 @@ class Tabletop:
         layout, cards = self.layout, {seat: places_in(one) for seat, one in self._cards().items()}
         face, plate = cards.pop(speech.seat)
         kept = [*layout.fixtures(), *self._buttons, *(one for two in cards.values() for one in two)]
+        kept += [self.chat.rect] if self.chat else []
         obstacles = [Obstacle(one, NEVER) for one in kept]
         obstacles += [Obstacle(plate, 1), Obstacle(layout.board, 4), Obstacle(layout.history, 4)]
         banner = layout.board.scale_by(0.4, 1).move_to(h=40)
@@ -266,12 +273,44 @@ class Tabletop:
         return replace(self.match.frame(self.match.last_move(step), viewer), step=step)
 
     def _cards(self) -> dict[Seat, FRect]:
-        """In the order of play. Beside a square board, a lone person comes last."""
+        """In the order of play. Beside a square board, a lone person comes last.
+
+        Those who are not in the chat's open thread give their room to it.
+        """
         order = list(self.narrator.order(self.table.frame) or self.match.setup.seats)
         if (alone := self.match.setup.alone) is not None and self.layout.ends_with_the_viewer:
             cut = order.index(alone) + 1
             order = order[cut:] + order[:cut]
-        return dict(zip(order, self.layout.cards, strict=True))
+        shown = (seat for seat in order if not self.chat or seat in self.chat.members)
+        return dict(zip(shown, self.layout.cards, strict=False))
+
+    def _sound_news(self, chat: ChatPanel) -> None:
+        """A regular who has just written to the viewer is heard, once."""
+        setup, newest = self.match.setup, chat.threads.messages[-1:]
+        for message in newest if newest != self._heard and chat.is_live else ():
+            if message.step == self.step and setup.players[message.seat].kind in REGULARS:
+                self.company.play_sound(f"voice-{face_of(setup, message.seat).animal}")
+        self._heard = newest
+
+    def _arrange_chat(self) -> None:
+        assert self.chat
+        assert self.layout.chat
+        *_, last = self._cards().values()
+        rect, freed = self.layout.chat, self.layout.cards[-1].bottom - last.bottom
+        self.chat.arrange(self._canvas, FRect(rect.x, rect.y - freed, rect.w, rect.h + freed))
+
+    def _chat_widgets(self) -> list[Widget]:
+        if not self.chat:
+            return []
+        self._arrange_chat()
+        rivals = {seat: rect for seat, rect in self._cards().items() if seat != self.table.viewer}
+        for seat, rect in rivals.items():
+            self._spots[seat].rect = rect
+        return [*(self._spots[seat] for seat in rivals if self.chat.is_live), *self.chat.widgets()]
+
+    def _talk_to(self, seat: Seat) -> None:
+        assert self.chat
+        self.chat.open(self.chat.talk.everybody & {seat, self.table.viewer})
 
     def _card(self, seat: Seat, activity: str | None) -> Card:
         setup = self.match.setup

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from scenes.ui import shapes, theme
-from scenes.ui.canvas import Canvas, centred, columns
+from scenes.ui.canvas import Canvas, columns
 from scenes.ui.fonts import Weight
-from scenes.ui.inputs import Input, Key, Motion, Press, Release, Wheel, is_activation
+from scenes.ui.inputs import Input, Key, Motion, Press, Release, Wheel
 from scenes.ui.motion import clamp
 from scenes.ui.widget import Refused, Widget
 
@@ -156,23 +156,3 @@ class Stepper(Slider):
                 theme.now.faint if self.value == limit else theme.now.text,
             )
         canvas.text(f"{self.label} {self.value}", rect.center, 18, align="centre", room=rect.w - 60)
-
-
-class TickBox(Widget):
-    """A box that is ticked or not."""
-
-    def __init__(self, *, ticked: bool) -> None:
-        super().__init__()
-        self.ticked = ticked
-
-    def handle(self, event: Input) -> bool:
-        used = is_activation(event, self.rect)
-        self.ticked ^= used
-        return used
-
-    def draw(self, canvas: Canvas) -> None:
-        box = centred((26, 26), self.rect)
-        line = theme.now.text if self.hovered else theme.now.faint
-        canvas.panel(box, theme.now.chosen if self.ticked else theme.now.well, line, 6)
-        if self.ticked:
-            canvas.icon("tick", box.center, 17, theme.now.on_chosen)

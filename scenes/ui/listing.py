@@ -21,7 +21,7 @@ class Listing(Widget):
     Subclasses say how many rows there are, how one looks, and what choosing one does.
     """
 
-    sound = None
+    sound: str | None = None
     hiding_cost = 0.6
     row_height: float
 

@@ -52,6 +52,10 @@ def _mirrored(outlines: list[Outline]) -> list[Outline]:
     return [[(-x, y) for x, y in outline] for outline in outlines]
 
 
+def _both_sides(outline: Outline) -> list[Outline]:
+    return [outline, *_mirrored([outline])]
+
+
 _NEXT: list[Outline] = [[(-0.7, -0.7), (0.35, 0), (-0.7, 0.7)], _box(0.42, -0.7, 0.7, 0.7)]
 _LAST: list[Outline] = [
     [(-1, -0.65), (-0.1, 0), (-1, 0.65)],
@@ -63,6 +67,7 @@ _HALF_CUP = [
     drawn("55,-70 98,-70 92,-25 48,12 46,-8 76,-34 79,-52 55,-52"),
 ]
 _CIRCLE = regular(32, 0.85)
+_RING = [*_CIRCLE, _CIRCLE[0], (0, -0.6), *reversed(regular(32, 0.6))]
 ICONS: dict[str, list[Outline]] = {
     "triangle": [[(x, y + 0.12) for x, y in regular(3, 1.05)]],
     "diamond": [regular(4)],
@@ -90,6 +95,15 @@ ICONS: dict[str, list[Outline]] = {
         *_mirrored(_HALF_CUP),
     ],
     "network": [_wave(1.12, 1.36), _wave(0.62, 0.86), blob(0, 0.55, 0.22)],
+    "group": [
+        blob(0, -0.4, 0.3),
+        *_both_sides(blob(0.66, -0.2, 0.22)),
+        drawn("-42,70 -42,22 -22,0 22,0 42,22 42,70"),
+        *_both_sides(drawn("54,70 54,16 62,10 82,12 96,30 96,70")),
+    ],
+    "heart": [*_both_sides(blob(0.44, -0.34, 0.5)), drawn("-84,-4 0,-34 84,-4 0,88")],
+    "target": [_RING, blob(0, 0, 0.3)],
+    "keep-out": [_RING, drawn("-58,-42 -42,-58 58,42 42,58")],
     "folder": [[(-1, -0.75), (-0.3, -0.75), (-0.05, -0.45), (1, -0.45), (1, 0.75), (-1, 0.75)]],
     "file": [[(-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)]],
 }

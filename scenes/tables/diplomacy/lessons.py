@@ -103,10 +103,10 @@ LESSONS = (
     ),
     Lesson(
         "Make friends",
-        "Nobody wins alone. Write to the races that you tick, or propose a deal. Nothing enforces "
-        "it, but a breach is noticed.",
-        "Under Chat, on the left, open “Propose a deal…” and choose Peace.",
-        "Machines keep their word, and never again deal with a race that breaks its own.",
+        "Nobody wins alone. Click a player to write to them, or to propose a deal. Nothing "
+        "enforces it, but a breach is noticed.",
+        "Click the Elves’ card, on the left. Choose “Propose a deal…”, then Peace, and send it.",
+        "Everybody remembers how you treat them. And not every regular keeps its word!",
         _position,
         lambda state: state.deals,
         ["offer elves peace"],

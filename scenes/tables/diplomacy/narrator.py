@@ -1,43 +1,36 @@
 """What the panels say about a game of Slug Diplomacy."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
-from game.core.errors import IllegalAction
 from game.core.frame_source import Frame
 from game.core.setup import Seat
-from game.core.words import armies_text, counted
-from game.diplomacy import deals, legal
-from game.diplomacy.actions import orders_after, write_answer, write_offer
+from game.core.words import armies_text, counted, spelled
+from game.diplomacy import legal
+from game.diplomacy.actions import orders_after
 from game.diplomacy.orders import Verb
 from game.diplomacy.realm import RACES
 from game.diplomacy.reasons import reasons, told
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import (
-    Deal,
-    Dealt,
     DiplomacyView,
     Left,
     Phase,
     Regrouped,
     Resolved,
-    Status,
-    Terms,
-    Voted,
-    Warned,
 )
 from scenes.tables.diplomacy.figures import STYLES
 from scenes.tables.diplomacy.moments import moments_between
-from scenes.tables.diplomacy.words import terms
+from scenes.tables.diplomacy.talk.remarks import remarks_on
 from scenes.tables.moment import Moment
-from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Question, Remark, Standing
+from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Standing
+from scenes.tables.talk import Remark
 from scenes.ui.chart import Chart
 
 DiplomacyFrame = Frame[DiplomacyView]
 
 _COUNTDOWN = 3
 _MOST_TOLD = 2
-_VERBS = {Terms.SUPPORT: "ask", Terms.HELP: "offer"}
 
 
 class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
@@ -54,7 +47,7 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
 
     def progress_text(self, frame: DiplomacyFrame) -> str:
         turn, last = frame.view.position.turn, self.rules.goal.last_turn
-        return f"Turn {turn}" + (f" of {last}  ·  {last - turn} to go" if last else "")
+        return f"Turn {turn}" + (f" of {last}" if last else "")
 
     def round(self, view: DiplomacyView) -> int:
         return view.position.turn
@@ -74,21 +67,13 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
     def standing(self, frame: DiplomacyFrame, seat: Seat) -> Standing:
         position = frame.view.position
         depots, armies = self.rules.strength(position, seat)
-        pacts = [
-            pact
-            for pact in deals.pacts(frame.view.deals)
-            if pact.other(frame.view.seat or 0) == seat
-        ]
-        bond = ("at peace" if pacts[0].terms is Terms.PEACE else "allied") if pacts else ""
         race = "" if self.rules.setup.name(seat) == RACES[seat] else RACES[seat]
         if seat in position.lost:
             return Standing("fallen", detail=race, out=True)
         if seat in position.quit:
             return Standing(f"civil disorder  ·  {armies_text(armies)}", detail=race, out=True)
-        score = f"{counted(depots, 'depot')}  ·  {armies_text(armies)}"
-        return Standing(
-            score, detail=bond or race, ready=bool(frame.waiting) and seat not in frame.waiting
-        )
+        score = f"★ {counted(depots, 'depot')}  ·  {armies_text(armies)}"
+        return Standing(score, detail=race, ready=bool(frame.waiting) and seat not in frame.waiting)
 
     def privacy(self, frame: DiplomacyFrame, seat: Seat) -> Privacy:
         position = frame.view.position
@@ -103,7 +88,11 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
             playing = len(legal.survivors(position))
             return f"{len(position.votes)} of {playing} races would agree to a draw"
         if last and (left := last + 1 - position.turn) <= _COUNTDOWN:
-            return "Last turn: the most depots win" if left == 1 else f"{left} turns are left"
+            return (
+                "Last turn: the most depots win"
+                if left == 1
+                else f"This turn and {spelled(left - 1).lower()} more"
+            )
         return None
 
     def captions(self, frame: DiplomacyFrame) -> list[Caption]:
@@ -137,38 +126,7 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
         )
 
     def remarks(self, frame: DiplomacyFrame) -> list[Remark]:
-        remarks = []
-        for event in frame.events:
-            if isinstance(event, Voted):
-                words = "We would agree to a draw." if event.for_a_draw else "We will play on."
-                remarks.append(Remark(event.seat, None, words))
-            elif isinstance(event, Dealt):
-                remarks.append(self._remark(event.deal))
-            elif isinstance(event, Warned):
-                words = f"Beware of the {RACES[event.leader]}."
-                remarks.append(Remark(event.seat, event.audience, words))
-        return remarks
-
-    def question(self, frame: DiplomacyFrame) -> Question | None:
-        view = frame.view
-        if view.seat is None or view.position.phase is not Phase.ORDERS:
-            return None
-        for offer in deals.offers_to(view.deals, view.seat):
-            verb = _VERBS.get(offer.terms, "propose")
-            text = f"The {RACES[offer.proposer]} {verb} {terms(self.rules.realm, offer)}."
-            return Question(text, write_answer(offer, yes=True), write_answer(offer, yes=False))
-        return None
-
-    def proposals(self, frame: DiplomacyFrame, to: Sequence[Seat]) -> dict[str, list[str]]:
-        view, realm, found = frame.view, self.rules.realm, dict[str, list[str]]()
-        for partner in to:
-            for label, deal in self._ideas(view, partner):
-                try:
-                    deals.check_offer(realm, view.position, view.deals, deal)
-                except IllegalAction:
-                    continue
-                found.setdefault(label, []).append(write_offer(realm, deal))
-        return dict(sorted(found.items(), key=lambda item: "PAS".index(item[0][0])))
+        return list(remarks_on(self.rules, frame))
 
     def moments(self, before: DiplomacyFrame, frame: DiplomacyFrame) -> list[Moment]:
         return moments_between(self.rules, before.view, frame)
@@ -215,29 +173,6 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
             "takes the province. Equals bounce. An attack on a supporter cuts its support. A "
             "beaten army must retreat. After every second turn you build in your empty home "
             "depots, or disband, until your armies match your depots.\n\n"
-            "Click an army and then a province, or use the lists on the right. Propose deals under "
-            "Chat. Nothing enforces them, but machines keep their word and remember yours."
+            "Click an army and then a province, or use the lists on the right. Click a player to "
+            "talk or to propose a deal. Nothing enforces a deal, but nobody forgets a broken one."
         )
-
-    def _ideas(self, view: DiplomacyView, partner: Seat) -> Iterator[tuple[str, Deal]]:
-        race, turn, names = view.seat, view.position.turn, self.rules.realm.names
-        assert race is not None
-        yield "Peace", Deal(race, partner, Terms.PEACE, turn)
-        for enemy, name in enumerate(RACES):
-            yield f"Alliance against the {name}", Deal(race, partner, Terms.ALLIANCE, turn, enemy)
-        for order in (order for order in view.orders if order.verb is Verb.MOVE):
-            deal = Deal(race, partner, Terms.SUPPORT, turn, move=(order.at, order.to))
-            yield f"Support for {told(order, names)}", deal
-
-    def _remark(self, deal: Deal) -> Remark:
-        what = terms(self.rules.realm, deal)
-        if deal.traitor is not None:
-            return Remark(
-                deal.other(deal.traitor), deal.parties, f"Betrayal! You promised {what}.", True
-            )
-        if deal.status is Status.OFFERED:
-            return Remark(
-                deal.proposer, deal.parties, f"We {_VERBS.get(deal.terms, 'propose')} {what}."
-            )
-        agreed = deal.status is Status.AGREED
-        return Remark(deal.partner, deal.parties, f"Agreed: {what}." if agreed else "We decline.")

@@ -22,10 +22,10 @@ from scenes.tables.diplomacy.animations import (
     Resolution,
     standing,
 )
-from scenes.tables.diplomacy.deal_desk import DealDesk
 from scenes.tables.diplomacy.draft import ARMY, HELPED, TO, VERB, Draft
 from scenes.tables.diplomacy.form import OrderForm
 from scenes.tables.diplomacy.painter import Painter, geography_of
+from scenes.tables.diplomacy.talk.desk import DealDesk
 from scenes.tables.diplomacy.words import doubts
 from scenes.tables.table import Stages
 from scenes.ui import theme
@@ -47,7 +47,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         self._drafted_for: object = None
         self._draft = Draft(rules.realm, frame.view.position, None)
         self.form = OrderForm(self._names, lambda: self.draft, self._enter, self._clear)
-        self.desk = DealDesk(rules, lambda: self.frame.view)
+        self.talk = self.desk = DealDesk(rules, lambda: self.frame.view, self._say)
         self._verbs = {
             verb: Button(verb.capitalize(), partial(self._choose_verb, verb), key)
             for verb, key in ((Verb.HOLD, "O"), (Verb.SUPPORT, "S"), (Verb.DISBAND, "D"))
@@ -77,7 +77,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
 
     def cover_tracks(self) -> None:
         super().cover_tracks()
-        self.desk.pointing = None
+        self.desk.cancel()
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
@@ -154,6 +154,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             return breach
         if failures := self._failures_to_explain():
             return failures[0]
+        if phase is Phase.ORDERS and draft.army is None and (note := self.desk.note(self.pointed)):
+            return note
         if self.seat is None:
             return ""
         if phase is Phase.RESULTS:
@@ -219,10 +221,10 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         return [*self.form.widgets(view.position.phase, ordered), *super().fittings()]
 
     def cancel(self) -> bool:
-        if self.desk.pointing:
-            self.desk.pointing.cancel()
-            return True
-        return self._put_down()
+        return self.desk.cancel() or self._put_down()
+
+    def _say(self, action: str) -> None:
+        self.submit(action)
 
     def _put_down(self) -> bool:
         had_army = self.draft.army is not None
@@ -279,7 +281,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             self.animations[0].draw(painter)
             return
         painter.land(view.position.holders.tolist())
-        self.desk.paint_under(painter, self.pointed)
+        self.desk.paint_under(painter)
         self._light(painter)
         for one in self._outcomes:
             painter.order(one.race, one.order, failed=bool(one.failure))
@@ -301,7 +303,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             painter.change(view.seat or 0, order, self._outcomes, ink)
         for order in given:
             painter.change(view.seat or 0, order, self._outcomes)
-        self.desk.paint_over(painter, self.pointed)
+        self.desk.paint_over(painter)
 
     def _previewed(self) -> Order | None:
         """The order that a click, or Enter Order, would give."""
@@ -402,7 +404,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
 
     def _end_turn(self) -> None:
         assert self.seat is not None
-        if worries := doubts(self._realm, self.frame.view, self.seat):
+        if worries := doubts(self.rules, self.frame.view, self.seat):
             text = "\n\n".join(map(sentence, worries))
             self.confirm("End your turn?", text, ("End Turn", partial(self.submit, READY)))
         else:

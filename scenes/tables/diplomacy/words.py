@@ -1,32 +1,19 @@
-"""Deals and doubtful orders, put into words."""
+"""Doubtful orders, put into words."""
 
 from game.core.setup import Seat
 from game.core.words import armies_text
 from game.diplomacy import legal
-from game.diplomacy.deals import breaches, last_turn
+from game.diplomacy.deals import breaches
 from game.diplomacy.orders import hold, matches
-from game.diplomacy.realm import RACES, Realm
 from game.diplomacy.reasons import told
-from game.diplomacy.state import Deal, DiplomacyView, Phase, Terms
+from game.diplomacy.rules import Diplomacy
+from game.diplomacy.state import DiplomacyView, Phase
+from scenes.tables.diplomacy.talk.wording import breach
 
 
-def terms(realm: Realm, deal: Deal) -> str:
-    """What a deal is, as a noun."""
-    if deal.move:
-        return f"support for {realm.names[deal.move[0]]} → {realm.names[deal.move[1]]}"
-    if deal.place is not None:
-        return f"an empty {realm.names[deal.place]} to the end of turn {last_turn(deal)}"
-    what = (
-        "peace"
-        if deal.terms is Terms.PEACE
-        else f"an alliance against the {RACES[deal.enemy or 0]}"
-    )
-    return f"{what} to the end of turn {last_turn(deal)}"
-
-
-def doubts(realm: Realm, view: DiplomacyView, race: Seat) -> list[str]:
+def doubts(rules: Diplomacy, view: DiplomacyView, race: Seat) -> list[str]:
     """What a player should hear before ending a turn."""
-    position, names = view.position, realm.names
+    position, realm, names = view.position, rules.realm, rules.realm.names
     orders = {order.at: order for order in view.orders}
     own = legal.commands(realm, position, race)
     idle = ", ".join(names[at] for at in own if at not in orders)
@@ -46,7 +33,4 @@ def doubts(realm: Realm, view: DiplomacyView, race: Seat) -> list[str]:
                     f"“{told(order, names)}” will be void, "
                     f"as it does not match “{told(backed, names)}”"
                 )
-    return worries + [
-        f"this breaks your word to the {RACES[deal.other(race)]}: {terms(realm, deal)}"
-        for deal in breaches(realm, view, view.orders)
-    ]
+    return worries + [breach(rules, deal, race) for deal in breaches(realm, view, view.orders)]

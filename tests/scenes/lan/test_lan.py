@@ -263,8 +263,8 @@ def test_two_people_at_the_host_keep_their_curtain(user, lan):
     user.press("Enter")
     wait(user, lambda: guest.is_settled(2) and board.table.seat == 0, guest)
     user.press("P")
-    assert not board.tabletop.chat.transcript.lines
-    user.press("Enter")
+    assert not board.tabletop.chat.threads.messages
+    user.press("Enter", "C")
     user.until(
         lambda: any("Elves alone" in line.text for line in board.tabletop.chat.transcript.lines)
     )

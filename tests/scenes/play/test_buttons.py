@@ -38,7 +38,7 @@ def most_while_fidgeting(user, board, random):
     table.submit = table.confirm = lambda *_: None
     if chat:
         chat.field.set_text(random.choice(["", "Shall we?"]))
-        random.choice(chat.ticks).ticked ^= True
+        chat.open(random.choice([tab.thread for tab in chat.tabs.tabs] or [None]))
     cards = ("C", "C") * hasattr(table, "finder")
     for key in (*cards, "N", "Enter", "N", "Enter") * (table.seat is not None):
         user.press(key)

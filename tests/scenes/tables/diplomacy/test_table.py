@@ -169,34 +169,6 @@ def test_end_turn_is_refused_until_exactly_enough_armies_are_disbanded(user):
     assert own_actions(board.match) == ["disband bree", "cancel bree", "disband lindon", "ready"]
 
 
-def test_chat_goes_to_the_ticked_races_and_select_all_ticks_them_again(user):
-    board = user.sit_at(diplomacy(*ALONE))
-    chat = board.tabletop.chat
-    for text, unticked in (("at dawn", (2, 4)), ("peace to all", ())):
-        user.click_button(*["Select all"] * (not unticked))
-        for seat in unticked:
-            user.click(chat.ticks[seat].rect.center)
-        user.click(chat.field.rect.center)
-        user.type(text)
-        user.press("E", "Enter")
-    assert own_actions(board.match) == ["say 2,4 at dawn", "say 2,3,4,5 peace to all"]
-    assert "Hobbits to Elves, Humans at dawn" in text_of(chat.transcript)
-
-
-def test_a_machine_answers_a_proposal_and_a_person_can_answer_one(user):
-    match = diplomacy("human", "medium", *["dumbbot"] * 3)
-    for race in (2, 3, 4):
-        match.submit(race, "ready")
-    match.submit(ORCS, "offer hobbits peace")
-    chat = user.sit_at(match).tabletop.chat
-    user.click_button("Accept")
-    for seat in (2, 3, 4):
-        user.click(chat.ticks[seat].rect.center)
-    pick(user, chat.proposals, "Alliance against the Humans")
-    user.until(lambda: "Agreed: an alliance against the Humans" in text_of(chat.transcript))
-    assert own_actions(match) == ["accept orcs", "offer elves alliance humans"]
-
-
 def test_the_curtain_hides_one_persons_orders_and_chat_from_the_next(user):
     board = sit_with_others(user, diplomacy(*TWO))
     board.submit(HOBBITS, "say 5 strike the elves")
@@ -254,7 +226,7 @@ def test_a_replay_shows_the_log_and_chat_up_to_its_step_wherever_it_has_been(use
 
     def at(step):
         user.scene.seek(step)
-        return text_of(tabletop.moves), text_of(tabletop.chat.transcript)
+        return text_of(tabletop.moves), " ".join(one.text for one in tabletop.chat.threads.messages)
 
     first, last = at(early), at(match.step)
     assert ("Before" in first[1], "After" in first[1], "After" in last[1]) == (True, False, True)

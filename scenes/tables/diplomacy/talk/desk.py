@@ -1,0 +1,256 @@
+"""The part of Slug Diplomacy's table that has to do with talk and deals."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.setup import Seat
+from game.core.words import sentence
+from game.diplomacy import deals, legal
+from game.diplomacy.actions import write_answer, write_counter, write_offer, write_warning
+from game.diplomacy.orders import Order, move, support
+from game.diplomacy.realm import Province
+from game.diplomacy.rules import Diplomacy
+from game.diplomacy.state import Deal, DiplomacyView, Phase, Status
+from game.diplomacy.trust import Feeling
+from scenes.tables.diplomacy.names import title, who
+from scenes.tables.diplomacy.painter import Painter
+from scenes.tables.diplomacy.talk import marks, wording
+from scenes.tables.diplomacy.talk.composer import Composer, snag_text
+from scenes.tables.diplomacy.talk.offers import Offers
+from scenes.tables.diplomacy.talk.proposal import Proposal
+from scenes.tables.diplomacy.talk.reading import Intent, Meaning
+from scenes.tables.diplomacy.talk.replies import meaning_of
+from scenes.tables.talk import About, Choice, Prompt, Talk
+from scenes.ui import theme
+from scenes.ui.widget import Refused
+
+
+class DealDesk(Talk):
+    """The deals of the race whose view is on the table."""
+
+    def __init__(
+        self, rules: Diplomacy, view: Callable[[], DiplomacyView], submit: Callable[[str], None]
+    ) -> None:
+        super().__init__(rules.setup)
+        self._rules, self._realm, self._view, self._submit = rules, rules.realm, view, submit
+        self._composer: Composer | None = None
+        self._composed_in: object = None
+
+    @property
+    def composer(self) -> Composer | None:
+        """The offer in the making, which outlasts neither the round nor the viewer."""
+        if self._composed_in != self._occasion():
+            self._composer = None
+        return self._composer
+
+    @property
+    def pointing(self) -> Composer | None:
+        """Whatever has the map in place of the orders, even after the race has ended its turn."""
+        composer = self.composer
+        return composer if composer and composer.proposal.has_map and not composer.deal else None
+
+    def cancel(self) -> bool:
+        had_one, self._composer = self.composer is not None, None
+        return had_one
+
+    def title(self, seat: Seat) -> str:
+        return title(self.setup, seat)
+
+    def about(self, seat: Seat) -> About | None:
+        view = self._view()
+        if seat not in legal.survivors(view.position):
+            return About("No longer playing")
+        agreed = (one for one in self._standing() if seat in one.parties)
+        notes = [f"Agreed: {wording.terms(self._rules, one, view.seat)}." for one in agreed]
+        if not (trust := wording.trust_of(self._rules, view, seat)):
+            return About(self.title(seat), notes)
+        why = wording.grounds(self._rules, trust) if trust.deeds or not notes else []
+        warmth = list(Feeling).index(trust.feeling) - 2
+        return About(wording.HEADLINES[trust.feeling], [*why, *notes], warmth)
+
+    def prompt(self) -> Prompt | None:
+        if not self._may_deal():
+            return None
+        if self.composer:
+            return self.composer.asking()
+        if offer := self._offer_in_thread():
+            answers = [
+                Choice("Accept", partial(self._answer, offer, yes=True), is_primary=True),
+                Choice("Decline", partial(self._answer, offer, yes=False)),
+                Choice("Propose something else…", self._propose),
+            ]
+            return Prompt(wording.small_print(self._rules, offer, self._view().seat), answers)
+        choices = [*self._waiting_offers(), *self._promised_orders()]
+        choices += [Choice("Propose a deal…", self._propose)] * bool(self._free_partners())
+        is_waiting = len(self.thread) == 2 and self._partners() and not self._free_partners()
+        return Prompt("Waiting for an answer…" if is_waiting else "", choices)
+
+    def wrote(self, text: str) -> None:
+        """Yes or no answers whatever is being asked, and a wish becomes a deal to send."""
+        if not self._may_deal():
+            return
+        meaning, whole = meaning_of(self._rules, text), self.composer and self.composer.deal
+        self.cancel()
+        if meaning.intent is Intent.DEAL:
+            self._fill_in(meaning)
+        elif meaning.intent is Intent.YES and whole:
+            self._send(whole)
+        elif meaning.intent is Intent.STANDINGS and "?" not in text:
+            self._warn_of(meaning)
+        elif meaning.is_answer and not whole and (offer := self._offer_in_thread()):
+            self._answer(offer, yes=meaning.intent is Intent.YES)
+
+    def approach(self, land: Province) -> bool:
+        """A click on a rival's army, with nothing in hand, opens its thread. True if it did."""
+        race = int(self._view().position.armies[land])
+        if is_taken := self._may_deal() and race in self._rivals():
+            self._open_with(race)
+        return is_taken
+
+    def breach(self, order: Order) -> str | None:
+        """What to say before an order is given, if it would break the race's word."""
+        view = self._view()
+        for deal in deals.broken_by(self._realm, view, order):
+            return sentence(wording.breach(self._rules, deal, view.seat or 0))
+        return None
+
+    def note(self, land: Province | None) -> str | None:
+        """What the signs on a province stand for."""
+        view = self._view()
+        for deal in self._standing():
+            if land in marks.places_of(self._realm, view, deal):
+                other = who(self.setup, deal.other(view.seat or 0))
+                return f"Agreed with {other}: {wording.terms(self._rules, deal, view.seat)}"
+        return None
+
+    def paint_under(self, painter: Painter) -> None:
+        """Draw on the land, under the orders and the armies."""
+        view, talked_of = self._view(), self._talked_of()
+        lit = {at for deal in talked_of for at in marks.places_of(self._realm, view, deal)}
+        for at in lit.union(self.composer.proposal.settled() if self.composer else ()):
+            painter.light(at, theme.GOLD)
+        marks.draw_moves(painter, self._realm, view, [*self._standing(), *talked_of])
+
+    def paint_over(self, painter: Painter) -> None:
+        marks.draw_signs(painter, self._realm, self._view(), self._standing())
+
+    def _occasion(self) -> object:
+        view = self._view()
+        return view.seat, view.position.turn, view.position.phase
+
+    def _may_deal(self) -> bool:
+        view = self._view()
+        return view.seat in legal.survivors(view.position) and not self._rules.why_no_chat(view)
+
+    def _standing(self) -> list[Deal]:
+        """A support is spent once the orders have been carried out."""
+        view = self._view()
+        is_ordering = view.position.phase is Phase.ORDERS
+        return [
+            one
+            for one in deals.standing(view.deals)
+            if is_ordering or deals.last_turn(one) > view.position.turn
+        ]
+
+    def _talked_of(self) -> list[Deal]:
+        deal = self.composer.deal if self.composer else self._offer_in_thread()
+        return [deal] if deal and self._may_deal() else []
+
+    def _rivals(self) -> list[Seat]:
+        view = self._view()
+        return [race for race in legal.survivors(view.position) if race != view.seat]
+
+    def _partners(self) -> list[Seat]:
+        return [race for race in self._rivals() if race in self.thread]
+
+    def _free_partners(self) -> list[Seat]:
+        """Those in the thread that have no offer of the viewer's still to answer."""
+        asked = {one.partner for one in self._view().deals if one.status is Status.OFFERED}
+        return [race for race in self._partners() if race not in asked]
+
+    def _offers_to_viewer(self) -> list[Deal]:
+        view = self._view()
+        return [] if view.seat is None else deals.offers_to(view.deals, view.seat)
+
+    def _offer_in_thread(self) -> Deal | None:
+        return next(
+            (one for one in self._offers_to_viewer() if {*one.parties} == self.thread), None
+        )
+
+    def _waiting_offers(self) -> list[Choice]:
+        proposers = [one.proposer for one in self._offers_to_viewer()]
+        return [
+            Choice(
+                f"An offer from {self.setup.name(one)}", partial(self._open_with, one), one, True
+            )
+            for one in (proposers if self.thread == self.everybody else ())
+        ]
+
+    def _promised_orders(self) -> list[Choice]:
+        """The orders that this thread's supports call for, until they have been given."""
+        view, found = self._view(), []
+        for deal in self._standing():
+            if not deal.move or {*deal.parties} != self.thread or view.seat in view.position.ready:
+                continue
+            able = deals.helpers(self._realm, view.position, deal.backer, deal.move)
+            able.sort(key=lambda at: any(order.at == at for order in view.orders))
+            label, orders = "Give the promised support", [support(at, *deal.move) for at in able]
+            if deal.mover == view.seat:
+                label, orders = "Order the agreed move", [move(*deal.move)]
+            if orders and set(orders).isdisjoint(view.orders) and not self.breach(orders[0]):
+                give = partial(self._submit, orders[0].text(self._realm.keys))
+                found.append(Choice(label, give, is_primary=True))
+        return found
+
+    def _open_with(self, race: Seat) -> None:
+        self.open(self.everybody & {race, self._view().seat})
+
+    def _offers(self) -> Offers:
+        view = self._view()
+        assert view.seat is not None
+        return Offers(self._realm, view, view.seat)
+
+    def _compose(self, possible: Sequence[Deal], *, has_map: bool, preface: str = "") -> None:
+        proposal = Proposal(possible, has_map=has_map)
+        self._composer = Composer(self._rules, self._view(), proposal, self._send, self.cancel)
+        self._composer.preface, self._composed_in = preface, self._occasion()
+
+    def _propose(self) -> None:
+        if not (partners := self._free_partners()):
+            raise Refused("your last offer has yet to be answered")
+        self._compose(self._offers().to(partners), has_map=True)
+
+    def _fill_in(self, meaning: Meaning) -> None:
+        """Where only others could make the deal, they are suggested, but never by default.
+
+        Among people it leaves the map alone, as they may only be chatting.
+        """
+        offers, partners = self._offers(), self._free_partners()
+        if found := offers.meant(meaning, partners):
+            self._compose(found, has_map=set(partners).isdisjoint(self.setup.people))
+        elif len(partners) == 1 and meaning.places:
+            others = set(self._rivals()) - self.thread
+            if found := offers.meant(meaning._replace(named=frozenset()), others):
+                places = [min(one) for one in meaning.places]
+                why = snag_text(self._rules, offers, set(meaning.terms), places, partners[0])
+                self._compose(found, has_map=False, preface=f"{sentence(why)} Ask another?")
+
+    def _send(self, deal: Deal) -> None:
+        """An offer to a race whose own is waiting is a counter-offer."""
+        theirs = [one for one in self._offers_to_viewer() if one.proposer == deal.partner]
+        if theirs and self._view().has_all_talk:
+            self._submit(write_counter(self._realm, theirs[0], deal))
+        else:
+            self._submit(write_offer(self._realm, deal))
+        self._open_with(deal.partner)
+
+    def _warn_of(self, meaning: Meaning) -> None:
+        """People read a warning for themselves. Machines must be told in their own terms."""
+        leaders = (meaning.named | meaning.enemies).intersection(self._rivals())
+        leaders -= self.thread if len(leaders) > 1 else set()
+        if len(leaders) == 1 and self._view().has_all_talk:
+            for listener in set(self._partners()) - leaders - set(self.setup.people):
+                self._submit(write_warning(listener, min(leaders)))
+
+    def _answer(self, offer: Deal, *, yes: bool) -> None:
+        self._submit(write_answer(offer, yes=yes))

@@ -1,0 +1,1 @@
+"""The chat, which every game shares: its threads, and the panel that shows them."""

@@ -1,0 +1,118 @@
+"""The row of faces that chooses a thread, and the counts of what is unread."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.faces import Face
+from scenes.cast.mood import Mood
+from scenes.cast.portraits import portrait
+from scenes.tables.talk import Thread
+from scenes.ui import lettering, shapes, theme
+from scenes.ui.button import draw_key_cap
+from scenes.ui.canvas import Canvas, columns
+from scenes.ui.fonts import Weight
+from scenes.ui.inputs import Input, Key, Release, is_activation
+from scenes.ui.theme import SeatStyle
+from scenes.ui.widget import Widget
+
+KEY = "C"
+_WIDEST = 72
+
+
+class Tab(NamedTuple):
+    """One thread's tab, or with no thread, the way to the groups."""
+
+    thread: Thread | None
+    unread: int
+    is_open: bool
+    face: tuple[Face, Mood, SeatStyle] | None = None
+
+
+class ThreadTabs(Widget):
+    """Everybody, a face for each other seat, and the groups."""
+
+    def __init__(
+        self, chosen: Callable[[Thread | None], object], call: Callable[[], object]
+    ) -> None:
+        """`call` is what its key does."""
+        super().__init__()
+        self.tabs: Sequence[Tab] = ()
+        self._chosen, self._call = chosen, call
+
+    def places(self) -> dict[Thread | None, FRect]:
+        row = self.rect.move_to(w=min(self.rect.w, _WIDEST * len(self.tabs)))
+        threads = (tab.thread for tab in self.tabs)
+        return dict(zip(threads, columns(row, len(self.tabs), 0), strict=True))
+
+    def shortcut(self, key: str) -> bool:
+        if key == KEY:
+            self._call()
+        return key == KEY
+
+    def handle(self, event: Input) -> bool:
+        index = next(n for n, tab in enumerate(self.tabs) if tab.is_open)
+        match event:
+            case Key("Left" | "Right" as key):
+                found = [self.tabs[(index + (1 if key == "Right" else -1)) % len(self.tabs)].thread]
+            case Key("Enter" | "Space"):
+                found = [self.tabs[index].thread]
+            case Release(at):
+                found = [one for one, place in self.places().items() if place.collidepoint(at)]
+            case _:
+                return False
+        for thread in found:
+            self._chosen(thread)
+        return bool(found)
+
+    def draw(self, canvas: Canvas) -> None:
+        now, places = theme.now, self.places()
+        canvas.panel(self.rect, now.well, None, 14)
+        for tab in self.tabs:
+            place, ink = places[tab.thread], now.on_chosen if tab.is_open else now.muted
+            if tab.is_open:
+                canvas.panel(place, now.chosen, now.accent, 14, 2)
+            if tab.face:
+                face, mood, style = tab.face
+                side = min(place.size) - 7
+                canvas.sprite(portrait(face, mood, canvas.px(side)), place.center)
+                canvas.marble(style, (place.centerx + side / 2 - 6, place.bottom - 12), 19)
+            elif tab.thread:
+                room = place.w - 12
+                canvas.text("All", place.center, 19, ink, Weight.BOLD, align="centre", room=room)
+            else:
+                canvas.icon("group", place.center, 32, ink)
+        for tab in self.tabs:
+            draw_unread(canvas, tab.unread, places[tab.thread].move(-11, 7).topright)
+
+    def draw_key(self, canvas: Canvas) -> None:
+        draw_key_cap(canvas, self.rect.move_to(w=36, y=self.rect.bottom), KEY)
+
+
+class CardSpot(Widget):
+    """A player's card as something to click, which opens the thread with that player."""
+
+    focusable = False
+    hiding_cost = 0
+
+    def __init__(self, clicked: Callable[[], object]) -> None:
+        super().__init__()
+        self._clicked = clicked
+
+    def handle(self, event: Input) -> bool:
+        if used := is_activation(event, self.rect):
+            self._clicked()
+        return used
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.hovered:
+            canvas.panel(self.rect.inflate(4, 4), None, theme.now.muted, 20, 2)
+
+
+def draw_unread(canvas: Canvas, count: int, centre: tuple[float, float]) -> None:
+    """A gold disc with a number in it, unless that is 0."""
+    if count:
+        text = str(count) if count < 10 else "9+"
+        canvas.sprite(shapes.disc(canvas.px(26), theme.GOLD, theme.NIGHT), centre)
+        canvas.sprite(lettering.render(text, canvas.px(17), Weight.BOLD, theme.ON_GOLD), centre)

@@ -1,0 +1,180 @@
+"""Making deals through real input: by the list, by the map and by typing."""
+
+import pytest
+
+from game.core.setup import REMOTE
+from game.machines.seats import MachineSeats
+from scenes.lan.board import LanBoard
+from scenes.shell.dialog import Dialog
+from scenes.tables.diplomacy.painter import Painter
+from tests.chat import choose, done_by, go_to, on_show, on_the_front, write
+from tests.diplomacy import DWARVES, ELVES, HOBBITS, ORCS, end_round
+from tests.lan import new_match
+
+PROPOSE, TO_FOX = "Propose a deal…", "Send to Fox’s Elves"
+
+
+@pytest.fixture
+def sit(user, monkeypatch):
+    """The machines keep still, so that a test says all that they do."""
+    for method in ("act", "think"):
+        monkeypatch.setattr(MachineSeats, method, lambda _: False)
+
+    def sit(match, partner=ELVES):
+        board = user.sit_at(match)
+        if partner is not None:
+            go_to(user, board.tabletop.chat, HOBBITS, partner)
+        return board, board.tabletop.chat
+
+    return sit
+
+
+def click(user, *keys):
+    table = user.scene.table
+    for key in keys:
+        user.click(table.centre(table.rules.realm.by_key[key]))
+
+
+@pytest.mark.parametrize(
+    ("kind", "clicks", "action"),
+    [
+        ("Peace", "eregion", "peace"),
+        ("An alliance", "eregion udûn", "alliance orcs"),
+        ("Ask for support", "south-downs tharbad", "support tharbad south-downs"),
+        ("Offer my support", "south-downs eregion", "help eregion south-downs"),
+        ("Leave a province empty", "dunland eregion", "empty dunland"),
+    ],
+)
+def test_every_deal_is_made_by_pointing_at_the_map(user, sit, kind, clicks, action):
+    board, chat = sit(on_the_front(), None)
+    choose(user, chat, PROPOSE, kind)
+    click(user, *clicks.split())
+    choose(user, chat, TO_FOX)
+    assert done_by(board.match, HOBBITS) == [f"offer elves {action}"]
+    assert (chat.talk.thread, chat.choices.labels) == ({HOBBITS, ELVES}, [])
+
+
+def test_pointing_first_leaves_the_deals_about_that_province(user, sit):
+    board, chat = sit(on_the_front(), None)
+    click(user, "eregion")
+    choose(user, chat, PROPOSE)
+    click(user, "south-downs")
+    assert chat.choices.labels == ["An alliance", "Ask for support", "Offer my support", "Back"]
+    user.press("Esc")
+    click(user, "hobbiton", "fornost")
+    assert done_by(board.match, HOBBITS) == ["move hobbiton fornost"]
+
+
+def test_a_click_that_fits_no_deal_says_why(user, sit):
+    _, chat = sit(on_the_front())
+    choose(user, chat, PROPOSE, "Ask for support")
+    click(user, "eregion")
+    assert "Eregion belongs to Fox’s Elves" in user.notice
+
+
+def test_a_deal_is_made_by_keyboard_alone(user, sit):
+    board, _ = sit(on_the_front(), None)
+    user.press("C", "Right", "Up", "Up", "Enter", "Down", "Enter", "Down", "Enter", "Enter")
+    assert done_by(board.match, HOBBITS) == ["offer elves alliance humans"]
+
+
+@pytest.mark.parametrize("confirmation", ["", "yes"])
+def test_a_plain_wish_is_filled_in_and_waits_to_be_sent(user, sit, confirmation):
+    board, chat = sit(on_the_front())
+    write(user, chat, "Help me take Dunland")
+    assert (chat.choices.labels[0], len(done_by(board.match, HOBBITS))) == (TO_FOX, 1)
+    write(user, chat, confirmation)
+    assert done_by(board.match, HOBBITS)[-1] == "offer elves support tharbad dunland"
+
+
+def test_an_unclear_wish_gets_a_question_and_a_refusal_none(user, sit):
+    _, chat = sit(on_the_front())
+    write(user, chat, "help me take the south downs")
+    assert chat.choices.labels == ["Bree", "Tharbad", "Never mind"]
+    write(user, chat, "no peace")
+    assert chat.choices.labels == [PROPOSE]
+
+
+@pytest.mark.parametrize("partner", [None, ORCS])
+def test_a_request_for_support_is_never_addressed_to_its_victim(user, sit, partner):
+    _, chat = sit(on_the_front(), partner)
+    write(user, chat, "help me take south downs from bree")
+    assert chat.choices.labels == [TO_FOX, "Never mind"]
+    write(user, chat, "help me take eregion from tharbad")
+    assert chat.choices.labels == (["Send to Cat’s Orcs", "Never mind"])
+
+
+def test_an_offer_is_accepted_declined_or_countered(user, sit):
+    offers = [(race, "offer hobbits peace") for race in range(1, 5)]
+    board, chat = sit(on_the_front(*offers), None)
+    choose(user, chat, "An offer from Fox", "Accept")
+    go_to(user, chat, HOBBITS, DWARVES)
+    write(user, chat, "no thanks")
+    go_to(user, chat, HOBBITS, ORCS)
+    choose(user, chat, "Propose something else…", "An alliance", "Bear’s Humans")
+    choose(user, chat, "Send to Cat’s Orcs")
+    assert done_by(board.match, HOBBITS) == [
+        *("accept elves", "say 3 no thanks", "decline dwarves"),
+        "decline orcs; offer orcs alliance humans",
+    ]
+
+
+def test_a_typed_warning_reaches_a_machine_and_a_question_does_not(user, sit):
+    board, chat = sit(on_the_front())
+    write(user, chat, "is Cat winning?")
+    write(user, chat, "watch out for Cat")
+    assert done_by(board.match, HOBBITS)[1:] == ["say 2 watch out for Cat", "warn elves orcs"]
+
+
+def test_a_half_made_deal_does_not_outlast_the_round(user, sit):
+    board, chat = sit(on_the_front())
+    choose(user, chat, PROPOSE)
+    user.click(chat.field.rect.center)
+    end_round(board.match)
+    user.until(lambda: board.caught_up and not board.table.animations)
+    assert (board.table.desk.pointing, chat.choices.labels) == (None, [])
+
+
+def test_a_regular_shows_how_it_feels_and_why(user, sit):
+    match = on_the_front(held="elves: fornost, grey-havens")
+    end_round(end_round(match, hobbits="move hobbiton grey-havens"))
+    board, _ = sit(match)
+    about = board.table.desk.about(ELVES)
+    assert (about.headline, about.warmth) == ("Wary of you", -1)
+    assert about.notes[0] == "You took Grey Havens in turn 1."
+
+
+def test_standing_deals_show_on_the_map(user, sit, monkeypatch):
+    agreed = [(ELVES, "offer hobbits alliance orcs"), (HOBBITS, "accept elves")]
+    agreed += [(DWARVES, "offer hobbits empty dunland"), (HOBBITS, "accept dwarves")]
+    board, _ = sit(on_the_front(*agreed))
+    realm, signs = board.table.rules.realm, set()
+    monkeypatch.setattr(Painter, "mark", lambda _, icon, at, *__: signs.add((icon, realm.keys[at])))
+    user.point(board.table.centre(realm.by_key["dunland"]))
+    assert signs > {("heart", "eregion"), ("target", "udûn"), ("keep-out", "dunland")}
+    assert board.table.advice().startswith("Agreed with Toad’s Dwarves: Dunland left empty")
+
+
+def test_a_promised_support_is_one_press_away_and_any_other_order_warns(user, sit):
+    asked = [(ELVES, "offer hobbits support eregion dunland"), (HOBBITS, "accept elves")]
+    board, chat = sit(on_the_front(*asked))
+    click(user, "tharbad", "buckland")
+    assert isinstance(user.scene, Dialog)
+    assert "your word to Fox’s Elves: your support for Eregion → Dunland" in user.scene.text
+    user.click_button("Cancel")
+    choose(user, chat, "Give the promised support")
+    assert done_by(board.match, HOBBITS)[1:] == ["support tharbad eregion dunland"]
+    assert chat.choices.labels == [PROPOSE]
+
+
+def test_a_guest_talks_with_the_hosts_machines(user, lan):
+    lan.host(new_match("diplomacy", REMOTE, "rabbit", *["dumbbot"] * 3))
+    user.arcade.join(lan.guest("Bo"))
+    board = user.until_scene(LanBoard)
+    chat = board.tabletop.chat
+    user.until(lambda: board.table.seat == HOBBITS)
+    go_to(user, chat, HOBBITS, ELVES)
+    write(user, chat, "peace?")
+    user.until(lambda: any(one.topic == "listening" for one in chat.threads.messages))
+    user.press("Enter")
+    user.until(lambda: "Agreed: peace" in on_show(chat))
