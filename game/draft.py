@@ -115,11 +115,18 @@ class Draft:
         return self._game.pace.seconds(self._game.rules(draft.setup()))
 
     def setup(self) -> Setup:
-        setup = self._game.setup(self.lineup.players(self.count), self.map, self.options)
-        return replace(setup, faces={one.name: one.face for one in self.lineup.people(self.count)})
+        return self._setup_with(self.options)
+
+    def preview(self) -> Setup:
+        """The same board and people by the default rules, so that nothing is hidden."""
+        return self._setup_with({})
 
     def remembered(self) -> LastSetup:
         return LastSetup(self.lineup.players(self.count), self.map_key, dict(self.options))
+
+    def _setup_with(self, options: dict[str, str]) -> Setup:
+        setup = self._game.setup(self.lineup.players(self.count), self.map, options)
+        return replace(setup, faces={one.name: one.face for one in self.lineup.people(self.count)})
 
     def _add(self, one: GameMap) -> None:
         self.maps[one.name if map_named(one.name) == one.file else from_system(str(one.file))] = one

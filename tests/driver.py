@@ -41,6 +41,8 @@ class Driver:
             assert time.monotonic() < deadline, f"still waiting in {self.scene}"
             time.sleep(0.0003 if self.tick(seconds) else 0.002)
         self.arcade.stack.surprise *= not notices
+        if notices and self.arcade.stack.scenes:
+            self.scene.form.wary_for = 0
 
     def until_scene(self, kind):
         self.until(lambda: isinstance(self.scene, kind))
@@ -86,7 +88,9 @@ class Driver:
         return found
 
     def click_button(self, *labels):
+        """Whoever goes by a button's label has seen it."""
         for label in labels:
+            self.scene.form.wary_for = 0
             self.click(self.button(label).rect.center)
 
     def click_choice(self, value, nth=0):

@@ -16,7 +16,9 @@ _PLACEMENT = Option(
             "Chance picks the piece and its square, so there is nothing to decide: sit back and "
             "watch.",
         ),
-        Choice("choose", "By choice", "The die picks the piece, and the player picks its square."),
+        Choice(
+            "choose", "Players choose", "The die picks the piece, and the player picks its square."
+        ),
     ),
     is_original=True,
 )

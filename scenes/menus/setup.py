@@ -8,7 +8,7 @@ from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.pace import roughly
 from game.core.presets import Preset
-from game.core.setup import HUMAN, REMOTE
+from game.core.setup import REMOTE
 from game.core.words import sentence
 from game.draft import Draft
 from scenes.files import save_load
@@ -17,7 +17,7 @@ from scenes.menus.options import OptionsScene, summary
 from scenes.menus.seat_picker import SeatPicker
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
-from scenes.tables.catalog import LOOKS
+from scenes.tables.catalog import LOOKS, styles_of
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, centred, columns, enlarged
@@ -106,10 +106,13 @@ class SetupScene(Scene):
 
     def _place_preview(self, room: FRect) -> None:
         game, draft, look = self._entry, self.draft, LOOKS[self._entry.name]
-        if (wanted := (draft.map_key, draft.count, self.canvas, tuple(room))) != self._previewed:
-            self._previewed = wanted
-            match = game.start(game.setup(game.players([HUMAN] * draft.count), draft.map))
+        setup = draft.preview()
+        colours = [style.colour for style in styles_of(setup)]
+        wanted = (draft.map_key, colours, setup.alone, self.canvas, tuple(room))
+        if wanted != self._previewed:
+            self._previewed, match = wanted, game.start(setup)
             self.preview = look.table(match.rules, match.frame(0, None))
+            self.preview.face(setup.alone)
             self.preview.place(self.canvas, look.fitted(room))
 
     def _use(self, preset: Preset) -> None:

@@ -26,7 +26,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
 from scenes.ui.free_place import Obstacle
-from scenes.ui.inputs import Input, Key, Press, Wheel
+from scenes.ui.inputs import Input, Key, Motion, Press, Wheel
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Widget
 
@@ -192,6 +192,8 @@ class BoardScene(Scene):
 
     def handle(self, event: Input) -> None:
         self.tabletop.company.moods.stir()
+        if isinstance(event, Motion):
+            self.tabletop.clear_way(event.at)
         if self._is_for_the_table(event):
             self.hints.set_aside()
         try:

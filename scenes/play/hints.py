@@ -68,7 +68,7 @@ class Hints:
         table = self._table
         if self._asked:
             return "Owl is thinking of a hint…"
-        if not (table.sketch and self.is_untouched):
+        if table.is_mid_move or not (table.sketch and self.is_untouched):
             return ""
         return f"Hint: {self._tabletop.narrator.describe(table.frame.view, table.sketch.action)}"
 

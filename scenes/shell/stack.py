@@ -95,6 +95,8 @@ class SceneStack:
         if isinstance(event, Press):
             if self._is_stray(event):  # for finishing an animation may have passed the turn
                 return
+            if self.top.form.turns_away(event):
+                return
             self._clicked = self._meaning_of(event)
         self.top.handle(event)
 
@@ -121,6 +123,7 @@ class SceneStack:
         self._fade = max(0.0, self._fade - seconds)
         self.surprise = max(0.0, self.surprise - seconds)
         top = self.top
+        top.form.wary_for = max(0.0, top.form.wary_for - seconds)
         changed = top.update(seconds)
         if self.scenes and self.top is not top:
             self.surprise, self._pointer_before = _STRAY_SECONDS, self._pointer

@@ -120,6 +120,11 @@ class Table(Widget, Generic[R, View, A]):
         """Whether it has been told to take its people's remaining turns for them."""
         return False
 
+    @property
+    def is_mid_move(self) -> bool:
+        """Whether a move is half made, so that the prompt matters more than a hint's words."""
+        return False
+
     def cover_tracks(self) -> None:
         """The viewer is leaving the screen, so drop whatever shows where they were working."""
 
@@ -167,6 +172,10 @@ class Table(Widget, Generic[R, View, A]):
     def busy_place(self) -> Vector2 | None:
         """Where the last action ended, which the lettering of a big moment keeps clear of."""
         return None
+
+    def figures(self) -> list[FRect]:
+        """The small parts of the board that a remark should hide last."""
+        return []
 
     def close_in(self, place: str) -> None:
         """Zoom in on the place with this name, if the table is a map."""

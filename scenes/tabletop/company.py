@@ -36,7 +36,10 @@ class Company:
         self._now = self._speech_ends = 0.0
 
     def mood(self, seat: Seat, standings: Sequence[Standing], *, is_thinking: bool) -> Mood:
-        """A reaction if it has one, and otherwise the look of its fortunes."""
+        """A reaction if it has one, and otherwise the look of its fortunes.
+
+        A person who is behind is not made to look at their own tears for the rest of the game.
+        """
         own = standings[seat]
         rivals = [one.progress for one in standings if one is not own and not one.out]
         lead = own.progress - max(rivals, default=own.progress)
@@ -50,13 +53,19 @@ class Company:
             resting = Mood.PLEASED
         else:
             is_last = lead < -_FAR_BEHIND and own.progress <= min(rivals)
-            resting = Mood.GLUM if is_last else Mood.CALM
+            resting = (
+                Mood.GLUM if is_last and self._match.setup.players[seat].is_machine else Mood.CALM
+            )
         return self.moods.of(seat, resting)
 
     def leap_to(self, step: int) -> None:
         """Go to a step with no reaction to it or to what came before."""
         self._seen, self.celebration, self.speech = step, None, None
         self.moods.calm()
+
+    def hush(self, speech: Speech) -> None:
+        if speech is self.speech:
+            self._speech_ends = self._now
 
     def greet(self) -> None:
         """React to the start of a game that has only just begun."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.catalog import GAMES
 from game.core.faces import face_of
@@ -251,6 +251,11 @@ class Tabletop:
                 self._said = company.speech, self.bubble(canvas, company.speech)
             self._said[1].draw(canvas)
 
+    def clear_way(self, pointer: Vector2) -> None:
+        """A remark gives way to the pointer, which is after whatever lies under it."""
+        if self._said and self._said[1].rect.collidepoint(pointer):
+            self.company.hush(self._said[0])
+
     def bubble(self, canvas: Canvas, speech: Speech) -> Bubble:
         """Where there is no free room, it lies on its speaker's own card, or else on the board."""
         layout, cards = self.layout, {seat: places_in(one) for seat, one in self._cards().items()}
@@ -259,6 +264,7 @@ class Tabletop:
         kept += [self.chat.rect] if self.chat else []
         obstacles = [Obstacle(one, NEVER) for one in kept]
         obstacles += [Obstacle(plate, 1), Obstacle(layout.board, 4), Obstacle(layout.history, 4)]
+        obstacles += [Obstacle(one, 60) for one in self.table.figures()]
         banner = layout.board.scale_by(0.4, 1).move_to(h=40)
         obstacles += [Obstacle(banner, 40)] * bool(self.warning)
         area = canvas.area.inflate(-16, -16)

@@ -10,6 +10,8 @@ from scenes.ui.widget import Widget
 
 POINTER_SLACK = 12
 """A pointer that has moved no further than this is still resting."""
+_TIME_TO_SEE, _PAUSE = 0.8, 0.6
+"""Seconds: to notice what has come up under the pointer, and the gap that ends a run of clicks."""
 
 
 class Form:
@@ -27,6 +29,20 @@ class Form:
         self._play_sound = play_sound
         self.resting: tuple[Vector2, Widget | None] = Vector2(), None
         """Where the pointer is, and the widget that it found there, which may since have gone."""
+        self.wary_for = 0.0
+        """For how much longer what has come up under the pointer may not have been noticed."""
+        self._wary_at = Vector2()
+
+    def beware(self) -> None:
+        """Something has come up under the pointer."""
+        self.wary_for, self._wary_at = _TIME_TO_SEE, self.resting[0]
+
+    def turns_away(self, press: Press) -> bool:
+        """Whether a press was meant for what was there before. So is the rest of its run."""
+        if self.wary_for <= 0 or press.at.distance_to(self._wary_at) > 2 * POINTER_SLACK:
+            return False
+        self.wary_for = max(self.wary_for, _PAUSE)
+        return True
 
     def follow_pointer(self, at: Vector2, under: Widget | None = None) -> None:
         if under or at.distance_to(self.resting[0]) > POINTER_SLACK:

@@ -23,6 +23,8 @@ class Widget(ABC):
     hiding_cost = NEVER
     """How bad it is for a message to lie over part of it."""
     sound: str | None = "click"
+    ends_turn = False
+    """Whether one press too many would throw a turn away."""
 
     def __init__(self) -> None:
         self.rect = FRect()

@@ -92,6 +92,14 @@ class MapTable(Table[R, View, A]):
         """The centre and the radius of a territory's piece, in the map's pixels."""
         return self.map.spot(land), self.map.radius(land)
 
+    def figures(self) -> list[FRect]:
+        lands = range(len(self.geography.names))
+        sides = (2 * self.map.radius(land) / self.map.unit for land in lands)
+        return [
+            FRect(0, 0, side, side).move_to(center=self.centre(land)).clip(self.rect)
+            for land, side in zip(lands, sides, strict=True)
+        ]
+
     def bring_into_view(self, land: int) -> None:
         if not self.pressed:
             self._look_through(self.map.camera.showing(self.geography.atlas.spots[land]))

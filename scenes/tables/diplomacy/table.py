@@ -53,6 +53,7 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
             for verb, key in ((Verb.HOLD, "O"), (Verb.SUPPORT, "S"), (Verb.DISBAND, "D"))
         }
         self._end = Button("End Turn", self._end_turn, "E")
+        self._end.ends_turn = True
         self._resume = Button("Change my orders", lambda: self.submit(UNREADY), "U")
         self._offer_draw, self._agree_to_draw, self._take_back_draw = (
             Button(label, self._cast_vote, "V")

@@ -33,7 +33,7 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
     ledger_title = "Regions"
 
     def mode(self) -> str:
-        return "By choice" if self.rules.has_choices else "By chance"
+        return "Players choose" if self.rules.has_choices else "All by chance"
 
     def progress_text(self, frame: FortifyFrame) -> str:
         return f"turn {frame.view.turns + bool(frame.waiting)} of {LAST_TURN}"

@@ -48,9 +48,9 @@ _NEWS_SECONDS = 1.5
 _PASS_SECONDS = 0.9
 """For reading why there is nothing to choose, before the turn passes by itself."""
 _USES = {
-    "I": "Infantry shuts the squares beside it, to both sides",
+    "I": "Nobody can land beside infantry, not even you",
     "A": "Artillery are your guns: have more in a region to hold it",
-    "C": "Cavalry takes up a square that a gun could have had",
+    "C": "Cavalry only fills its square, and counts as a troop",
 }
 
 

@@ -57,6 +57,10 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
         self._stop = Button("Stop here", self._stop_here, "S", primary=True)
         self._pass = Button("Pass", lambda: self.submit(PASS), "Enter", primary=True)
 
+    @property
+    def is_mid_move(self) -> bool:
+        return bool(self.selection and self.selection.has_hopped)
+
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
         self._scale, self._room = canvas.scale, canvas.pixels(rect)
@@ -134,10 +138,9 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
                     painter.ring(self.wanted, theme.GOLD)
                 if self.cursor is not None and self.hovered and self._is_own(self.cursor):
                     painter.ring(self.cursor, theme.WHITE)
-            if self.sketch and self.sketch.action != PASS:
-                view, named = self.frame.view, parse_move(self._board, self.sketch.action)
-                path = checked_path(self._board, view.cells, view.turn, named)
-                painter.sketch(view.turn, path, jump_count(self._board, path), self.sketch.colour)
+            if self.sketch and (path := self._sketched()):
+                seat, jumps = self.frame.view.turn, jump_count(self._board, path)
+                painter.sketch(seat, path, jumps, self.sketch.colour)
         if self.ringed and self.seat is not None:
             painter.cursor(self._keyboard_cursor())
 
@@ -207,12 +210,24 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
             whose = f"{self.rules.setup.name(self.seat)}’s pieces"
             mistake = "that square is empty" if cells[square] == EMPTY else "that is not your piece"
             raise Refused(f"{mistake}: pick one of {whose}")
-        elif selection.is_waypoint(square):
+        elif selection.is_waypoint(square) and not self._wins(selection.routes[square]):
             selection.hop_to(selection.routes[square])
+            if self._sketched()[: len(selection.chain)] != selection.chain:
+                self.sketch = None
             hops = len(selection.chain) - 1
             self.animations.append(Flight(cells, selection.chain, hops, hops - 1))
         else:
             self._play(selection.move_to(square), len(selection.chain) - 1)
+
+    def _wins(self, path: Path) -> bool:
+        return self.rules.has_won(moved(self.frame.view, path), self.frame.view.turn)
+
+    def _sketched(self) -> Path:
+        """Every square of the move that is sketched, if one is."""
+        if not self.sketch or self.sketch.action == PASS:
+            return ()
+        view, named = self.frame.view, parse_move(self._board, self.sketch.action)
+        return checked_path(self._board, view.cells, view.turn, named)
 
     def _take_back(self, selection: Selection, kept: int) -> None:
         """Keep only the first squares of the chain. With none, the piece is put down."""

@@ -83,3 +83,27 @@ def test_on_the_podium(user, canvas, seats):
             assert is_whole(bubble, line, canvas), line
             assert room.union(room.move(0, -HEADROOM)).contains(bubble.rect.inflate(-1, -1)), line
             assert not bubble.rect.collidelistall(list(podium.faces.values())), (seat, line)
+
+
+def test_on_a_crowded_map_it_hides_fewer_armies_than_it_would_by_chance(canvas):
+    tabletop = Tabletop(new_match("diplomacy", *["random"] * 5), 0, print)
+    tabletop.place(canvas, [], [], moves=False)
+    figures, lines = tabletop.table.figures(), remarks()[::40]
+
+    def hidden():
+        said = (Speech(seat, line) for seat in range(5) for line in lines)
+        return sum(len(tabletop.bubble(canvas, one).rect.collidelistall(figures)) for one in said)
+
+    with_care, tabletop.table.figures = hidden(), list
+    assert with_care < hidden()
+
+
+def test_a_remark_gives_way_to_the_pointer(user):
+    board = user.sit_at(new_match("halma", "human", "fox"))
+    company = board.tabletop.company
+    company.speech, company._speech_ends = (speech := Speech(1, "Mind the gap.")), 1000
+    rect = board.tabletop.bubble(board.canvas, speech).rect
+    for at, left in ((board.canvas.area.bottomright, speech), (rect.center, None)):
+        user.point(at)
+        user.wait(0.2)
+        assert company.speech is left

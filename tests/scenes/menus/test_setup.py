@@ -84,3 +84,13 @@ def test_the_signs_bulbs_rest_when_left_alone_and_with_reduced_motion(user):
     theme.use(user.services.settings)
     frames(1)
     assert frames(5) == 0
+
+
+def test_the_preview_has_the_people_and_lies_as_their_game_will(user):
+    user.click_button("Halma")
+    preview = user.scene.preview
+    user.click_button("Play")
+    table = user.until_scene(BoardScene).table
+    assert preview.rules.setup.faces == table.rules.setup.faces != {}
+    camp = table.rules.board.squares["a1"]
+    assert [one.centre(camp).y > one.rect.centery for one in (preview, table)] == [True, True]

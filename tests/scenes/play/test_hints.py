@@ -50,12 +50,15 @@ def test_a_hint_goes_when_the_game_moves_on_or_back(user):
     assert (actions(board.match), board.match.practice) == (["c3-d4", "n14-m13", HINT], True)
 
 
-def test_a_hint_stays_while_its_jumps_are_made_one_by_one(user):
+@pytest.mark.parametrize(("hint", "stays"), [("a1-c3-e5", True), ("c1-e3", False)])
+def test_a_hint_stays_only_while_its_own_jumps_are_made(user, hint, stays):
     board = user.sit_at(played("c3-d4", "n14-m13"))
     hinted(user)
+    board.table.sketch = board.table.sketch._replace(action=hint)
     user.click_squares("a1", "c3")
     user.wait(1)
-    assert (board.table.selection.has_hopped, bool(board.table.sketch)) == (True, True)
+    assert (board.table.selection.has_hopped, bool(board.table.sketch)) == (True, stays)
+    assert board.status().endswith("jump on, or click again to stop")
 
 
 def test_a_hint_leaves_a_redo_to_be_done(user):

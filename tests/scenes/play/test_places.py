@@ -1,4 +1,4 @@
-"""A place does one thing: no button turns into another, and no message hides a control."""
+"""Buttons keep their places, take no press meant for another, and are hidden by no message."""
 
 from random import Random
 
@@ -55,13 +55,47 @@ def presses(user, name, count):
 
 
 @every_game
-def test_no_button_turns_into_another_under_the_pointer(user, name):
+def test_a_press_meant_for_a_button_that_has_gone_does_nothing(user, name):
     for board, button in presses(user, name, {"conquest": 40, "halma": 2}.get(name, 8)):
         at, word = button.rect.center, button.label.split()[0]
         user.click(at)
-        settle(user, board)
-        assert board.form.widget_at(at) in (None, button)
+        user.until(lambda board=board: not board.table.animations, notices=False)
         assert button.label.split()[0] == word
+        if user.scene is board and board.form.widget_at(at) not in (None, button):
+            before = board.match.step, board.status(), list(board.form.widgets)
+            user.click(at)
+            assert (board.match.step, board.status(), board.form.widgets) == before
+            assert user.scene is board
+
+
+def alone_at_diplomacy(user):
+    board = user.sit_at(new_match("diplomacy", "human", *["dumbbot"] * 4))
+    board.table.confirm = lambda title, text, choice: choice[1]()
+    return board
+
+
+def test_end_turn_comes_back_to_the_same_place(user):
+    board, places = alone_at_diplomacy(user), set()
+    for _ in range(4):
+        user.until(lambda: board.table.seat == 0 and not board.table.animations)
+        places.add(user.button("End Turn").rect.topright)
+        user.click_button("End Turn")
+    assert places == {board.tabletop.control_strip.topright}
+
+
+def test_a_run_of_clicks_ends_one_turn_and_a_click_after_a_pause_the_next(user):
+    board = alone_at_diplomacy(user)
+    at = user.button("End Turn").rect.center
+    user.click(at)
+    user.until(lambda: board.table.animations, notices=False)
+    for _ in range(6):
+        user.click(at)
+        user.wait(0.4)
+    own = lambda: [one.action for one in board.match.record().entries if one.seat == 0]  # noqa: E731
+    assert own() == ["ready"]
+    user.wait(0.5)
+    user.click(at)
+    assert own() == ["ready", "ready"]
 
 
 @every_game

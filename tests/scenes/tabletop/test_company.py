@@ -81,3 +81,9 @@ def test_faces_blink_until_they_have_been_left_alone():
 def test_nobody_looks_beaten_in_the_opening(step, mood):
     company, _ = company_before("halma", step)
     assert company.mood(0, [Standing("", 0.1), Standing("", 0.9)], is_thinking=False) is mood
+
+
+def test_a_person_who_is_behind_keeps_a_calm_face():
+    match = GAMES["halma"].reseat(seeded("halma"), [Player("Ann", "human"), Player("Fox", "fox")])
+    company = Company(match, LOOKS["halma"].narrator(match.rules), 30)
+    assert company.mood(0, [Standing("", 0.1), Standing("", 0.9)], is_thinking=False) is Mood.CALM

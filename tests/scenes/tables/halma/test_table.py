@@ -182,3 +182,11 @@ def test_a_countdown_shows_for_the_last_15_moves_in_camp():
     assert warning(arranged("", round=LEAVE_CAMP_ROUND - 14)).endswith("within 15 moves")
     assert warning(arranged("", round=LEAVE_CAMP_ROUND)).endswith("within 1 move")
     assert warning(arranged("", round=LEAVE_CAMP_ROUND, blocking="off")) is None
+
+
+def test_a_landing_that_wins_ends_the_move_though_it_could_jump_on(user):
+    board = user.sit_at(arranged("m14>m12 e1>m13 e2>h3", crossed=(1, 2)))
+    user.click_squares("m12")
+    assert board.table.selection.is_waypoint(board.match.rules.board.squares["m14"])
+    user.click_squares("m14")
+    assert board.match.result.winner == 0
