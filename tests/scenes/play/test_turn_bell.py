@@ -78,7 +78,7 @@ def test_a_network_game_chimes_once_a_turn_and_flashes_for_somebody_away(
     other = lan.guest("Ann")
     user.arcade.join(lan.guest("Bo"))
     user.until(lambda: isinstance(user.scene, LanBoard))
-    until(lambda: other.mirror, other)
+    until(lambda: other.is_settled(0), other)
     board = user.scene
     calls.clear()
     user.press(*keys)
