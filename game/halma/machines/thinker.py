@@ -21,7 +21,7 @@ from game.halma.machines.portable import Floats
 from game.halma.machines.standings import Judges, situation
 from game.halma.moves import Move, reach
 from game.halma.rules import Halma, moved
-from game.halma.state import HalmaState
+from game.halma.state import EMPTY, HalmaState
 
 Plan = tuple[Move, ...]
 
@@ -60,6 +60,9 @@ class Thinker:
             onward = [move for move in moves if way[move[1]] < way[move[0]]]
             if onward or not self._habits.has_stalled:
                 return self.fight(state, onward if self._habits.has_stalled else moves, budget).move
+        if fit == RACE and self._waits_for_room(state):
+            steps = self._course.steps
+            moves = [move for move in moves if steps[move[1]] <= steps[move[0]]] or moves
         return self._plan(state, moves, budget, RACE if fit == DUEL else fit)[0]
 
     def fight(
@@ -140,6 +143,12 @@ class Thinker:
             plan = shorter[0].plan
         self._finish = plan[1:]
         return plan
+
+    def _waits_for_room(self, state: HalmaState) -> bool:
+        """With a rival in its target, a beam sees moves to spare, and would squander them first."""
+        strangers = (state.cells != EMPTY) & ~state.pieces(self._seat)
+        is_early = self._rules.fair and not self._rules.blockers_count(state)
+        return is_early and bool((strangers & self._course.target).any())
 
     def _plod(self, state: HalmaState, moves: Sequence[Move]) -> Plan:
         """By plain distance, for a position or a map that the judge does not understand."""
