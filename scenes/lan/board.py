@@ -44,7 +44,7 @@ class LanBoard(BoardScene):
         """For the players' sheet, in a game that has no chat on its board."""
         if mirror.setup.here and not self.tabletop.chat:
             narrator, talk = self.tabletop.narrator, self.table.talk
-            self._chat = ChatPanel(mirror, narrator, talk, is_on_board=False)
+            self._chat = ChatPanel(mirror, narrator, talk, by_turns=False)
         self._players = Button("Chat" if self._chat else "Players", self._open_players, "T")
         self.files += [Button("Save", self._save, "Ctrl S")] * bool(connection.hosting)
         self._standing += [self._players, *[self._undo] * bool(mirror.setup.here)]

@@ -1,10 +1,11 @@
 """What a game adds to the shared chat: remarks, things to choose to say, and who feels how."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.core.setup import Seat, Setup
+from game.core.words import all_of
 
 Thread = frozenset[Seat]
 """A conversation, known by all who are in it."""
@@ -70,6 +71,9 @@ class Talk:
     def title(self, seat: Seat) -> str:
         """What a seat is called in the chat."""
         return self.setup.name(seat)
+
+    def names(self, seats: Iterable[Seat]) -> str:
+        return all_of(map(self.setup.name, sorted(seats)))
 
     def about(self, seat: Seat) -> About | None:
         return None

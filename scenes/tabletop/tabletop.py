@@ -15,10 +15,12 @@ from game.core.setup import Seat, Setup
 from game.core.words import all_of
 from scenes.cast.bubble import Bubble, place_bubble
 from scenes.cast.chatter import Speech
+from scenes.cast.mood import Mood
 from scenes.tables.catalog import LOOKS
-from scenes.tables.layouts import Layout, Rows, Wanted
+from scenes.tables.layouts import GAP, Layout, Rows, Wanted
 from scenes.tabletop import strips
 from scenes.tabletop.cards import Card, draw_card, kind_of, places_in
+from scenes.tabletop.chat.about import mood_of
 from scenes.tabletop.chat.panel import ChatPanel
 from scenes.tabletop.chat.tabs import CardSpot
 from scenes.tabletop.chat.threads import Message
@@ -32,6 +34,7 @@ from scenes.ui.teams import team_of
 from scenes.ui.widget import Widget
 
 _HIDING_A_CARD = 0.3
+_LARGE_TEXT = 1.4
 
 
 def headline(setup: Setup, result: Result) -> str:
@@ -281,14 +284,19 @@ class Tabletop:
     def _cards(self) -> dict[Seat, FRect]:
         """In the order of play. Beside a square board, a lone person comes last.
 
-        Those who are not in the chat's open thread give their room to it.
+        Those who are not in the chat's open thread give their room to it, and to a lone partner.
         """
         order = list(self.narrator.order(self.table.frame) or self.match.setup.seats)
         if (alone := self.match.setup.alone) is not None and self.layout.ends_with_the_viewer:
             cut = order.index(alone) + 1
             order = order[cut:] + order[:cut]
-        shown = (seat for seat in order if not self.chat or seat in self.chat.members)
-        return dict(zip(shown, self.layout.cards, strict=False))
+        places = self.layout.cards
+        if self.chat:
+            in_sight = self.chat.in_sight
+            order = [seat for seat in order if seat in in_sight]
+            if len(order) == 1 and theme.now.text_size < _LARGE_TEXT:
+                places = [places[0].union(places[1])]
+        return dict(zip(order, places, strict=False))
 
     def _sound_news(self, chat: ChatPanel) -> None:
         """A regular who has just written to the viewer is heard, once."""
@@ -301,9 +309,9 @@ class Tabletop:
     def _arrange_chat(self) -> None:
         assert self.chat
         assert self.layout.chat
-        *_, last = self._cards().values()
-        rect, freed = self.layout.chat, self.layout.cards[-1].bottom - last.bottom
-        self.chat.arrange(self._canvas, FRect(rect.x, rect.y - freed, rect.w, rect.h + freed))
+        rect, cards = self.layout.chat, self._cards().values()
+        top = max((card.bottom + GAP for card in cards), default=self.layout.cards[0].y)
+        self.chat.arrange(self._canvas, FRect(rect.x, top, rect.w, rect.bottom - top))
 
     def _chat_widgets(self) -> list[Widget]:
         if not self.chat:
@@ -316,17 +324,20 @@ class Tabletop:
 
     def _talk_to(self, seat: Seat) -> None:
         assert self.chat
-        self.chat.open(self.chat.talk.everybody & {seat, self.table.viewer})
+        self.chat.write_in(self.chat.talk.everybody & {seat, self.table.viewer})
 
     def _card(self, seat: Seat, activity: str | None) -> Card:
         setup = self.match.setup
         player = setup.players[seat]
         is_thinking = player.is_machine and bool(activity) and not self.table.animations
+        mood = self.company.mood(seat, self._standings, is_thinking=is_thinking)
+        if self.chat and self.chat.in_sight == {seat} and mood in (Mood.CALM, Mood.THINKING):
+            mood = mood_of(self.chat.talk.about(seat))
         return Card(
             player.name,
             kind_of(player, GAMES[setup.game]),
             face_of(setup, seat),
-            self.company.mood(seat, self._standings, is_thinking=is_thinking),
+            mood,
             self.narrator.styles[seat],
             self._standings[seat],
             activity,

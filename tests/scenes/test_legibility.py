@@ -15,7 +15,9 @@ from game.storage.autosave import Autosave
 from scenes.tables.table import Table
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas
+from tests.chat import choose, go_to, on_the_front, write
 from tests.conquest import conquest
+from tests.diplomacy import end_round
 from tests.support import DATA, actions, decided
 
 VIEWS = [((1024, 640), 1.0), ((1024, 640), 1.5), ((1920, 1080), 1.5), ((1720, 720), 1.0)]
@@ -151,4 +153,27 @@ def test_conquests_variants(user, faults, variant):
     user.arcade.celebrate(match)
     faults()
     user.press("C")
+    assert not faults(), "\n".join(sorted(faults()))
+
+
+@pytest.mark.parametrize("regulars", [list(REGULARS)[:4], list(REGULARS)[4:]], ids=" ".join)
+def test_talk_in_diplomacy(user, faults, regulars):
+    depots = "elves: dale, moria, isengard, fangorn, pelargir, harad, dorwinion, grey-havens"
+    match = on_the_front(kinds=["human", *regulars], held=depots)
+    end_round(end_round(match, hobbits="move hobbiton grey-havens"))
+    for race, deal in enumerate(("help tharbad dunland", "alliance orcs", "empty dunland"), 1):
+        match.submit(race, f"offer hobbits {deal}")
+    chat = user.sit_at(match).tabletop.chat
+    for race in (1, 2, 3):
+        faults()
+        go_to(user, chat, 0, race)
+        faults()
+        choose(user, chat, "Accept")
+        for text in ("bananas", "help me take south downs from bree"):
+            write(user, chat, text)
+            faults()
+    for thread in (range(5), ()):
+        go_to(user, chat, *thread)
+        choose(user, chat, chat.choices.labels[-1])
+        faults()
     assert not faults(), "\n".join(sorted(faults()))

@@ -10,11 +10,11 @@ from scenes.ui.fonts import Weight
 
 _HEADLINE, _NOTE = 20, 16
 _HEARTS, _HEART = 5, 17
+_MOODS = (Mood.GLUM, Mood.THINKING, Mood.CALM, Mood.PLEASED, Mood.PLEASED)
 
 
 def mood_of(about: About | None) -> Mood:
-    warmth = (about and about.warmth) or 0
-    return Mood.PLEASED if warmth > 0 else Mood.GLUM if warmth < 0 else Mood.CALM
+    return _MOODS[2 + ((about and about.warmth) or 0)]
 
 
 def height_of(canvas: Canvas, about: About, width: float) -> float:
@@ -27,9 +27,9 @@ def draw_about(canvas: Canvas, rect: FRect, about: About) -> None:
     if about.warmth is not None:
         line.w -= _HEARTS * _HEART + 6
         for number in range(_HEARTS):
-            ink = now.danger if number <= about.warmth + 2 else now.track
             centre = (line.right + 6 + (number + 0.5) * _HEART, line.centery)
-            canvas.icon("heart", centre, _HEART - (2 if ink == now.danger else 7), ink)
+            size, ink = (15, now.danger) if number <= about.warmth + 2 else (10, now.track)
+            canvas.icon("heart", centre, size, ink)
     canvas.text(about.headline, line.midleft, _HEADLINE, weight=Weight.DISPLAY, room=line.w)
     if about.notes and rect.h - line.h > _NOTE:
         notes = FRect(rect.x, line.bottom, rect.w, rect.h - line.h)

@@ -10,7 +10,6 @@ from game.core.setup import Seat
 from scenes.tabletop.chat.threads import Message
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, enlarged
-from scenes.ui.fonts import Weight
 from scenes.ui.inputs import Input, Key, Motion, Press, Wheel
 from scenes.ui.motion import clamp
 from scenes.ui.theme import SeatStyle
@@ -60,9 +59,8 @@ class Conversation(Widget):
     ) -> None:
         self._viewer, self._back, self.lines = viewer, 0, []
         for number, some in groupby(messages, lambda one: one.round):
-            self.lines += [Line(f"{self._round_noun} {number}", is_heading=True)] * bool(
-                self._round_noun
-            )
+            if self._round_noun:
+                self.lines.append(Line(f"{self._round_noun} {number}", is_heading=True))
             for message in some:
                 self.lines += self._lines_of(canvas, message, heading(message))
 
@@ -114,6 +112,9 @@ class Conversation(Widget):
             if room < 0:
                 break
             shown.append(line)
+        hidden = self.lines[: len(self.lines) - back - len(shown)]
+        if shown and hidden and hidden[-1].message is shown[-1].message:
+            shown[-1] = shown[-1]._replace(text=f"…{shown[-1].text}")
         return shown[::-1]
 
     def _draw_bubble(self, canvas: Canvas, lines: Sequence[Line], row: FRect) -> None:
@@ -122,7 +123,7 @@ class Conversation(Widget):
             return
         is_own, style = message.seat == self._viewer, self._styles[message.seat]
         widths = (canvas.measure(one.text, one.size) + 22 * one.is_heading for one in lines)
-        rect = row.move_to(w=max(widths) + 2 * _INSET)
+        rect = row.move_to(w=min(max(widths) + 2 * _INSET, row.w - _BAR))
         rect.x = row.right - _BAR - rect.w if is_own else row.x
         with theme.on_paper(wanted=not is_own):
             now, y = theme.now, rect.y + _PADDING
@@ -135,5 +136,5 @@ class Conversation(Widget):
                 if line.is_heading and line is lines[0]:
                     canvas.marble(style, (x + 8, middle), 18)
                 at = x + 22 * line.is_heading, middle
-                canvas.text(line.text, at, line.size, ink, Weight.MEDIUM)
+                canvas.text(line.text, at, line.size, ink, room=rect.right - at[0] - 3)
                 y += line.height

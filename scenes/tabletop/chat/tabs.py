@@ -34,12 +34,15 @@ class ThreadTabs(Widget):
     """Everybody, a face for each other seat, and the groups."""
 
     def __init__(
-        self, chosen: Callable[[Thread | None], object], call: Callable[[], object]
+        self,
+        moved_to: Callable[[Thread | None], object],
+        chosen: Callable[[Thread | None], object],
+        call: Callable[[], object],
     ) -> None:
-        """`call` is what its key does."""
+        """These are for the arrows, for a click or Enter, and for its own key."""
         super().__init__()
         self.tabs: Sequence[Tab] = ()
-        self._chosen, self._call = chosen, call
+        self._moved_to, self._chosen, self._call = moved_to, chosen, call
 
     def places(self) -> dict[Thread | None, FRect]:
         row = self.rect.move_to(w=min(self.rect.w, _WIDEST * len(self.tabs)))
@@ -55,16 +58,16 @@ class ThreadTabs(Widget):
         index = next(n for n, tab in enumerate(self.tabs) if tab.is_open)
         match event:
             case Key("Left" | "Right" as key):
-                found = [self.tabs[(index + (1 if key == "Right" else -1)) % len(self.tabs)].thread]
+                onward = index + (1 if key == "Right" else -1)
+                self._moved_to(self.tabs[onward % len(self.tabs)].thread)
             case Key("Enter" | "Space"):
-                found = [self.tabs[index].thread]
-            case Release(at):
-                found = [one for one, place in self.places().items() if place.collidepoint(at)]
+                self._chosen(self.tabs[index].thread)
+            case Release(at) if self.rect.collidepoint(at):
+                places = self.places()
+                self._chosen(min(places, key=lambda one: abs(places[one].centerx - at.x)))
             case _:
                 return False
-        for thread in found:
-            self._chosen(thread)
-        return bool(found)
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         now, places = theme.now, self.places()

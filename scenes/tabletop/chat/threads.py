@@ -50,8 +50,11 @@ class Threads:
         self.messages = [one for one in self._found if one.step <= shown]
         self._read_to = {key: min(step, self._match.step) for key, step in self._read_to.items()}
 
-    def of(self, thread: Thread) -> list[Message]:
-        return [one for one in self.messages if one.thread == thread]
+    def read(self, thread: Thread) -> list[Message]:
+        """A thread's messages, which are then no longer unread."""
+        if messages := [one for one in self.messages if one.thread == thread]:
+            self._read_to[self._viewer, thread] = messages[-1].step
+        return messages
 
     def groups(self) -> list[Thread]:
         """The threads of more than two but not of everybody, the latest first."""
@@ -66,10 +69,6 @@ class Threads:
             and one.round >= self._first_round
             and one.step > self._read_to.get((self._viewer, one.thread), -1)
         ]
-
-    def mark_read(self, thread: Thread) -> None:
-        if messages := self.of(thread):
-            self._read_to[self._viewer, thread] = messages[-1].step
 
     def _messages_in(self, frame: AnyFrame) -> Iterator[Message]:
         if not frame.events:

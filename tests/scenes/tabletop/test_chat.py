@@ -76,7 +76,7 @@ def test_a_card_opens_its_thread_which_takes_the_other_cards_room_until_esc(user
     user.click(cards[DWARVES].center)
     assert chat.talk.thread == {HOBBITS, DWARVES}
     assert chat.rect.collidelistall(cards) == [2, 3, 4]
-    user.press("Esc")
+    user.press("E", "Esc", "Esc")
     assert (user.scene, chat.rect.collidelistall(cards)) == (board, [])
 
 
@@ -85,8 +85,8 @@ def test_a_new_round_goes_back_to_everybody_unless_somebody_is_writing(user):
     chat = board.tabletop.chat
     for is_writing in (False, True):
         go_to(user, chat, HOBBITS, ELVES)
-        if is_writing:
-            user.click(chat.field.rect.center)
+        if not is_writing:
+            user.press("Esc")
         end_round(match)
         user.until(lambda: board.caught_up and not board.table.animations)
         assert (chat.talk.thread == {HOBBITS, ELVES}) is is_writing

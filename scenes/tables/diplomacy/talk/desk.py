@@ -77,7 +77,7 @@ class DealDesk(Talk):
             answers = [
                 Choice("Accept", partial(self._answer, offer, yes=True), is_primary=True),
                 Choice("Decline", partial(self._answer, offer, yes=False)),
-                Choice("Propose something else…", self._propose),
+                Choice("Make another offer…", self._propose),
             ]
             return Prompt(wording.small_print(self._rules, offer, self._view().seat), answers)
         choices = [*self._waiting_offers(), *self._promised_orders()]
@@ -178,13 +178,14 @@ class DealDesk(Talk):
         )
 
     def _waiting_offers(self) -> list[Choice]:
-        proposers = [one.proposer for one in self._offers_to_viewer()]
-        return [
-            Choice(
-                f"An offer from {self.setup.name(one)}", partial(self._open_with, one), one, True
-            )
-            for one in (proposers if self.thread == self.everybody else ())
-        ]
+        """In everybody's thread, the way to the first of them."""
+        if not (waiting := self._offers_to_viewer()) or self.thread != self.everybody:
+            return []
+        first, count = waiting[0].proposer, len(waiting)
+        label = (
+            f"An offer from {self.setup.name(first)}" if count == 1 else f"{count} offers for you"
+        )
+        return [Choice(label, partial(self._open_with, first), first, is_primary=True)]
 
     def _promised_orders(self) -> list[Choice]:
         """The orders that this thread's supports call for, until they have been given."""

@@ -1,6 +1,6 @@
 """The deals that a race could offer, and which of them a message or a click could mean."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.boards.reach import steps_from
@@ -36,18 +36,19 @@ class Offers:
         self._realm, self._position, self._race = realm, view.position, race
         self._kinds = tuple(Terms) if view.has_all_talk else _FIRST_RELEASE
 
-    def to(self, partners: Collection[Seat]) -> list[Deal]:
+    def to(self, partners: Collection[Seat], kinds: Iterable[Terms] = Terms) -> list[Deal]:
         """The likelier places come first."""
         playing = survivors(self._position)
         ideas = (one for partner in playing if partner in partners for one in self._ideas(partner))
-        return [one for one in ideas if one.terms in self._kinds and self._is_allowed(one)]
+        allowed = set(kinds).intersection(self._kinds)
+        return [one for one in ideas if one.terms in allowed and self._is_allowed(one)]
 
     def meant(self, meaning: Meaning, partners: Collection[Seat]) -> list[Deal]:
         """Of several partners, those that a message names are the ones that it is for."""
         partners = set(partners) - meaning.enemies
         partners = partners & meaning.named or partners
         foes = meaning.enemies or meaning.named - partners - {self._race}
-        found = [one for one in self.to(partners) if one.terms in meaning.terms]
+        found = self.to(partners, meaning.terms)
         if foes:
             found = [one for one in found if one.enemy is None or one.enemy in foes]
         if meaning.origins:
@@ -96,9 +97,10 @@ class Offers:
         for enemy in survivors(position):
             yield Deal(race, partner, Terms.ALLIANCE, turn, enemy)
         for terms, mover in ((Terms.SUPPORT, race), (Terms.HELP, partner)):
-            for start in position.armies_of(mover):
-                for end in realm.borders[start]:
-                    yield Deal(race, partner, terms, turn, move=(start, end))
+            prizes = {at for at in realm.depots if position.holders[at] != mover}
+            ways = [(at, to) for at in position.armies_of(mover) for to in realm.borders[at]]
+            for _, way in sorted((one[1] not in prizes, one) for one in ways):
+                yield Deal(race, partner, terms, turn, move=way)
         ours, theirs = (steps_from(position.armies_of(n), realm.borders) for n in (race, partner))
         far = {at: ours.get(at, 0) ** 2 + theirs.get(at, 0) ** 2 for at in range(realm.size)}
         for place in sorted(far, key=far.__getitem__):

@@ -44,7 +44,7 @@ def _about_deal(rules: Diplomacy, view: DiplomacyView, deal: Deal) -> Iterator[R
         "place": "" if place is None else rules.realm.names[place],
         "enemy": "" if foe is None else who(rules.setup, foe),
     }
-    terms, players = wording.terms(rules, deal, view.seat), rules.setup.players
+    players = rules.setup.players
 
     def remark(seat: Seat, topic: str, small_print: str = "", *, alarm: bool = False) -> Remark:
         return Remark(seat, deal.parties, topic, facts, small_print, alarm)
@@ -52,16 +52,17 @@ def _about_deal(rules: Diplomacy, view: DiplomacyView, deal: Deal) -> Iterator[R
     if deal.traitor is not None:
         if players[deal.traitor].is_machine:
             yield remark(deal.traitor, "betrayer")
-        yield remark(deal.other(deal.traitor), "betrayed", f"Broken: {terms}.", alarm=True)
+        broken = f"Broken: {wording.terms(rules, deal, view.seat)}."
+        yield remark(deal.other(deal.traitor), "betrayed", broken, alarm=True)
     elif deal.status is Status.OFFERED:
         is_attack = deal.move and foe is not None and deal.mover == deal.proposer
         topic = "counter" if deal.is_counter else "attack" if is_attack else deal.terms
         yield remark(deal.proposer, f"offer_{topic}", wording.small_print(rules, deal, view.seat))
     else:
-        if is_agreed := deal.status is Status.AGREED:
-            yield remark(deal.partner, "agreed", f"Agreed: {terms}.")
-        else:
-            yield remark(deal.partner, f"no_{deal.reason}" if deal.reason else "no", "Declined.")
+        is_agreed = deal.status is Status.AGREED
+        topic = "agreed" if is_agreed else f"no_{deal.reason}" if deal.reason else "no"
+        verdict = "Agreed." if is_agreed else "Declined."
+        yield remark(deal.partner, topic, verdict * players[deal.partner].is_machine)
         is_countered = any(one.is_counter for one in deals.offers_to(view.deals, deal.proposer))
         if players[deal.proposer].is_machine and (is_agreed or not is_countered):
             yield remark(deal.proposer, "glad" if is_agreed else "rebuffed")

@@ -19,6 +19,8 @@ from scenes.tables.diplomacy.talk.offers import Offers
 from scenes.tables.diplomacy.talk.reading import Intent, Meaning, read
 from scenes.tables.talk import Remark
 
+_SHOWN = (Terms.PEACE, Terms.ALLIANCE, Terms.SUPPORT)
+"""The kinds of deal that a puzzled machine gives examples of."""
 _HOW_TO_DRAW = "“Offer draw” is in the menu."
 
 
@@ -94,7 +96,7 @@ def _about_a_deal(
 
 def _examples(rules: Diplomacy, view: DiplomacyView, race: Seat, partner: Seat) -> str:
     """Things to type, each of which would lead to a deal."""
-    possible, found = Offers(rules.realm, view, race).to([partner]), ["“peace?”"]
+    possible, found = Offers(rules.realm, view, race).to([partner], _SHOWN), ["“peace?”"]
     foes = (one.enemy for one in possible if one.enemy is not None)
     moves = (one.move for one in possible if one.move and one.mover == race)
     if (foe := next(foes, None)) is not None:

@@ -61,7 +61,7 @@ def grounds(rules: Diplomacy, trust: Trust) -> list[str]:
     """The weightiest reasons for a feeling."""
     told = [_deed(rules, deed) for deed in trust.deeds[:_MOST_DEEDS]]
     is_neutral = trust.feeling is Feeling.NEUTRAL
-    return told or ["You have yet to show yourself." if is_neutral else "Thinks well of everyone."]
+    return told or ["Will judge you by your deeds." if is_neutral else "Thinks well of everyone."]
 
 
 def standings(rules: Diplomacy, position: Position) -> str:

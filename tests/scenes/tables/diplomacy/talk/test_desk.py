@@ -107,11 +107,11 @@ def test_a_request_for_support_is_never_addressed_to_its_victim(user, sit, partn
 def test_an_offer_is_accepted_declined_or_countered(user, sit):
     offers = [(race, "offer hobbits peace") for race in range(1, 5)]
     board, chat = sit(on_the_front(*offers), None)
-    choose(user, chat, "An offer from Fox", "Accept")
+    choose(user, chat, "4 offers for you", "Accept")
     go_to(user, chat, HOBBITS, DWARVES)
     write(user, chat, "no thanks")
     go_to(user, chat, HOBBITS, ORCS)
-    choose(user, chat, "Propose something else…", "An alliance", "Bear’s Humans")
+    choose(user, chat, "Make another offer…", "An alliance", "Bear’s Humans")
     choose(user, chat, "Send to Cat’s Orcs")
     assert done_by(board.match, HOBBITS) == [
         *("accept elves", "say 3 no thanks", "decline dwarves"),
@@ -177,4 +177,4 @@ def test_a_guest_talks_with_the_hosts_machines(user, lan):
     write(user, chat, "peace?")
     user.until(lambda: any(one.topic == "listening" for one in chat.threads.messages))
     user.press("Enter")
-    user.until(lambda: "Agreed: peace" in on_show(chat))
+    user.until(lambda: "Agreed." in on_show(chat))
