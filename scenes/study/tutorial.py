@@ -163,6 +163,8 @@ class TutorialScene(Scene):
         except IllegalAction as error:
             raise Refused(error.cause) from None
         self.tabletop.advance()
+        if self.tabletop.chat and self.tabletop.catch_up():
+            self.tabletop.chat.open_latest()
         self._refresh()
 
     def _judge(self) -> None:

@@ -104,6 +104,12 @@ class ChatPanel:
         if unread := self.threads.unread():
             self.open(unread[0].thread)
 
+    def open_latest(self) -> None:
+        """Go to the message that the step on show has brought, if it has."""
+        for message in self.threads.messages[-1:]:
+            if message.step == self._frame.step:
+                self.open(message.thread)
+
     def fold(self) -> bool:
         """Go back to everybody's thread. False if that was open."""
         was_away = self._groups is not None or not self._is_public

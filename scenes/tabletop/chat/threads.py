@@ -1,6 +1,6 @@
 """All that a viewer has heard and said, sorted into threads, and how much of it is unread."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.core.chat import Said
@@ -31,8 +31,8 @@ class Threads:
     def __init__(self, match: AnyFrameSource, narrator: AnyNarrator) -> None:
         self._match, self._narrator = match, narrator
         self._viewer: Seat | None = None
-        self._found: list[Message] = []
-        self._next_step = 0
+        self._by_viewer: dict[Seat | None, list[list[Message]]] = {}
+        """The messages in each step that has been gone through."""
         self.messages: list[Message] = []
         """Up to the step on show."""
         self._read_to: dict[tuple[Seat | None, Thread], int] = {}
@@ -41,13 +41,14 @@ class Threads:
 
     def catch_up(self, viewer: Seat | None, shown: int, last: int) -> None:
         """Go through the steps up to `last`, and show those up to `shown`."""
-        kept = min(self._next_step, last + 1) if viewer == self._viewer else 0
-        self._viewer, self._next_step = viewer, last + 1
-        self._found = [one for one in self._found if one.step < kept]
-        for step in range(kept, last + 1):
-            for message in self._messages_in(self._match.frame(step, viewer)):
-                self._found.append(message)  # one by one, as each picks a line not yet used
-        self.messages = [one for one in self._found if one.step <= shown]
+        self._viewer, steps = viewer, self._by_viewer.setdefault(viewer, [])
+        for known in self._by_viewer.values():
+            del known[last + 1 :]
+        found = [one for step in steps for one in step]
+        for number in range(len(steps), last + 1):
+            steps.append(list(self._messages_in(self._match.frame(number, viewer), found)))
+            found += steps[-1]
+        self.messages = [one for one in found if one.step <= shown]
         self._read_to = {key: min(step, self._match.step) for key, step in self._read_to.items()}
 
     def read(self, thread: Thread) -> list[Message]:
@@ -70,7 +71,7 @@ class Threads:
             and one.step > self._read_to.get((self._viewer, one.thread), -1)
         ]
 
-    def _messages_in(self, frame: AnyFrame) -> Iterator[Message]:
+    def _messages_in(self, frame: AnyFrame, earlier: Sequence[Message]) -> Iterator[Message]:
         if not frame.events:
             return
         when, seats = (frame.step, self._narrator.round(frame.view)), self._match.setup.seats
@@ -78,13 +79,13 @@ class Threads:
             yield Message(*when, frozenset(said.audience or seats), said.seat, said.text)
         for one in self._narrator.remarks(frame):
             thread = frozenset(one.audience or seats)
-            text = self._voiced(one, thread, when[1])
+            text = self._voiced(one, thread, when[1], earlier)
             yield Message(*when, thread, one.seat, text, one.topic, one.small_print, one.alarm)
 
-    def _voiced(self, remark: Remark, thread: Thread, now: int) -> str:
+    def _voiced(self, remark: Remark, thread: Thread, now: int, earlier: Sequence[Message]) -> str:
         """A topic's lines come in rotation, so that all in a thread read the same one."""
         lines = talk_lines(self._match.setup.players[remark.seat].kind, remark.topic)
         same = thread, remark.seat, remark.topic
-        rounds = [one.round for one in self._found if (one.thread, one.seat, one.topic) == same]
+        rounds = [one.round for one in earlier if (one.thread, one.seat, one.topic) == same]
         first = rounds[0] if rounds else now
         return lines[(first + len(rounds)) % len(lines)].format_map(remark.facts)

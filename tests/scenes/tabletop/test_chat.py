@@ -3,6 +3,8 @@
 from game.core.setup import REMOTE
 from scenes.lan.board import LanBoard
 from scenes.play.hotseat import CurtainScene
+from scenes.tables.diplomacy.narrator import DiplomacyNarrator
+from scenes.tabletop.chat.threads import Threads
 from tests.chat import choose, done_by, go_to, on_show, unread, write
 from tests.diplomacy import DWARVES, ELVES, HOBBITS, HUMANS, ORCS, diplomacy, end_round
 from tests.lan import new_match
@@ -150,3 +152,19 @@ def test_any_network_game_has_threads_and_opens_on_the_news(user, lan):
     user.press("Enter", "Esc")
     wait(lambda: actions(lan.match())[-1] == "say 2 indeed")
     assert (user.scene, board.unread) == (board, 0)
+
+
+def test_what_was_undone_is_gone_for_every_viewer():
+    match = after((HOBBITS, "hold hobbiton"), (ELVES, "say 1 first"), kinds=["human"] * 5)
+    threads = Threads(match, DiplomacyNarrator(match.rules))
+
+    def read_by(viewer):
+        threads.catch_up(viewer, match.step, match.step)
+        return [one.text for one in threads.messages]
+
+    assert read_by(ELVES) == read_by(HOBBITS) == ["first"]
+    match.undo([HOBBITS])
+    assert read_by(HOBBITS) == []
+    match.submit(HOBBITS, "hold buckland")
+    match.submit(ELVES, "say 1 second")
+    assert read_by(ELVES) == ["second"]

@@ -16,7 +16,7 @@ from scenes.tables.diplomacy.names import title, who
 from scenes.tables.diplomacy.painter import Painter
 from scenes.tables.diplomacy.talk import marks, wording
 from scenes.tables.diplomacy.talk.composer import Composer, snag_text
-from scenes.tables.diplomacy.talk.offers import Offers
+from scenes.tables.diplomacy.talk.offers import Offers, makes_deals
 from scenes.tables.diplomacy.talk.proposal import Proposal
 from scenes.tables.diplomacy.talk.reading import Intent, Meaning
 from scenes.tables.diplomacy.talk.replies import meaning_of
@@ -115,13 +115,16 @@ class DealDesk(Talk):
         return None
 
     def note(self, land: Province | None) -> str | None:
-        """What the signs on a province stand for."""
+        """What the signs on a province stand for, or else whose army is there."""
         view = self._view()
         for deal in self._standing():
             if land in marks.places_of(self._realm, view, deal):
                 other = who(self.setup, deal.other(view.seat or 0))
                 return f"Agreed with {other}: {wording.terms(self._rules, deal, view.seat)}"
-        return None
+        if land is None or not self._may_deal():
+            return None
+        race = int(view.position.armies[land])
+        return f"{self.title(race)}: click to talk to them" if race in self._rivals() else None
 
     def paint_under(self, painter: Painter) -> None:
         """Draw on the land, under the orders and the armies."""
@@ -160,8 +163,11 @@ class DealDesk(Talk):
         view = self._view()
         return [race for race in legal.survivors(view.position) if race != view.seat]
 
+    def _dealers(self) -> list[Seat]:
+        return [race for race in self._rivals() if makes_deals(self.setup.players[race])]
+
     def _partners(self) -> list[Seat]:
-        return [race for race in self._rivals() if race in self.thread]
+        return [race for race in self._dealers() if race in self.thread]
 
     def _free_partners(self) -> list[Seat]:
         """Those in the thread that have no offer of the viewer's still to answer."""
@@ -230,7 +236,7 @@ class DealDesk(Talk):
         if found := offers.meant(meaning, partners):
             self._compose(found, has_map=set(partners).isdisjoint(self.setup.people))
         elif len(partners) == 1 and meaning.places:
-            others = set(self._rivals()) - self.thread
+            others = set(self._dealers()) - self.thread
             if found := offers.meant(meaning._replace(named=frozenset()), others):
                 places = [min(one) for one in meaning.places]
                 why = snag_text(self._rules, offers, set(meaning.terms), places, partners[0])

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from game.boards.reach import steps_from
 from game.core.errors import IllegalAction
-from game.core.setup import Seat
+from game.core.game import Game
+from game.core.regulars import level_of
+from game.core.setup import Player, Seat
 from game.diplomacy import deals
 from game.diplomacy.legal import survivors
 from game.diplomacy.realm import NOBODY, Province, Realm
@@ -20,6 +22,11 @@ class Snag(NamedTuple):
 
     topic: str
     place: Province | None = None
+
+
+def makes_deals(player: Player) -> bool:
+    """A baseline never answers an offer."""
+    return not player.is_machine or level_of(player.kind) in Game.levels
 
 
 def target(deal: Deal) -> Province | None:

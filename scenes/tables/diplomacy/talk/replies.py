@@ -15,7 +15,7 @@ from game.diplomacy.realm import RACES
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import DiplomacyView, Terms
 from scenes.tables.diplomacy.talk import wording
-from scenes.tables.diplomacy.talk.offers import Offers
+from scenes.tables.diplomacy.talk.offers import Offers, makes_deals
 from scenes.tables.diplomacy.talk.reading import Intent, Meaning, read
 from scenes.tables.talk import Remark
 
@@ -38,7 +38,7 @@ def replies_to(rules: Diplomacy, view: DiplomacyView, said: Said) -> Iterator[Re
     meaning = meaning_of(rules, said.text)
     speakers = [seat for seat in machines if seat in meaning.named]
     if not speakers and machines == hearers:
-        speakers = [_spokesman(rules, view, said, meaning, machines)]
+        speakers = [_spokesman(rules, view, said, meaning, machines)] if machines[1:] else machines
     for seat in speakers:
         if remark := _reply(rules, view, said, meaning, seat):
             yield remark
@@ -48,9 +48,10 @@ def _spokesman(
     rules: Diplomacy, view: DiplomacyView, said: Said, meaning: Meaning, machines: Sequence[Seat]
 ) -> Seat:
     """One that could make the deal, if any could. They take it in turns."""
-    fitting = Offers(rules.realm, view, said.seat).meant(meaning, machines)
     playing = [seat for seat in machines if seat in legal.survivors(view.position)]
-    able = sorted({deal.partner for deal in fitting}) or playing or machines
+    dealers = [seat for seat in playing if makes_deals(rules.setup.players[seat])]
+    fitting = Offers(rules.realm, view, said.seat).meant(meaning, dealers) if meaning.terms else []
+    able = sorted({deal.partner for deal in fitting}) or dealers or playing or machines
     return able[(view.position.turn + len(said.text)) % len(able)]
 
 
@@ -61,6 +62,8 @@ def _reply(
     is_private = set(said.audience or ()) == set(pair)
     if seat not in legal.survivors(view.position):
         return Remark(seat, said.audience, "gone")
+    if not makes_deals(rules.setup.players[seat]):
+        return Remark(seat, said.audience, "never_deals")
     if seat in meaning.enemies and meaning.terms == {Terms.ALLIANCE}:
         return Remark(seat, said.audience, Intent.THREAT)
     if intent is Intent.DEAL:
@@ -75,12 +78,13 @@ def _reply(
     is_asking = any(one.proposer == seat for one in deals.offers_to(view.deals, said.seat))
     if meaning.is_answer and is_private and is_asking:
         return None  # the offer is answered next, and it will speak of that
-    small_print = {
-        Intent.STANDINGS: wording.standings(rules, view.position),
-        Intent.DRAW: _HOW_TO_DRAW,
-        Intent.UNKNOWN: _examples(rules, view, said.seat, seat),
-    }
-    return Remark(seat, said.audience, intent, small_print=small_print.get(intent, ""))
+    if intent is Intent.UNKNOWN:
+        small_print = _examples(rules, view, said.seat, seat)
+    elif intent is Intent.STANDINGS:
+        small_print = wording.standings(rules, view.position)
+    else:
+        small_print = _HOW_TO_DRAW * (intent is Intent.DRAW)
+    return Remark(seat, said.audience, intent, small_print=small_print)
 
 
 def _about_a_deal(

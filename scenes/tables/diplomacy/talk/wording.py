@@ -7,6 +7,7 @@ from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import Act, Deal, Deed, DiplomacyView, Position
 from game.diplomacy.trust import Feeling, Trust, nature_of, trust_in
 from scenes.tables.diplomacy.names import who
+from scenes.tables.diplomacy.talk.offers import makes_deals
 
 HEADLINES = {
     Feeling.HOSTILE: "Angry with you",
@@ -52,7 +53,11 @@ def breach(rules: Diplomacy, deal: Deal, race: Seat) -> str:
 def trust_of(rules: Diplomacy, view: DiplomacyView, race: Seat) -> Trust | None:
     """How a machine regards the viewer. Nobody can say that of a person."""
     player = rules.setup.players[race]
-    if view.seat is None or not view.has_all_talk or not player.is_machine:
+    if (
+        view.seat is None
+        or not view.has_all_talk
+        or not (player.is_machine and makes_deals(player))
+    ):
         return None
     return trust_in(view, view.seat, of=race, nature=nature_of(player.kind))
 

@@ -1,12 +1,15 @@
 """Making deals through real input: by the list, by the map and by typing."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.core.setup import REMOTE
+from game.diplomacy.entry import DIPLOMACY
 from game.machines.seats import MachineSeats
 from scenes.lan.board import LanBoard
 from scenes.shell.dialog import Dialog
 from scenes.tables.diplomacy.painter import Painter
+from scenes.tables.diplomacy.talk.offers import Offers
 from tests.chat import choose, done_by, go_to, on_show, on_the_front, write
 from tests.diplomacy import DWARVES, ELVES, HOBBITS, ORCS, end_round
 from tests.lan import new_match
@@ -178,3 +181,36 @@ def test_a_guest_talks_with_the_hosts_machines(user, lan):
     user.until(lambda: any(one.topic == "listening" for one in chat.threads.messages))
     user.press("Enter")
     user.until(lambda: "Agreed." in on_show(chat))
+
+
+def test_pointing_at_a_rivals_army_says_who_plays_it(user, sit):
+    board, _ = sit(on_the_front(), None)
+    user.point(board.table.centre(board.table.rules.realm.by_key["eregion"]))
+    assert board.table.advice().startswith("Fox’s Elves")
+
+
+def test_a_game_without_chat_has_nothing_to_choose_or_send(user, sit):
+    board, chat = sit(on_the_front(chat="off"))
+    write(user, chat, "peace?")
+    assert "without chat" in user.notice
+    assert (chat.choices.labels, done_by(board.match, HOBBITS)) == ([], [])
+
+
+def test_only_the_first_three_kinds_are_offered_to_a_host_of_the_first_release():
+    match = on_the_front()
+    view = replace(match.view(HOBBITS), deeds=None)
+    kinds = {deal.terms for deal in Offers(match.rules.realm, view, HOBBITS).to([ELVES])}
+    assert kinds == {"peace", "alliance", "support"}
+
+
+def test_a_baseline_says_that_it_makes_no_deals_and_is_offered_none(user, sit):
+    board, chat = sit(on_the_front(kinds=["human", "dumbbot", "random", "easy", "owl"]))
+    write(user, chat, "peace?")
+    assert ("no deals" in on_show(chat), chat.choices.labels) == (True, [])
+    assert [board.table.desk.about(race).warmth for race in range(1, 5)] == [None, None, 0, 0]
+
+
+def test_the_lesson_on_deals_is_acted_out_in_sight(user):
+    user.arcade.teach(DIPLOMACY)
+    user.press(*["PageDown"] * (len(user.scene.lessons) - 1), "H")
+    user.until(lambda: "Shall we have peace?" in on_show(user.scene.tabletop.chat))

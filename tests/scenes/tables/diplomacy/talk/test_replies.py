@@ -21,7 +21,7 @@ def topics(match, viewer=HOBBITS):
 @pytest.mark.parametrize("regular", REGULARS)
 def test_a_regular_has_short_lines_of_its_own_for_all_that_it_can_say(regular):
     plain, own = talk_script(PLAIN), talk_script(regular)
-    assert set(own) == set(plain) - {"playing_on", *NEVER_SAID.get(regular, ())}
+    assert set(own) == set(plain) - {"playing_on", "never_deals", *NEVER_SAID.get(regular, ())}
     for topic, lines in own.items():
         for line in lines:
             assert placeholders(line) <= placeholders(plain[topic][0]), line
