@@ -1,9 +1,12 @@
 """Making deals through real input: by the list, by the map and by typing."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from game.core.setup import REMOTE
+from game.diplomacy.actions import write_answer
 from game.diplomacy.entry import DIPLOMACY
 from game.machines.seats import MachineSeats
 from scenes.lan.board import LanBoard
@@ -13,6 +16,7 @@ from scenes.tables.diplomacy.talk.offers import Offers
 from tests.chat import choose, done_by, go_to, on_show, on_the_front, write
 from tests.diplomacy import DWARVES, ELVES, HOBBITS, ORCS, end_round
 from tests.lan import new_match
+from tests.support import actions
 
 PROPOSE, TO_FOX = "Propose a deal…", "Send to Fox’s Elves"
 
@@ -214,3 +218,36 @@ def test_the_lesson_on_deals_is_acted_out_in_sight(user):
     user.arcade.teach(DIPLOMACY)
     user.press(*["PageDown"] * (len(user.scene.lessons) - 1), "H")
     user.until(lambda: "Shall we have peace?" in on_show(user.scene.tabletop.chat))
+
+
+def test_a_monkey_talks_through_several_turns_and_breaks_nothing(user, sit):
+    board, chat = sit(on_the_front())
+    random, realm, match = Random(2), board.table.rules.realm, board.match
+    wishes = (
+        "help me take {}",
+        "stay out of {}",
+        "{}?",
+        "I'll help you to {}",
+        "yes",
+        "no",
+        "ally",
+    )
+    for count in range(1, 241):
+        land, luck = random.randrange(realm.size), random.random()
+        if user.scene is not board:
+            user.press("Esc")
+        elif luck < 0.45 and chat.choices.labels:
+            choose(user, chat, random.choice(chat.choices.labels[:6]))
+        elif luck < 0.65 and chat.field in board.form.widgets:
+            write(user, chat, random.choice(wishes).format(realm.names[land]))
+        elif luck < 0.85:
+            user.click(board.table.centre(random.choice(board.table.choices() or [land])))
+        else:
+            user.click(random.choice(list(chat.tabs.places().values())).center)
+        for offer in (one for one in match.state.deals if one.status == "offered"):
+            match.submit(offer.partner, write_answer(offer, yes=random.random() < 0.7))
+        if count % 80 == 0:
+            end_round(end_round(match))
+            while match.rules.why_no_chat(match.view(HOBBITS)):
+                end_round(match)
+    assert len({action.split()[2] for action in actions(match) if action.startswith("offer")}) >= 3

@@ -15,24 +15,27 @@ NAMES = RULES.realm.names
 SENSES = {
     "peace": """peace?|PEACE!!!|paece|peeeeace pls|peice?|truce|can we be friends|why not peace?
         |no, peace!|no lets have peace|don’t attack me|dont atack me pls|let's not fight|no war
-        |stop attacking me|leave me alone|peace, no?|I am not going to attack you""",
+        |stop attacking me|leave me alone|peace, no?|I am not going to attack you
+        |make peace not war|stay away from me|back off""",
     "alliance": """alliance?|aliance|help me against the orks|ally against toad|attack the elfs
         |lets team up vs the dwarfs|we must stop Cat""",
     "support": """help me take Bree|halp me tak bre|hlep me|can u suport me into barad dur
         |I want bree|no peace, but help me take Bree|won't you help me take bree""",
-    "help": "i'll help you take moria|I can support you|want help with Moria?|do you need help?",
+    "help": """you can have moria|i'll help you take moria|I can support you|want help with Moria?
+        |do you need help?""",
     "help support": "support?|lets attack moria|I'll help you if you help me",
     "empty": "stay out of bree|keep bree empty|DMZ in tharbad|leave the grey havens alone",
-    "empty peace": "don't go into Bree|please don't take hobbiton",
+    "empty peace": "nobody goes to tharbad|don't go into Bree|please don't take hobbiton",
     "alliance peace": "peace or alliance?",
     "alliance empty help peace support": "deal?|lets make a deal|bree?",
-    "rebuffed": "no peace|I don't want peace|peace? never|I won't help you|no thanks|no deal",
-    "yes": "yes|ok deal|Yes please!",
+    "rebuffed": """our alliance is off|no peace|I don't want peace|peace? never|I won't help you
+        |no thanks|no deal""",
+    "yes": "sounds good|yes|ok deal|Yes please!",
     "threat": "I will crush you|war!",
     "complaint": "you betrayed me|why did you attack me?",
     "defence": "help me defend bree",
-    "feelings": "do you trust me?|why?",
-    "standings": "who is winning?|watch out for the orcs",
+    "feelings": "why did you say no|do you trust me?|why?",
+    "standings": "Bear is too strong|who is winning?|watch out for the orcs",
     "plans": "what are you up to|will you attack me?",
     "thanks": "thx|thanks for the help|thank you for keeping the peace",
     "sorry": "sorry I attacked you|sorry about the attack",

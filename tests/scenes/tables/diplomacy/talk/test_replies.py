@@ -1,14 +1,18 @@
 """What machines say in the threads, and in whose voice."""
 
+import re
+
 import pytest
 
+from game.commands.simulate import play_out
 from game.core.regulars import REGULARS
+from game.diplomacy.entry import DIPLOMACY
 from game.diplomacy.state import Reason, Terms
 from game.diplomacy.trust import Feeling
 from scenes.cast.lines import PLAIN, placeholders, talk_lines, talk_script
 from scenes.tables.diplomacy.talk.reading import Intent
 from tests.chat import TABLE, heard, on_the_front
-from tests.diplomacy import DWARVES, ELVES, HOBBITS, HUMANS, ORCS, end_round
+from tests.diplomacy import DWARVES, ELVES, HOBBITS, HUMANS, ORCS, diplomacy, end_round
 
 NEVER_SAID = {"mouse": {"betrayer", *(f"feeling_{one}" for one in list(Feeling)[:3])}}
 NEVER_SAID["bear"] = {"betrayer"}
@@ -122,3 +126,13 @@ def test_a_betrayal_is_spoken_of_between_the_two_alone(orders, expected):
 def test_no_deal_is_said_to_outlast_the_game(turns, end):
     [offer] = heard(on_the_front((ELVES, "offer hobbits peace"), turns=turns))
     assert offer.small_print == f"Peace to the end of {end}."
+
+
+def test_all_that_regulars_say_in_a_real_game_is_whole_and_in_their_own_voice():
+    match = diplomacy("toad", "bear", "cat", "rabbit", "mouse", turns="8")
+    play_out(DIPLOMACY, match)
+    messages = [one for viewer in match.setup.seats for one in heard(match, viewer)]
+    assert len({one.topic for one in messages}) >= 5
+    for one in messages:
+        assert one.topic in talk_script(match.setup.players[one.seat].kind), one
+        assert not re.search(r"^\W| [ .,!?]", one.text), one
