@@ -33,6 +33,7 @@ from scenes.shell.waiting import Waiter
 from scenes.shell.window import Window
 from scenes.study.replay import ReplayScene
 from scenes.study.review import ReviewScene
+from scenes.tables.table import AnyTable
 from scenes.ui import theme
 from scenes.ui.audio import Audio
 from scenes.ui.notices import Tone
@@ -172,6 +173,11 @@ class Arcade:
             viewer=match.setup.alone,
         )
         self.stack.replace(self._under_overlays(), scene)
+
+    def open_sandbox(self, table: AnyTable, live: AnyFrameSource | None) -> None:
+        from scenes.play.sandbox import SandboxScene
+
+        self.stack.push(SandboxScene(self.services, self, table, live))
 
     def review(self, match: AnyMatch) -> None:
         self.stack.push(ReviewScene(self.services, self, match.in_hindsight()))

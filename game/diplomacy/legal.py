@@ -31,6 +31,11 @@ def commands(realm: Realm, position: Position, race: Seat) -> list[Province]:
     return position.armies_of(race)
 
 
+def commander(realm: Realm, position: Position, at: Province) -> Seat | None:
+    """The race that may give an order for a province in this round, if any may."""
+    return next((one for one in survivors(position) if at in commands(realm, position, one)), None)
+
+
 def legal_orders(realm: Realm, position: Position, at: Province) -> Iterator[Order]:
     """For one of `commands`."""
     if position.phase is Phase.RESULTS:

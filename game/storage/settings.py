@@ -49,6 +49,8 @@ class Settings(msgspec.Struct):
     remarks: bool = True
     shows_moves: bool = False
     """Whether the list of moves is open beside the board."""
+    goes_straight_on: bool = False
+    """Whether a turn in which the player has nothing to decide ends by itself."""
     machine_speed: Annotated[float, msgspec.Meta(gt=0, le=100)] = 1.0
     introduced: list[str] = msgspec.field(default_factory=list)
     """The games whose tutorial has been offered."""

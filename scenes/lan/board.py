@@ -23,6 +23,8 @@ from scenes.ui.widget import Refused, Widget
 _ANSWER_SECONDS = 0.04
 """On a LAN the host answers sooner than this, and a move then feels as it does on one screen."""
 _HURRY_SECONDS = 10
+_STORY_SECONDS = 60
+"""Under a shorter timer than this, a turn is shown all at once."""
 
 
 class LanBoard(BoardScene):
@@ -56,6 +58,7 @@ class LanBoard(BoardScene):
         ]
         self._unstick = Button("Go on without them…", self._open_players, "T", primary=True)
         self.hints.why_forbidden = None if connection.lobby.hints else NO_HINTS
+        self.table.tells_stories &= (connection.lobby.timer or _STORY_SECONDS) >= _STORY_SECONDS
         self._known: object = None
 
     def own_menu(self) -> list[Button]:

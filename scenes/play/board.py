@@ -2,7 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from functools import partial
+from itertools import accumulate
 
 from pygame import Vector2
 
@@ -16,19 +18,22 @@ from scenes.play.hints import Hints
 from scenes.play.hotseat import CurtainScene, Hotseat
 from scenes.play.pacing import Pacer, Skipper, awaits_machines
 from scenes.play.pause import PauseScene
+from scenes.play.straight_on import StraightOn
 from scenes.play.turn_bell import TurnBell
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
+from scenes.study.replay import sandbox_buttons
+from scenes.tables.layouts import GAP
 from scenes.tabletop.control_row import ControlRow
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, enlarged
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
 from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input, Key, Motion, Press, Wheel
 from scenes.ui.notices import Tone
-from scenes.ui.widget import Widget
+from scenes.ui.widget import Refused, Widget
 
 VICTORY_PAUSE = 1.2
 _SPEEDS = {1.0: "1×", 3.0: "3×", 10.0: "10×"}
@@ -37,6 +42,7 @@ _PROMPT = 0.4
 _GLANCE = 0.5
 """Sooner than this, a click is left over from the move, and does not call for the curtain."""
 _SKIPPED_A_FRAME = 40
+_LEAST_STATUS = 660
 _WATCHING_BUTTONS = 2
 """The speeds, and one that skips."""
 
@@ -65,6 +71,9 @@ class BoardScene(Scene):
         self.table.confirm = nav.show_dialog
         if self.tabletop.chat:
             self.tabletop.chat.submit = self._submit_move
+        self.table.tells_stories = bool(match.setup.people)
+        self._straight_on = StraightOn(services, self.tabletop)
+        self._sandbox = sandbox_buttons(nav, self.table, match)
         self._bell = TurnBell(services, match, self.tabletop, online=self.is_online)
         self.table.submit, self.table.play_sound = self._submit_move, self._bell.play_for_table
         self._pause = self.table.rest
@@ -213,6 +222,10 @@ class BoardScene(Scene):
         if self.hints.update() or self.table.frame is not self._refreshed:
             self._refresh()
             changed = True
+        if action := self._straight_on.take():
+            with suppress(Refused):  # the host has moved on meanwhile
+                self._submit_move(action)
+            changed = True
         is_idle = self.caught_up and not self.table.animations and self.table.seat is None
         holder = self.hotseat.next_holder() if is_idle else None
         self._looked = 0 if holder is None else self._looked + seconds
@@ -224,8 +237,8 @@ class BoardScene(Scene):
         return changed or was_thinking
 
     def draw(self, canvas: Canvas) -> None:
-        waiting = self.table.frame.waiting if self._begun else ()
-        waiting = waiting if self.table.seat is None else (self.table.seat,)
+        waiting = self.table.frame.waiting if self._begun and self.table.shows_a_mover else ()
+        waiting = (self.table.seat,) if waiting and self.table.seat is not None else waiting
         self.tabletop.draw(
             canvas, self.status(), {s: self._activity(s).label for s in waiting}, self._taken
         )
@@ -423,6 +436,7 @@ class BoardScene(Scene):
         self._refreshed = self.table.frame
         self.table.seat = self._awaited() if self._begun and self._is_current() else None
         self.hints.refresh()
+        self._straight_on.follow()
         self._replay.refusal = None if self.match.step else "there are no moves to replay yet"
         self._show_widgets()
 
@@ -436,14 +450,25 @@ class BoardScene(Scene):
             *([one] for one in (*passing, *self._placed)),
         ]
         hidden = buttons.left_out([self._menu, *controls], wanted)
+        shown = [self._menu, *controls, *(w for group in wanted for w in group if w not in hidden)]
+        handy = [*self._straight_on.offer(), *self.table.handy_controls(), *self._sandbox]
+        hidden += handy[self._room_for(handy, shown, [*passing, *controls]) :]
         unplaced = [one for one in self._all_standing() if one not in self._placed]
         self.put_away = [*self.hints.covered, *self.table.rare_controls(), *hidden, *unplaced]
-        row = [*(one for one in passing if one not in hidden), *controls]
+        self.put_away += self._straight_on.way_out()
+        row = [*(one for one in (*passing, *reversed(handy)) if one not in hidden), *controls]
         self._taken = self._row.line_up(row, self.canvas, self.tabletop.control_strip)
         beside = (*fittings, self._menu, *panels, *self._placed)
         self.form.fill(
             [self.table, *row, *(one for one in beside if one not in hidden)], self.table
         )
+
+    def _room_for(self, handy: list[Widget], shown: list[Widget], row: list[Widget]) -> int:
+        """How many of the handy buttons fit in the row, and still leave the status its room."""
+        width = self.tabletop.control_strip.w - enlarged(_LEAST_STATUS)
+        ends = accumulate(one.natural_width(self.canvas) + GAP for one in (*row, *handy))
+        fitting = sum(end <= width for end in ends) - len(row)
+        return 0 if self.table.seat is None else max(0, min(fitting, buttons.room_beside(shown)))
 
     def _is_current(self) -> bool:
         """Whether the table shows the game as it stands, but for any chat."""

@@ -19,6 +19,10 @@ def count(widgets: Iterable[Widget]) -> int:
     return sum(not isinstance(one, Dropdown) for one in pressed)
 
 
+def room_beside(shown: Group) -> int:
+    return MOST_BUTTONS - count(shown)
+
+
 def left_out(needed: Group, wanted: Sequence[Group]) -> list[Widget]:
     """What there is no room for beside the needed widgets: the greyed ones, and then the last."""
     room, left = MOST_BUTTONS - count(needed), list[Widget]()

@@ -42,7 +42,7 @@ class VictoryScene(Scene):
         self.match, self.result, self.game = match, match.result, match.setup.game
         setup, self._narrator = match.setup, LOOKS[match.setup.game].narrator(match.rules)
         feats = self._narrator.feats([match.frame(step, None) for step in range(match.step + 1)])
-        self.notes = self._narrator.secrets_told(match.frame(match.step, None))
+        self.notes = self._narrator.podium_notes(match.frame(match.step, None))
         self.figures = [(setup.name(seat), news) for seat, news in self.news.items()]
         self.figures += [(one.title, f"{one.figure}  ·  {setup.name(one.seat)}") for one in feats]
         del self.figures[_MOST_FIGURES:]

@@ -17,6 +17,7 @@ from game.core.rules import AnyRules
 from game.core.setup import Seat
 from game.documents import Document
 from scenes.shell.services import Services
+from scenes.tables.table import AnyTable
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
@@ -86,6 +87,9 @@ class Navigator(Protocol):
 
     def replay(self, match: AnyFrameSource, step: int, *, playing: bool = False) -> None:
         """Look back: one person through their own view, and several through a spectator's."""
+
+    def open_sandbox(self, table: AnyTable, live: AnyFrameSource | None) -> None:
+        """Try things out from what a table shows. `live` is the game being played at it, if any."""
 
     def review(self, match: AnyMatch) -> None: ...
 

@@ -1,6 +1,6 @@
 """The replay scene: any match, watched at any pace."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 
 from pygame import FRect
 
@@ -12,6 +12,8 @@ from scenes.files import save_load
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
 from scenes.study.review import review_button
+from scenes.tables.catalog import LOOKS
+from scenes.tables.table import AnyTable
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui import theme
 from scenes.ui.button import Button, IconButton
@@ -23,6 +25,14 @@ from scenes.ui.inputs import Input, Key
 _SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
 _ROW_DECK = 100
 """A deck that is no higher than this has its controls in one row."""
+
+
+def sandbox_buttons(
+    nav: Navigator, table: AnyTable, live: AnyFrameSource | None = None
+) -> list[Button]:
+    """The one that opens a game's sandbox, if it has one."""
+    has_one = LOOKS[table.rules.setup.game].sandbox is not None
+    return [Button("Sandbox", lambda: nav.open_sandbox(table, live), "B")] * has_one
 
 
 class ReplayScene(Scene):
@@ -48,11 +58,13 @@ class ReplayScene(Scene):
         self.tabletop.lists_future = self.tabletop.moves.follows_arrows = True
         self.table = self.tabletop.table
         self.table.play_sound = self.tabletop.company.play_sound = services.audio.play
-        self.table.focusable = False
+        self.table.focusable, self.table.tells_stories = False, True
         self._rest = 2 * self.table.rest
         self.table.why_idle = "this is a replay: choose “Play on from here” to make a move"
         self._stops: list[int] = []
         """The steps that show something. A hint, or chat that the viewer cannot read, does not."""
+        self._landmarks: list[int] = []
+        """Those of them that Back and Next go to."""
         self._counted = -1
         """The length of the match when they were found."""
         self._scrub = Slider(0, 0, self._seek_stop)
@@ -60,13 +72,14 @@ class ReplayScene(Scene):
         self._toggle = IconButton("play", self._play_or_pause, "Space", primary=True)
         self._transport = [
             IconButton("first", lambda: self.seek(0), "Home"),
-            IconButton("back", lambda: self._seek_stop(self._place - 1), "Left"),
+            IconButton("back", self._step_back, "Left"),
             self._toggle,
             IconButton("next", self._step_forward, "Right"),
             IconButton("last", lambda: self.seek(match.step), "End"),
         ]
         self._play_on = Button("Play on from here", self._take_over, "P")
         self._buttons = [Button("Back", self.back, "Esc")]
+        self._sandbox = sandbox_buttons(nav, self.table)
         if isinstance(match, Match):  # and not a guest's view of a game that is still running
             save = Button("Save", lambda: save_load.save_game(self, match), "Ctrl S")
             self._buttons[:0] = [self._play_on, review_button(nav, match), save]
@@ -87,9 +100,8 @@ class ReplayScene(Scene):
         return self.tabletop.step >= self._stops[-1]
 
     def layout(self) -> None:
-        rows = [
-            row for row in (self._buttons[:-3], self._buttons[-3:-1], self._buttons[-1:]) if row
-        ]
+        last = [*self._buttons[-1:], *self._sandbox]
+        rows = [row for row in (self._buttons[:-3], self._buttons[-3:-1], last) if row]
         self._deck = self.tabletop.place(self.canvas, rows, deck=True).deck
         if self._deck.h > _ROW_DECK:
             inner = self._deck.inflate(-24, -24)
@@ -164,8 +176,16 @@ class ReplayScene(Scene):
         self.playing, self._rest = not self.playing, 0.0
         self._refresh()
 
+    def _step_back(self) -> None:
+        self.seek(self._landmarks[bisect_left(self._landmarks, self._stops[self._place]) - 1])
+
     def _step_forward(self) -> None:
         self.playing = False
+        self.table.finish()
+        if not self._is_at_end:
+            landmark = self._landmarks[bisect_right(self._landmarks, self.tabletop.step)]
+            if (before := self._stops[bisect_left(self._stops, landmark) - 1]) > self.tabletop.step:
+                self.tabletop.seek(before)
         self._advance()
         self._refresh()
 
@@ -184,6 +204,11 @@ class ReplayScene(Scene):
         events = self.match.frame(step, self.table.viewer).events if self.tabletop.chat else ()
         return any(isinstance(event, Said) for event in events)
 
+    def _is_landmark(self, step: int) -> bool:
+        if not (kind := self.table.landmark) or step in (0, self._stops[-1]):
+            return True
+        return any(isinstance(event, kind) for event in self.match.frame(step, None).events)
+
     def _take_over(self) -> None:
         assert isinstance(self.match, Match)
         self.nav.play_on(self.match, self.match.step if self._is_at_end else self.tabletop.step)
@@ -193,6 +218,7 @@ class ReplayScene(Scene):
         if self._counted != self.match.step:
             self._counted = self.match.step
             self._stops = list(filter(self._shows_something, range(self.match.step + 1)))
+            self._landmarks = list(filter(self._is_landmark, self._stops))
         at_start, at_end = self._place == 0, self._is_at_end
         over = not self.table.frame.waiting
         self.playing = self.playing and not at_end
@@ -208,4 +234,4 @@ class ReplayScene(Scene):
             one.refusal = "this is the last move" if at_end else None
         deck = [self._scrub, *self._transport, self._speed]
         beside = [*self.table.fittings(), *self.tabletop.panels]
-        self.form.fill([self.table, *beside, *deck, *self._buttons], self._toggle)
+        self.form.fill([self.table, *beside, *deck, *self._buttons, *self._sandbox], self._toggle)

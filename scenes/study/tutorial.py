@@ -128,6 +128,7 @@ class TutorialScene(Scene):
         self.tabletop.has_history = False
         self.table = table = self.tabletop.table
         table.submit, table.play_sound = self._submit, self.services.audio.play
+        table.tells_stories = True
         table.point_out(self.lessons[number].solution[0])
         table.confirm = self.nav.show_dialog
         if self.tabletop.chat:

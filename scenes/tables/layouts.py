@@ -48,6 +48,8 @@ class Layout(ABC):
     aspect: ClassVar[float]
     """The width of a board to its height, for where it stands alone."""
     has_chat: ClassVar[bool] = False
+    has_log: ClassVar[bool] = False
+    """Whether its moves are told in whole sentences."""
     has_bars: ClassVar[bool] = False
     """Whether the cards show their standings' progress, rather than their detail."""
     ends_with_the_viewer: ClassVar[bool] = False
@@ -63,6 +65,8 @@ class Layout(ABC):
     """Where the steps of a turn are named."""
     aside: FRect | None = None
     """For a table's own panel."""
+    track: FRect | None = None
+    """For a table's strip that shows who leads."""
     chat: FRect | None = None
 
     @abstractmethod
@@ -70,8 +74,8 @@ class Layout(ABC):
 
     def fixtures(self) -> list[FRect]:
         """All that a speech bubble must leave in sight, besides the cards and the buttons."""
-        panels = (self.heading, self.status, self.stages, self.aside, self.chat, self.deck)
-        return list(filter(None, panels))
+        strips = (self.heading, self.status, self.stages, self.track)
+        return list(filter(None, (*strips, self.aside, self.chat, self.deck)))
 
 
 class Square(Layout):
@@ -172,13 +176,19 @@ class Council(Wide):
     """A layout for a game of talk: chat under the players, then the map, then orders over a log."""
 
     aspect = 6 / 5
-    has_chat = True
+    has_chat = has_log = True
     _WIDEST = 1900
     _ASIDE = 300
+    _STAGES, _ONE_STAGE, _LEAST_TRACK = 400, 150, 640
 
     def __init__(self, canvas: Canvas, wanted: Wanted) -> None:
         super().__init__(canvas, wanted)
         room, self.chat = self.board, self.history
+        assert self.stages
+        row, size = self.stages, theme.now.text_size
+        is_roomy = row.w >= (self._STAGES + self._LEAST_TRACK) * size
+        self.stages = row.move_to(w=(self._STAGES if is_roomy else self._ONE_STAGE) * size)
+        self.track = row.move_to(w=row.w - self.stages.w).move_to(right=row.right)
         free = room.move_to(w=room.w - self._column(canvas) + 20 - self._MARGIN)
         self.board = FRect(0, 0, self.aspect, 1).fit(free).move_to(x=room.x)
         x = self.board.right + self._MARGIN

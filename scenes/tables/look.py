@@ -1,15 +1,28 @@
 """How a game appears in the arcade."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.frame_source import AnyFrame
+from game.core.match import AnyMatch
 from scenes.tables.layouts import Layout
 from scenes.tables.lesson import Lesson
 from scenes.tables.narrator import AnyNarrator
 from scenes.tables.table import AnyTable
 from scenes.ui.theme import Colour
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    """A game's place for trying things out, with every seat in one person's hands."""
+
+    look: "Look"
+    begin: Callable[[AnyTable], AnyMatch]
+    """Makes its match from what a table shows."""
+    action_to_copy: Callable[[AnyMatch, AnyFrame], str]
+    """Takes a viewer's decisions in it back to their real frame, or raises `IllegalAction`."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +36,7 @@ class Look:
     box_colour: Colour = (96, 72, 56)
     box_label: str = ""
     """Under its name on the title's shelf, in place of its blurb: how many play, and how long."""
+    sandbox: Sandbox | None = None
 
     def fitted(self, room: FRect) -> FRect:
         """The largest board that fits in the middle of some room."""

@@ -136,8 +136,8 @@ class Narrator(ABC, Generic[R, View]):
     def final_standing(self, frames: Sequence[Frame[View]], seat: Seat) -> Standing:
         return self.standing(frames[-1], seat)
 
-    def secrets_told(self, last: Frame[View]) -> dict[Seat, str]:
-        """What each seat was secretly playing for, to be shown on the podium."""
+    def podium_notes(self, last: Frame[View]) -> dict[Seat, str]:
+        """A few words for each seat's step: what it ended with, or was secretly playing for."""
         return {}
 
     def order(self, frame: Frame[View]) -> Sequence[Seat] | None:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.core.frame_source import Frame
 from game.core.machine import R
-from game.core.rules import View
+from game.core.rules import Event, View
 from game.core.setup import Seat
 from scenes.tables.talk import Talk
 from scenes.ui import theme
@@ -79,6 +79,10 @@ class Table(Widget, Generic[R, View, A]):
     """Whether `suggest` sets its own controls to the hint, so that no other button is needed."""
     can_turn = False
     """Whether seats have sides of the board, so that `face` and `flip` do something."""
+    landmark: type[Event] | None = None
+    """Where a turn has many small steps, the event by which a replay goes turn by turn."""
+    has_formalities = False
+    """Whether `formality` ever gives one."""
 
     def __init__(self, rules: R, frame: Frame[View]) -> None:
         super().__init__()
@@ -89,6 +93,12 @@ class Table(Widget, Generic[R, View, A]):
         self._viewer: Seat | None = None
         self.aside: FRect | None = None
         """Room for a panel of its own, if the layout has any."""
+        self.track: FRect | None = None
+        """Room for a strip that shows who leads, likewise."""
+        self.tells_stories = False
+        """Whether somebody is following so closely that a turn may be shown a part at a time."""
+        self.recall: Callable[[int], Frame[View]] | None = None
+        """Gives an earlier step's frame, as the viewer saw it."""
         self.why_idle = "it is not your turn"
         """What to tell somebody who tries while there is no `seat`."""
         self.pointed_out: int | None = None
@@ -125,6 +135,11 @@ class Table(Widget, Generic[R, View, A]):
         """Whether a move is half made, so that the prompt matters more than a hint's words."""
         return False
 
+    @property
+    def shows_a_mover(self) -> bool:
+        """Whether what is on show belongs to the seats that the frame waits for."""
+        return True
+
     def cover_tracks(self) -> None:
         """The viewer is leaving the screen, so drop whatever shows where they were working."""
 
@@ -160,6 +175,14 @@ class Table(Widget, Generic[R, View, A]):
     def controls(self) -> list[Widget]:
         """Widgets for the decision in hand, which go beside the prompt. There may be no `seat`."""
         return []
+
+    def handy_controls(self) -> list[Widget]:
+        """Widgets that go beside the others if there is room, and else in the board's menu."""
+        return []
+
+    def formality(self) -> str | None:
+        """The action that ends the turn of the person in `seat`, if they have nothing to decide."""
+        return None
 
     def rare_controls(self) -> list[Widget]:
         """Widgets for the decision in hand that few people want, which go in the board's menu."""

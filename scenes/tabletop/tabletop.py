@@ -18,6 +18,7 @@ from scenes.cast.chatter import Speech
 from scenes.cast.mood import Mood
 from scenes.tables.catalog import LOOKS
 from scenes.tables.layouts import GAP, Layout, Rows, Wanted
+from scenes.tables.look import Look
 from scenes.tabletop import strips
 from scenes.tabletop.cards import Card, draw_card, kind_of, places_in
 from scenes.tabletop.chat.about import mood_of
@@ -61,16 +62,19 @@ class Tabletop:
         step: int,
         go_to: Callable[[int], None],
         viewer: Seat | None = None,
+        look: Look | None = None,
     ) -> None:
-        self._look = look = LOOKS[match.setup.game]
+        self._look = look = look or LOOKS[match.setup.game]
         self.match = match
         self.table = look.table(match.rules, self._frame(step, viewer))
         self.table.viewer = viewer
+        self.table.recall = lambda step: match.frame(step, self.table.viewer)
         self.table.face(match.setup.alone)
         self.narrator = look.narrator(match.rules)
         self.company = Company(match, self.narrator, step)
         talks = look.layout.has_chat
-        self.moves: History = (Log if talks else MoveList)(match, self.narrator, go_to)
+        history = Log if look.layout.has_log else MoveList
+        self.moves: History = history(match, self.narrator, go_to)
         self.chat = ChatPanel(match, self.narrator, self.table.talk) if talks else None
         self._spots = [CardSpot(partial(self._talk_to, seat)) for seat in match.setup.seats]
         self.ledger = Ledger(self.narrator)
@@ -111,7 +115,7 @@ class Tabletop:
         """Without `moves`, their room goes to the faces, unless the game cannot do without them."""
         wanted = Wanted(len(self.match.setup.players), main, extras, deck, moves)
         self.layout = layout = self._look.layout(canvas, wanted)
-        self.table.aside = layout.aside
+        self.table.aside, self.table.track = layout.aside, layout.track
         self.table.place(canvas, layout.board)
         self._canvas = canvas
         inner = layout.history.inflate(-20, -20)
@@ -190,7 +194,7 @@ class Tabletop:
 
     def to_light(self) -> dict[Seat, str]:
         """The cards that stand out for somebody who only watches, each with its words."""
-        return dict.fromkeys(self.table.frame.waiting, "To move")
+        return dict.fromkeys(self.table.frame.waiting * self.table.shows_a_mover, "To move")
 
     def draw(
         self,
@@ -348,4 +352,6 @@ class Tabletop:
         rect = self.layout.history
         canvas.panel(rect)
         if self.has_history and not self.narrator.ledger_title:
-            canvas.heading("Log" if self.chat else "Moves", (rect.x + 22, rect.y + 34), 26)
+            canvas.heading(
+                "Log" if self.layout.has_log else "Moves", (rect.x + 22, rect.y + 34), 26
+            )

@@ -171,14 +171,15 @@ class MapView:
             for start in starts[: 1 + (starts[0].distance_to(starts[1]) > 2)]
         ]
 
-    def draw_names(self, canvas: Canvas) -> None:
+    def draw_names(self, canvas: Canvas, only: frozenset[int] | None = None) -> None:
         def names() -> Iterable[Stroke]:
             labels = labels_for(self.geography, self.camera.scale, self.unit)
             in_view = self.camera.rect.move(-Vector2(self.camera.origin)).colliderect
-            shown = (one for one in (*labels.signs, *labels.names.values()) if in_view(one.box))
+            wanted = [one for land, one in labels.names.items() if only is None or land in only]
+            shown = (one for one in (*labels.signs * (only is None), *wanted) if in_view(one.box))
             return _moved((one.stroke for one in shown), self.camera.origin)
 
-        self.draw_kept(canvas, "names", theme.now.text_size, names)
+        self.draw_kept(canvas, ("names", only is None), (theme.now.text_size, only), names)
 
     def draw_hidden_name(self, canvas: Canvas, land: int) -> None:
         """The name of a territory on a tag, if it has no room of its own at this zoom."""

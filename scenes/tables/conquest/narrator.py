@@ -87,7 +87,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
             self.standing(frames[-1], seat).score, detail=f"{won} dice won, {due:.0f} due"
         )
 
-    def secrets_told(self, last: ConquestFrame) -> dict[Seat, str]:
+    def podium_notes(self, last: ConquestFrame) -> dict[Seat, str]:
         seats = self.rules.setup.seats if last.view.missions else ()
         return {
             seat: one.task for seat in seats if (one := aims.meter(self.rules, last.view, seat))

@@ -1,22 +1,40 @@
 """What moves in Slug Diplomacy."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Set
+from math import ceil
 
 from game.core.setup import Seat
+from game.diplomacy.adjudicator import Outcome
 from game.diplomacy.orders import Verb
-from game.diplomacy.realm import NOBODY, Province
-from game.diplomacy.state import Position, Regrouped, Resolved
+from game.diplomacy.realm import NOBODY, Province, Realm
+from game.diplomacy.rules import Diplomacy
+from game.diplomacy.state import Position, Regrouped
 from scenes.tables.atlas.curves import along_bow
 from scenes.tables.diplomacy.figures import STYLES
+from scenes.tables.diplomacy.marks import Fate, Mark, marks_of
 from scenes.tables.diplomacy.painter import ASIDE, LAND_COLOURS, Painter
+from scenes.tables.diplomacy.plates import (
+    Caption,
+    Sheet,
+    draw_caption,
+    draw_sheet,
+    room_for,
+    sheet_for,
+)
+from scenes.tables.diplomacy.story import Fight, explanations, fights_in, headline
+from scenes.tables.diplomacy.turns import Turn
 from scenes.tables.table import Animation
+from scenes.ui import theme
 from scenes.ui.banner import draw_banner
 from scenes.ui.motion import arc, clamp, ease_in_out
 
-_SHOWN, _CUT, _MARCHED, _FLOODED = 1.1, 1.7, 2.9, 3.6
+_SHOWN, _CLASH, _MARCHED, _FLOODED = 0.6, 1.0, 1.5, 2.0
 """When each act of a resolution is over."""
+_READING, _ALL_READING = 1.2, 4.0
+"""The seconds for which one fight's words stay afterwards, and those of a whole turn's."""
 _AT_ONCE = 3
+_SPOTLIGHT = 150
 
 
 def standing(position: Position) -> dict[Province, Seat]:
@@ -25,6 +43,9 @@ def standing(position: Position) -> dict[Province, Seat]:
 
 class DiplomacyAnimation(Animation):
     """The base class of Slug Diplomacy's animations."""
+
+    commentary = "The armies regroup"
+    """For the status line."""
 
     def __init__(
         self, position: Position, duration: float, sounds: Iterable[tuple[float, str]]
@@ -37,48 +58,147 @@ class DiplomacyAnimation(Animation):
 
 
 class Resolution(DiplomacyAnimation):
-    """The orders appear, supports are cut, the armies march or bounce, and land changes colour."""
+    """The armies bound for some provinces march or bounce, and the land changes colour.
 
-    def __init__(self, before: Position, resolved: Resolved) -> None:
-        self._outcomes = outcomes = resolved.outcomes
-        sounds = [(0.0, "turn"), (_CUT, "march")]
-        sounds += [(_SHOWN, "pick")] * any(
-            one.failure and one.order.helped is not None for one in outcomes
-        )
-        sounds += [((_CUT + _MARCHED) / 2, "step")] * any(one.failure for one in outcomes)
-        sounds += [(_MARCHED - 0.3, "conquer")] * any(one.rout for one in outcomes)
-        super().__init__(before, _FLOODED, sounds)
+    `settled` are the provinces whose fate has been shown already.
+    """
+
+    commentary = "The orders are carried out"
+
+    def __init__(
+        self, turn: Turn, places: Set[Province], settled: Set[Province], duration: float
+    ) -> None:
+        self.turn, self._places, self._settled = turn, places, settled
+        self._moves = [o for o in turn.outcomes if _is_move(o) and o.order.to in places]
+        self._marks = [one for one in marks_of(turn.outcomes) if self._shows(one)]
+        self._unknown = [
+            one._replace(fate=Fate.STANDS) if self._hides(one) else one for one in self._marks
+        ]
+        sounds = [(_SHOWN, "march")]
+        sounds += [(_CLASH, "step")] * any(one.failure for one in self._moves)
+        sounds += [(_CLASH, "conquer")] * any(o.rout and o.end in places for o in turn.outcomes)
+        super().__init__(turn.before, duration, sounds)
 
     def draw(self, painter: Painter) -> None:
-        view, holders, time = painter.map, self.position.holders.tolist(), self.time
-        marching = clamp((time - _CUT) / (_MARCHED - _CUT))
-        # One province after another, with so many changing at a time.
-        gains = [one for one in self._outcomes if not one.rout and holders[one.end] != one.race]
-        wave = (time - _MARCHED) / (_FLOODED - _MARCHED) * (len(gains) - 1 + _AT_ONCE)
+        self._draw_land(painter)
+        painter.map.draw_names(painter.canvas)
+        painter.veil()
+        painter.depots()
+        self._draw_armies(painter, self.turn.outcomes)
+        self._draw_orders(painter)
+
+    def _shows(self, mark: Mark) -> bool:
+        is_for_later = mark.fate is Fate.CUT and mark.order.at not in self._places
+        return mark.order.to in self._places and not is_for_later
+
+    def _hides(self, mark: Mark) -> bool:
+        """Whether an order's fate is kept back until the armies meet."""
+        return mark.fate is Fate.STOPPED or (
+            mark.fate is Fate.CUT and mark.order.at in self._places
+        )
+
+    def _draw_orders(self, painter: Painter) -> None:
+        """Sprites are made as they are first drawn, so the orders come a few at a time."""
+        marks = self._marks if self.time > _CLASH else self._unknown
+        painter.orders(marks[: ceil(len(marks) * clamp(self.time / _SHOWN))])
+
+    def _draw_land(self, painter: Painter) -> None:
+        """One province after another, with so many changing at a time."""
+        holders, after = self.position.holders.tolist(), self.turn.after.holders.tolist()
+        gains = [o for o in self._moves if not o.failure and holders[o.end] != o.race]
+        wave = (self.time - _MARCHED) / (_FLOODED - _MARCHED) * (len(gains) - 1 + _AT_ONCE)
         shares = [(one, (wave - index) / _AT_ONCE) for index, one in enumerate(gains)]
-        for one, share in shares:
-            holders[one.end] = one.race if share >= 1 else holders[one.end]
+        for at in (*self._settled, *(one.end for one, share in shares if share >= 1)):
+            holders[at] = after[at]
         painter.land(holders)
         for one, share in shares:
             if 0 < share < 1:
-                colour, source = LAND_COLOURS[one.race], view.spot(one.order.at)
-                view.draw_flood(painter.canvas, one.end, colour, source, share)
-        for one in self._outcomes[: round(len(self._outcomes) * clamp(time / (_SHOWN - 0.2)))]:
-            revealed = marching > 0.5 if one.order.verb is Verb.MOVE else time > _SHOWN
-            painter.order(one.race, one.order, failed=bool(one.failure) and revealed)
-        painter.labels()
-        for one in self._outcomes:
-            at = one.order.at
-            if one.rout and marching > 0.75:
+                colour, source = LAND_COLOURS[one.race], painter.map.spot(one.order.at)
+                painter.map.draw_flood(painter.canvas, one.end, colour, source, share)
+
+    def _draw_armies(self, painter: Painter, outcomes: Iterable[Outcome]) -> None:
+        view, marching = painter.map, clamp((self.time - _SHOWN) / (_MARCHED - _SHOWN))
+        for one in outcomes:
+            at, to = one.order.at, one.order.to
+            if one.rout and at in self._settled:
+                painter.routed(one)
+            elif one.rout and at in self._places and marching > 0.75:
                 painter.routed(one, ease_in_out(clamp(4 * marching - 3)))
-            elif one.order.verb is Verb.MOVE:
+            elif _is_move(one) and to in self._places:
                 share = 0.42 * arc(clamp(marching / 0.75)) if one.failure else ease_in_out(marching)
                 stride = view.radius(at) * 0.16 * arc(4 * marching % 1)
-                painter.army(
-                    one.race, at, along_bow(view.way(at, one.order.to), share) - (0, stride)
-                )
+                painter.army(one.race, at, along_bow(view.way(at, to), share) - (0, stride))
             else:
-                painter.army(one.race, at)
+                painter.army(one.race, one.end if to in self._settled else at)
+
+
+class Battle(Resolution):
+    """One fight, in a spotlight and with its words."""
+
+    def __init__(
+        self, turn: Turn, fight: Fight, settled: Set[Province], duration: float, caption: Caption
+    ) -> None:
+        self._fight, self.caption = fight, caption
+        super().__init__(turn, fight.wake.union(fight.places), settled, duration)
+
+    def draw(self, painter: Painter) -> None:
+        view, canvas, places = painter.map, painter.canvas, self._fight.places
+        named = {*places, *(mark.order.at for mark in self._marks)}
+        self._draw_land(painter)
+        painter.labels()
+        self._draw_armies(painter, (o for o in self.turn.outcomes if o.order.at not in named))
+        painter.veil(_SPOTLIGHT, self)
+        for place in places:
+            painter.light(place, theme.GOLD)
+        view.draw_names(canvas, frozenset(named))
+        self._draw_armies(painter, (o for o in self.turn.outcomes if o.order.at in named))
+        self._draw_orders(painter)
+        is_high = view.spot(places[0]).y < view.frame.h / 2
+        draw_caption(canvas, painter.rect, self.caption, at_foot=is_high)
+
+    def _shows(self, mark: Mark) -> bool:
+        return mark.order.at in self._fight.places or mark.order.to in self._places
+
+
+class Reckoning(DiplomacyAnimation):
+    """The end of a turn's story: who gained, who lost and who broke their word."""
+
+    commentary = "Gains and losses"
+
+    def __init__(self, turn: Turn, sheet: Sheet) -> None:
+        super().__init__(turn.after, 1.4 + 0.5 * len(sheet.entries), ())
+        self._turn, self.sheet = turn, sheet
+
+    def draw(self, painter: Painter) -> None:
+        painter.resolved(self.position.holders.tolist(), self._turn.outcomes)
+        with theme.on_paper():
+            draw_sheet(painter.canvas, room_for(self.sheet, painter.rect), self.sheet)
+
+
+def all_at_once(turn: Turn, realm: Realm) -> Resolution:
+    return Resolution(turn, set(range(realm.size)), set(), _FLOODED + 0.9)
+
+
+def story_of(turn: Turn, rules: Diplomacy) -> Iterator[DiplomacyAnimation]:
+    """The moves that nobody opposed, then each fight, and then the reckoning."""
+    setup, realm, fights = rules.setup, rules.realm, fights_in(turn.outcomes)
+    settled = set(range(realm.size)).difference(*((*one.places, *one.wake) for one in fights))
+    if any(_is_move(one) and one.order.to in settled for one in turn.outcomes):
+        yield Resolution(turn, settled, set(), _FLOODED + 0.2)
+    for number, fight in enumerate(fights, 1):
+        whys = explanations(fight, turn.outcomes, realm.names)
+        caption = Caption(headline(fight, setup, realm.names), tuple(whys))
+        seconds = _FLOODED + min(_READING, _ALL_READING / len(fights))
+        battle = Battle(turn, fight, settled, seconds, caption)
+        battle.commentary = f"Fight {number} of {len(fights)}"
+        yield battle
+        settled = settled.union(fight.places, fight.wake)
+    if (sheet := sheet_for(turn, rules)).entries:
+        yield Reckoning(turn, sheet)
+
+
+def _is_move(outcome: Outcome) -> bool:
+    return outcome.order.verb is Verb.MOVE
 
 
 class Regrouping(DiplomacyAnimation):
@@ -113,6 +233,7 @@ class Announcement(DiplomacyAnimation):
     def __init__(self, position: Position, race: Seat, title: str, detail: str) -> None:
         super().__init__(position, 2.2, [(0, "leave")])
         self._style, self.words = STYLES[race], (title, detail)
+        self.commentary = title
 
     def draw(self, painter: Painter) -> None:
         painter.land(self.position.holders.tolist())

@@ -1,5 +1,7 @@
 """An order while it is being put together. The map and the drop-downs fill in the same one."""
 
+from collections.abc import Iterable
+
 from game.core.setup import Seat
 from game.diplomacy.legal import commands, legal_orders
 from game.diplomacy.orders import Order, Verb
@@ -21,8 +23,8 @@ class Draft:
     Each part narrows the legal orders, so only legal choices can ever be offered.
     """
 
-    def __init__(self, realm: Realm, position: Position, race: Seat | None) -> None:
-        own = [] if race is None else commands(realm, position, race)
+    def __init__(self, realm: Realm, position: Position, races: Iterable[Seat]) -> None:
+        own = [at for race in races for at in commands(realm, position, race)]
         self._legal = {parts_of(o): o for at in own for o in legal_orders(realm, position, at)}
         self.parts: list[Part] = [None] * 4
 

@@ -11,10 +11,10 @@ from scenes.ui.theme import Colour, SeatStyle
 
 STYLES = (
     SeatStyle((162, 100, 225), "ring"),
-    SeatStyle((39, 170, 106), "diamond"),
-    SeatStyle((243, 127, 30), "square"),
-    SeatStyle((255, 231, 44), "pentagon"),
-    SeatStyle((214, 46, 49), "triangle"),
+    SeatStyle((16, 168, 140), "diamond"),
+    SeatStyle((243, 130, 24), "square"),
+    SeatStyle((255, 238, 84), "pentagon"),
+    SeatStyle((196, 32, 44), "triangle"),
 )
 
 _STEEL: Colour = (226, 230, 238)

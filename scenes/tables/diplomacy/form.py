@@ -8,6 +8,7 @@ from pygame import FRect
 from game.diplomacy.orders import Verb
 from game.diplomacy.state import Phase
 from scenes.tables.diplomacy.draft import ARMY, HELPED, TO, Draft, Part
+from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, rows
 from scenes.ui.dropdown import Dropdown
@@ -37,7 +38,7 @@ class OrderForm:
             Dropdown({}, None, partial(self._choose, part), hint)
             for part, hint in enumerate(_HINTS)
         ]
-        self._enter = Button("Enter Order", enter)
+        self._enter = Button("Enter Order", enter, primary=True)
         self._clear = Button("Clear", clear)
         self._rect: FRect | None = None
 
@@ -58,17 +59,20 @@ class OrderForm:
             chooser.labels, chooser.value = labels, draft.parts[part]
             chooser.refusal = None if labels else _UNUSED[part]
         self.lists[ARMY].hint = "Army or home depot" if phase is Phase.ADJUST else _HINTS[ARMY]
-        self._enter.refusal = None if draft.order else "fill in the lists above first"
-        self._enter.primary = bool(draft.order)
         if not self._rect:
             return []
         may_clear = draft.army in ordered
         self._enter.rect.w = self.lists[ARMY].rect.w - (self._clear.rect.w + 8) * may_clear
-        return [*self.lists, self._enter, *[self._clear] * may_clear]
+        return [*self.lists, *[self._enter] * bool(draft.order), *[self._clear] * may_clear]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, note: str) -> None:
+        """The note has the place of Enter Order until there is an order to enter."""
         if self._rect:
             canvas.panel(self._rect)
+            if not self._draft().order:
+                line = self._enter.rect
+                look = (18, theme.now.muted)
+                canvas.text(note, line.center, *look, align="centre", room=line.w)
 
     def _choose(self, part: int, choice: Part) -> None:
         self._draft().choose(part, choice)

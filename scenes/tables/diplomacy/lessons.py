@@ -95,7 +95,7 @@ LESSONS = (
         "After every second turn your armies must match your depots. You build in your empty home "
         "depots, or else disband.",
         "You have four depots and three armies. Click Hobbiton to build there, and End Turn.",
-        "Four fifths of all armies win at once. Otherwise the most depots do, when time is up.",
+        "Depots win the game too. The track over the map shows how many each race holds.",
         partial(_position, "hobbiton>grey-havens", phase=Phase.ADJUST),
         _holds("hobbiton", Phase.ORDERS),
         ["build hobbiton", "ready"],

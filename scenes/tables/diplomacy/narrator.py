@@ -10,16 +10,15 @@ from game.diplomacy import legal
 from game.diplomacy.actions import orders_after
 from game.diplomacy.orders import Verb
 from game.diplomacy.realm import RACES
-from game.diplomacy.reasons import reasons, told
+from game.diplomacy.reasons import told
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import (
     DiplomacyView,
-    Left,
     Phase,
-    Regrouped,
     Resolved,
 )
 from scenes.tables.diplomacy.figures import STYLES
+from scenes.tables.diplomacy.log import log_rows
 from scenes.tables.diplomacy.moments import moments_between
 from scenes.tables.diplomacy.talk.remarks import remarks_on
 from scenes.tables.moment import Moment
@@ -96,27 +95,11 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
         return None
 
     def captions(self, frame: DiplomacyFrame) -> list[Caption]:
-        names, rows = self.rules.realm.names, []
-        for event in frame.events:
-            if isinstance(event, Resolved):
-                whys = reasons(event.outcomes, names)
-                rows.append(Caption(event.turn, None, f"Turn {event.turn}"))
-                # The viewer's own come last, where the log is scrolled to.
-                for one in sorted(
-                    event.outcomes, key=lambda o: (o.race == frame.view.seat, o.race)
-                ):
-                    why = whys.get(one.order.at, "")
-                    rows.append(Caption(event.turn, one.race, told(one.order, names), why))
-            elif isinstance(event, Regrouped):
-                rows.append(Caption(event.turn, None, f"After turn {event.turn}"))
-                rows += [
-                    Caption(event.turn, r, told(order, names), why)
-                    for r, order, why in event.changes
-                ]
-            elif isinstance(event, Left):
-                fate = "quit" if event.quit else "have fallen"
-                rows.append(Caption(event.turn, event.seat, f"The {RACES[event.seat]} {fate}"))
-        return rows
+        return list(log_rows(self.rules, frame))
+
+    def podium_notes(self, last: DiplomacyFrame) -> dict[Seat, str]:
+        depots = (self.rules.strength(last.view.position, race)[0] for race in range(len(RACES)))
+        return {race: f"{RACES[race]}\n★ {counted(n, 'depot')}" for race, n in enumerate(depots)}
 
     def pending(self, frame: DiplomacyFrame) -> list[Caption]:
         view, names = frame.view, self.rules.realm.names

@@ -1,9 +1,9 @@
 """Drawing a position of Slug Diplomacy, and orders over it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from pygame import FRect, Surface, Vector2
+from pygame import SRCALPHA, FRect, Surface, Vector2
 
 from game.core.setup import Seat
 from game.diplomacy.adjudicator import Outcome
@@ -13,16 +13,32 @@ from scenes.tables.atlas.curves import along_bow
 from scenes.tables.atlas.geography import Geography, Region
 from scenes.tables.atlas.view import MapView
 from scenes.tables.diplomacy.figures import STYLES, depot, figure
+from scenes.tables.diplomacy.marks import (
+    FAILED,
+    Fate,
+    Mark,
+    arrow,
+    arrow_span,
+    badge,
+    marks_of,
+    ring,
+    trail,
+)
 from scenes.ui import shapes, theme
 from scenes.ui.canvas import Canvas, Stroke
 from scenes.ui.theme import Colour
 
-_PARCHMENT: Colour = (200, 186, 150)
-LAND_COLOURS = (*(theme.mix(style.colour, (226, 216, 198), 0.48) for style in STYLES), _PARCHMENT)
-"""By holder, and so with nobody's last."""
-_FAILED: Colour = (255, 92, 72)
+LAND_COLOURS: tuple[Colour, ...] = (
+    *((184, 150, 226), (88, 172, 150), (236, 152, 66), (250, 238, 140), (190, 82, 74)),
+    (222, 212, 192),
+)
+"""By holder, and so with nobody's last. They differ enough for eyes that confuse red and green."""
+_INKS = tuple(theme.mix(style.colour, theme.WHITE, 0.78) for style in STYLES)
+_DUSK = 84
+_SHOULDER = Vector2(0.85, -0.8)
+"""Where the strength of an army that stays is written, in radii from its spot."""
 
-ASIDE = Vector2(1.1, -0.7)
+ASIDE = Vector2(1.2, 0.55)
 """Where a dislodged army waits, in radii from its spot."""
 
 
@@ -39,22 +55,33 @@ class Painter:
         self.canvas, self.map, self.rect, self._realm = canvas, view, rect, realm
 
     def land(self, holders: Sequence[Seat]) -> None:
+        """Each province has its holder's colour, and its shape too where no army stands."""
+
+        def signs() -> Iterator[Stroke]:
+            for at, race in enumerate(holders):
+                if race != NOBODY:
+                    side, ink = max(6, round(0.62 * self.map.radius(at))), (*theme.NIGHT, 150)
+                    sign = shapes.icon(STYLES[race].shape, side, ink)
+                    yield self._beside(at, sign, Vector2(0.1 * side, 0))
+
         self.map.draw_land(self.canvas, [LAND_COLOURS[holder] for holder in holders])
+        self.map.draw_kept(self.canvas, "holders", tuple(holders), signs)
 
     def light(self, province: Province, colour: Colour, *, strong: bool = True) -> None:
         self.map.draw_light(self.canvas, province, colour, strong=strong)
 
     def labels(self) -> None:
-        """The names, and the depots."""
+        self.map.draw_names(self.canvas)
+        self.depots()
 
-        def depots() -> Iterator[Stroke]:
+    def depots(self) -> None:
+        def stars() -> Iterator[Stroke]:
             for at in self._realm.depots:
                 home, radius = self._realm.plan.provinces[at].home, self.map.radius(at)
                 sprite = depot(None if home == NOBODY else home, round(0.92 * radius))
                 yield self._beside(at, sprite, Vector2(-0.85, 0.5) * radius)
 
-        self.map.draw_names(self.canvas)
-        self.map.draw_kept(self.canvas, "depots", None, depots)
+        self.map.draw_kept(self.canvas, "depots", None, stars)
 
     def armies(self, races: Mapping[Province, Seat]) -> None:
         for at, race in races.items():
@@ -70,7 +97,7 @@ class Painter:
         at = outcome.order.at
         shift = ASIDE * self.map.radius(at) * share
         if share == 1:
-            halo = shapes.disc(round(1.8 * self.map.radius(at)), (255, 255, 255, 215), _FAILED, 2)
+            halo = shapes.disc(round(1.8 * self.map.radius(at)), (255, 255, 255, 215), FAILED, 2)
             self.map.draw_at(self.canvas, halo, self.map.spot(at) + shift)
         self.army(outcome.race, at, shift, 1 - 0.25 * share)
 
@@ -79,28 +106,40 @@ class Painter:
         is_routed = any(one.rout and one.order.at == at for one in outcomes)
         return ASIDE * self.map.radius(at) * is_routed
 
-    def order(
-        self, race: Seat, order: Order, *, failed: bool = False, ink: Colour | None = None
-    ) -> None:
-        """A move is an arrow, a support is a dotted line to what it backs, and a hold is a ring."""
+    def veil(self, darkness: int = _DUSK, key: Hashable = None) -> None:
+        """Dim all that has been drawn, so that what follows stands out.
 
-        def strokes() -> Iterator[Stroke]:
-            view, middle = self.map, Vector2()
-            colour = ink or theme.mix(STYLES[race].colour, theme.BLACK, 0.22)
-            if order.verb in (Verb.MOVE, Verb.RETREAT):
-                yield from view.arrow(order.at, order.to, colour, 0.36)
-                middle = along_bow(view.way(order.at, order.to), 0.5)
-            elif order.helped is not None:
-                way = self._way_to_help(order.at, order.helped, order.to)
-                yield from self._dotted(order.at, way, colour)
-                middle = way / 2
-            elif order.verb is Verb.HOLD:
-                side, edge = round(2.5 * view.radius(order.at)), theme.mix(colour, theme.BLACK, 0.4)
-                yield self._beside(order.at, shapes.disc(side, (*colour, 70), edge, 2.5), Vector2())
-            if failed:
-                yield self._beside(order.at, self._icon("cross", order.at), middle)
+        A screen cannot tell that a sprite has gone from under it to over it: that needs a new key.
+        """
 
-        self.map.draw_kept(self.canvas, (order.at, race, ink), (order, failed), strokes)
+        def fresh() -> list[Stroke]:
+            return [(_veil(self.map.frame.size, darkness).subsurface(self.map.camera.rect), (0, 0))]
+
+        self.map.draw_kept(self.canvas, "veil", (darkness, key), fresh)
+
+    def resolved(self, holders: Sequence[Seat], outcomes: Sequence[Outcome]) -> None:
+        """The map just after a resolution, dimmed for its orders to be drawn on."""
+        armies = {one.end: one.race for one in outcomes if not one.rout}
+        self.land(holders)
+        self.map.draw_names(self.canvas)
+        self.veil()
+        self.depots()
+        self.armies(armies)
+        for one in outcomes:
+            if one.rout:
+                self.routed(one)
+
+    def outcomes(self, outcomes: tuple[Outcome, ...]) -> None:
+        self.map.draw_kept(
+            self.canvas, "outcomes", outcomes, lambda: self._strokes(marks_of(outcomes))
+        )
+
+    def order(self, race: Seat, order: Order, *, ink: Colour | None = None) -> None:
+        self.orders([Mark(race, order, ink=ink)], (order.at, race, ink))
+
+    def orders(self, marks: Sequence[Mark], name: Hashable = "orders") -> None:
+        """Each set that one frame draws needs a name of its own."""
+        self.map.draw_kept(self.canvas, name, tuple(marks), lambda: self._strokes(marks))
 
     def change(
         self, race: Seat, order: Order, outcomes: Sequence[Outcome], ink: Colour | None = None
@@ -113,32 +152,72 @@ class Painter:
             self.army(race, at)
             self.mark("plus", at, Vector2(0.8, -0.7) * self.map.radius(at), ink or theme.WHITE)
         elif order.verb is Verb.DISBAND:
-            self.mark("cross", at, self.shift_of(at, outcomes), ink or _FAILED, 1.4)
+            self.mark("cross", at, self.shift_of(at, outcomes), ink or FAILED, 1.4)
 
     def mark(
-        self, icon: str, at: Province, shift: Vector2, colour: Colour = _FAILED, size: float = 0.85
+        self, icon: str, at: Province, shift: Vector2, colour: Colour = FAILED, size: float = 0.85
     ) -> None:
         self.map.draw(self.canvas, [self._beside(at, self._icon(icon, at, colour, size), shift)])
 
     def _icon(
-        self, name: str, at: Province, colour: Colour = _FAILED, size: float = 0.85
+        self, name: str, at: Province, colour: Colour = FAILED, size: float = 0.85
     ) -> Surface:
         return shapes.edged_icon(name, max(6, round(size * self.map.radius(at))), colour)
 
     def _beside(self, at: Province, sprite: Surface, shift: Vector2) -> Stroke:
         return sprite, shapes.corner_for(sprite, self.map.spot(at) + shift)
 
+    def _strokes(self, marks: Sequence[Mark]) -> Iterator[Stroke]:
+        """Arrows lie over supports, and badges over both."""
+        for mark in sorted(marks, key=lambda one: one.order.helped is None):
+            yield from self._line(mark)
+        for mark in sorted(marks, key=lambda one: one.fate in (Fate.CUT, Fate.VOID)):
+            yield from self._badge(mark)
+
+    def _line(self, mark: Mark) -> Iterator[Stroke]:
+        order, radius = mark.order, self.map.radius(mark.order.at)
+        colour, has_failed = mark.ink or _INKS[mark.race], mark.fate is not Fate.STANDS
+        if order.helped is not None:
+            way, draw = self._way_to_help(order.at, order.helped, order.to), trail
+        elif order.verb in (Verb.MOVE, Verb.RETREAT):
+            way, draw = self.map.way(order.at, order.to), arrow
+        else:
+            if order.verb is Verb.HOLD:
+                yield self._beside(order.at, ring(radius, colour), Vector2())
+            return
+        sprite, (x, y) = draw((round(way.x), round(way.y)), radius, colour, has_failed)
+        spot = self.map.spot(order.at)
+        yield sprite, (round(spot.x) + x, round(spot.y) + y)
+
+    def _badge(self, mark: Mark) -> Iterator[Stroke]:
+        order, radius = mark.order, self.map.radius(mark.order.at)
+        if order.helped is not None and mark.fate is not Fate.STANDS:
+            way = self._way_to_help(order.at, order.helped, order.to)
+            sign = badge(radius, "?" * (mark.fate is Fate.VOID), is_alarm=True)
+            yield self._beside(order.at, sign, way.clamp_magnitude(1.1 * radius) if way else way)
+        if mark.strength > 1:
+            is_moving = order.verb is Verb.MOVE
+            shift = self._neck(order.at, order.to) if is_moving else _SHOULDER * radius
+            yield self._beside(order.at, badge(radius, str(mark.strength)), shift)
+
+    def _neck(self, at: Province, to: Province) -> Vector2:
+        """The place on a move's arrow that supports lead to. On a short one that is its tail."""
+        way, radius = self.map.way(at, to), self.map.radius(at)
+        length = way.length() or 1
+        first, last = arrow_span(length, radius)
+        return along_bow(way, max(first, min(0.45, last - 2 * radius / length)))
+
     def _way_to_help(self, at: Province, helped: Province, to: Province) -> Vector2:
         """From a supporter to the arrow that it backs, or to the edge of an army that stays."""
         view = self.map
         way = view.spot(helped) - view.spot(at)
         if helped != to:
-            return way + along_bow(view.way(helped, to), 0.62)
-        return way - way.normalize() * view.radius(at) if way else way
+            return way + self._neck(helped, to)
+        return way - way.normalize() * 0.7 * view.radius(at) if way else way
 
-    def _dotted(self, at: Province, way: Vector2, colour: Colour) -> Iterator[Stroke]:
-        side = max(5, round(0.3 * self.map.radius(at)))
-        dot = shapes.disc(side, colour, theme.NIGHT)
-        count = max(2, round(way.length() / (1.3 * side)))
-        yield from (self._beside(at, dot, way * step / count) for step in range(2, count))
-        yield self._beside(at, shapes.disc(2 * side, theme.WHITE, theme.NIGHT), way)
+
+@lru_cache(maxsize=4)
+def _veil(size: tuple[int, int], darkness: int) -> Surface:
+    veil = Surface(size, SRCALPHA)
+    veil.fill((*theme.NIGHT, darkness))
+    return veil

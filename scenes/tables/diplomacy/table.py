@@ -1,144 +1,108 @@
-"""The Diplomacy map as a person uses it."""
+"""Slug Diplomacy's table: what the map, its panels and the status line show."""
 
-from collections.abc import Iterator
-from functools import partial
-
-from pygame import FRect
+from collections.abc import Hashable, Iterator
+from functools import cache
 
 from game.core.frame_source import Frame
-from game.core.words import all_of, armies_text, sentence
+from game.core.words import all_of
 from game.diplomacy import legal
-from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY, orders_after
-from game.diplomacy.orders import Order, Verb, hold
-from game.diplomacy.realm import RACES, Province
-from game.diplomacy.reasons import reasons, told
+from game.diplomacy.actions import orders_after
+from game.diplomacy.orders import Order
+from game.diplomacy.realm import Province
+from game.diplomacy.reasons import reason, told
 from game.diplomacy.rules import Diplomacy
-from game.diplomacy.state import DiplomacyView, Left, Phase, Regrouped, Resolved
-from scenes.tables.atlas.table import MapTable
+from game.diplomacy.state import DiplomacyView, Left, Phase, Position, Regrouped, Resolved
+from scenes.tables.diplomacy import prompts
 from scenes.tables.diplomacy.animations import (
     Announcement,
+    Battle,
     DiplomacyAnimation,
+    Reckoning,
     Regrouping,
     Resolution,
+    all_at_once,
     standing,
+    story_of,
 )
-from scenes.tables.diplomacy.draft import ARMY, HELPED, TO, VERB, Draft
-from scenes.tables.diplomacy.form import OrderForm
-from scenes.tables.diplomacy.painter import Painter, geography_of
-from scenes.tables.diplomacy.talk.desk import DealDesk
-from scenes.tables.diplomacy.words import doubts
+from scenes.tables.diplomacy.draft import ARMY, HELPED
+from scenes.tables.diplomacy.log import departure
+from scenes.tables.diplomacy.lookback import Lookback
+from scenes.tables.diplomacy.marks import planned
+from scenes.tables.diplomacy.ordering import OrderingTable
+from scenes.tables.diplomacy.painter import Painter
+from scenes.tables.diplomacy.plates import Sheet, draw_sheet, sheet_for
+from scenes.tables.diplomacy.track import draw_track
+from scenes.tables.diplomacy.turns import Turn, is_resolution, turn_between, turns_until
 from scenes.tables.table import Stages
 from scenes.ui import theme
-from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
-from scenes.ui.widget import Refused, Widget
+from scenes.ui.widget import Widget
 
 _STAGES = {Phase.ORDERS: "Diplomacy", Phase.RESULTS: "Resolution", Phase.ADJUST: "Adjustment"}
 
 
-class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
-    """Slug Diplomacy's table: the map, and the form for orders."""
+class DiplomacyTable(OrderingTable):
+    """Slug Diplomacy's table, with the round in hand or an earlier turn on show."""
 
-    usual_buttons = 3
+    landmark = Resolved
 
     def __init__(self, rules: Diplomacy, frame: Frame[DiplomacyView]) -> None:
-        super().__init__(rules, frame, geography_of(rules.realm.plan))
-        self._realm, self._names = rules.realm, rules.realm.names
-        self._drafted_for: object = None
-        self._draft = Draft(rules.realm, frame.view.position, None)
-        self.form = OrderForm(self._names, lambda: self.draft, self._enter, self._clear)
-        self.talk = self.desk = DealDesk(rules, lambda: self.frame.view, self._say)
-        self._verbs = {
-            verb: Button(verb.capitalize(), partial(self._choose_verb, verb), key)
-            for verb, key in ((Verb.HOLD, "O"), (Verb.SUPPORT, "S"), (Verb.DISBAND, "D"))
-        }
-        self._end = Button("End Turn", self._end_turn, "E")
-        self._end.ends_turn = True
-        self._resume = Button("Change my orders", lambda: self.submit(UNREADY), "U")
-        self._offer_draw, self._agree_to_draw, self._take_back_draw = (
-            Button(label, self._cast_vote, "V")
-            for label in ("Offer draw", "Agree to draw", "Take back draw")
-        )
+        super().__init__(rules, frame)
+        self.lookback = Lookback(self._turns)
+        self._round: Hashable = None
         self.arrived()
 
     @property
-    def draft(self) -> Draft:
-        """It outlasts the other races' actions, but not the round or the person."""
-        position = self.frame.view.position
-        race = None if self.viewer in position.ready else self.viewer
-        race = race if race in self.frame.waiting else None
-        if self._drafted_for != (key := (position.turn, position.phase, race)):
-            self._drafted_for, self._draft = key, Draft(self._realm, position, race)
-            self._take_up_next_retreat()
-        return self._draft
+    def turn_on_show(self) -> Turn | None:
+        """The resolution whose orders are on the map, or that ended the game."""
+        is_past = self.frame.view.position.phase in (Phase.RESULTS, Phase.OVER)
+        return self.lookback.turn or (self._last_turn() if is_past else None)
 
     @property
-    def takes_choices(self) -> bool:
-        return self.seat is not None or self.desk.pointing is not None
+    def shows_a_mover(self) -> bool:
+        return not self.animations
 
-    def cover_tracks(self) -> None:
-        super().cover_tracks()
-        self.desk.cancel()
-
-    def place(self, canvas: Canvas, rect: FRect) -> None:
-        super().place(canvas, rect)
-        self.form.place(self.aside)
-
-    def interrupted(self) -> None:
-        pass
+    @property
+    def _looks_back(self) -> bool:
+        """A deal that is being pointed out comes first."""
+        return bool(self.lookback.turn and not self.desk.pointing)
 
     def arrived(self) -> None:
         """A watcher gets time to read a resolution, and none is spent on orders that are secret."""
-        position = self.frame.view.position
+        view = self.frame.view
         unhurried = set(self.frame.waiting).isdisjoint(self.rules.setup.people)
-        resolved = any(isinstance(event, Resolved) for event in self.frame.events)
-        self.rest = 1.6 if resolved and unhurried else 0.02
-        shown = position.outcomes if position.phase is Phase.RESULTS else ()
-        self._outcomes, self._reasons = shown, reasons(shown, self._names)
+        self.rest = 1.6 if is_resolution(self.frame) and unhurried else 0.02
+        self._last_turn = cache(lambda: next(self._turns(), None))
+        self._given = {order: self._commander(order.at) for order in view.orders}
+        self._planned = planned(self._given)
+        if self._round != self.rules.turn(view):
+            self._round = self.rules.turn(view)
+            self.lookback.close()
 
     def animate(self, frame: Frame[DiplomacyView]) -> Iterator[DiplomacyAnimation]:
         before, after = self.frame.view.position, frame.view.position
         for event in frame.events:
-            if isinstance(event, Resolved):
-                yield Resolution(before, event)
+            if isinstance(event, Resolved) and self.tells_stories:
+                yield from story_of(turn_between(self.frame, frame), self.rules)
+            elif isinstance(event, Resolved):
+                yield all_at_once(turn_between(self.frame, frame), self._realm)
             elif isinstance(event, Regrouped):
                 yield Regrouping(before, event)
             elif isinstance(event, Left):
-                fate, why = (
-                    ("quit", "Their armies hold, in civil disorder")
+                why = (
+                    "Their armies hold, in civil disorder"
                     if event.quit
-                    else ("have fallen", "They have no army and no home depot")
+                    else "They have no army and no home depot"
                 )
-                yield Announcement(after, event.seat, f"The {RACES[event.seat]} {fate}", why)
-
-    def prompt(self) -> str:
-        view, draft = self.frame.view, self.draft
-        phase, left = view.position.phase, len(draft.choices(ARMY)) - len(view.orders)
-        if phase is Phase.RESULTS and draft.army is not None and not draft.lit():
-            return f"{self._names[draft.army]} has nowhere to retreat, and must disband"
-        if draft.army is not None and not draft.order:
-            here = self._names[draft.army]
-            if draft.next_part() == HELPED:
-                return f"which army should {here} support?"
-            if (helped := draft.province(HELPED)) is not None:
-                return f"support {self._names[helped]} to where?"
-            return f"where should {here} {draft.clicked_verb()} to?"
-        if phase is Phase.ADJUST:
-            assert self.seat is not None
-            due = legal.adjustment(self._realm, view.position, self.seat)
-            task = f"{'build up to' if due > 0 else 'disband'} {armies_text(abs(due))}"
-            return f"{task} ({len(view.orders)} chosen)"
-        if phase is Phase.RESULTS:
-            return f"retreat {armies_text(left)}" if left else "see how it went, then end your turn"
-        return f"give orders to {armies_text(left)}" if left else "every army has its order"
+                yield Announcement(after, event.seat, departure(self.rules, event), why)
 
     def commentary(self) -> str:
         if self.desk.pointing:
             return self.desk.pointing.prompt()
         if self.animations:
-            return (
-                "The orders are carried out" if isinstance(self.animations[0], Resolution) else "…"
-            )
+            return self.animations[0].commentary
+        if turn := self.lookback.turn:
+            return f"Looking back at turn {turn.number}"
         if self.seat is not None or not self.frame.waiting:
             return ""
         names = [self.rules.setup.name(seat) for seat in self.frame.waiting]
@@ -150,170 +114,129 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         if self.desk.pointing:
             return self.desk.pointing.advice()
         if self.animations:
-            return ""
+            return "Any click or key skips ahead" * isinstance(self.animations[0], Battle)
+        if failure := self._failure_to_explain():
+            return failure
+        if self.lookback.turn:
+            return prompts.POINT_AT_FAILURES
         if (order := self._previewed()) and (breach := self.desk.breach(order)):
             return breach
-        if failures := self._failures_to_explain():
-            return failures[0]
         if phase is Phase.ORDERS and draft.army is None and (note := self.desk.note(self.pointed)):
             return note
         if self.seat is None:
             return ""
-        if phase is Phase.RESULTS:
-            return (
-                "Click a lit province, or Disband"
-                if draft.choices(ARMY)
-                else "Point at an army to see why its order failed"
-            )
-        if phase is Phase.ADJUST:
-            return "Click a lit province to choose it, and again to change your mind"
-        if draft.parts[VERB] is Verb.SUPPORT:
-            return (
-                "Click one of the lit armies"
-                if draft.next_part() == HELPED
-                else "Its own province defends it there"
-            )
-        return (
-            "Click an army, then where it should go"
-            if draft.army is None
-            else "Click it again to hold"
-        )
+        return prompts.guidance(self._realm, phase, draft)
 
     def stages(self) -> Stages:
         phase = self.frame.view.position.phase
-        resolving = any(isinstance(one, Resolution) for one in self.animations)
+        resolving = any(isinstance(one, Resolution | Reckoning) for one in self.animations)
         current = 1 if resolving else list(_STAGES).index(phase) if phase in _STAGES else None
         return Stages(tuple(_STAGES.values()), current)
 
     def controls(self) -> list[Widget]:
-        view, draft = self.frame.view, self.draft
-        position = view.position
-        if self.desk.pointing:
-            return self.desk.pointing.controls()
-        votes = [one for one in self._votes() if one is not self._offer_draw]
-        if self.seat is None:
-            return (
-                [*votes, self._resume]
-                if self.viewer in position.ready and not self.animations
-                else []
-            )
-        self._end.refusal = self.rules.why_not_ready(position, self.seat, view.orders)
-        done = position.phase is Phase.ADJUST or len(view.orders) == len(draft.choices(ARMY))
-        self._end.primary = done and draft.army is None
-        verbs: list[Widget] = [
-            one for verb, one in self._verbs.items() if verb in draft.choices(VERB)
-        ]
-        return verbs if len(verbs) > 1 else [*(verbs or votes), self._end]
+        return self.lookback.controls() if self._looks_back else super().controls()
 
-    def rare_controls(self) -> list[Widget]:
-        shown, ends = self.controls(), [self._end] * (self.seat is not None)
-        return [one for one in (*ends, *self._votes()) if one not in shown]
+    def cover_tracks(self) -> None:
+        super().cover_tracks()
+        self.lookback.close()
 
-    def _votes(self) -> list[Widget]:
+    def cancel(self) -> bool:
+        return self.lookback.close() or super().cancel()
+
+    def choose(self, land: Province) -> None:
+        """A click on an earlier turn's map only comes back from it."""
+        if not self.lookback.close() or self.desk.pointing:
+            super().choose(land)
+
+    def pick_up(self, land: Province) -> bool:
+        return not self.lookback.turn and super().pick_up(land)
+
+    def handy_controls(self) -> list[Widget]:
         position = self.frame.view.position
-        vote = self._agree_to_draw if position.votes else self._offer_draw
-        vote = self._take_back_draw if self.viewer in position.votes else vote
-        may_vote = position.phase is Phase.ORDERS and self.viewer in legal.survivors(position)
-        return [vote] if may_vote and not self.animations else []
+        has_one = position.outcomes and position.phase is not Phase.RESULTS and self.recall
+        is_busy = self.animations or self.lookback.turn or self.desk.pointing
+        return [self.lookback.opener] if has_one and not is_busy else []
 
     def fittings(self) -> list[Widget]:
         view = self.frame.view
         ordered = {order.at for order in view.orders}
-        return [*self.form.widgets(view.position.phase, ordered), *super().fittings()]
+        form = [] if self._sheet() else self.form.widgets(view.position.phase, ordered)
+        return [*form, *super().fittings()]
 
-    def cancel(self) -> bool:
-        return self.desk.cancel() or self._put_down()
-
-    def _say(self, action: str) -> None:
-        self.submit(action)
-
-    def _put_down(self) -> bool:
-        had_army = self.draft.army is not None
-        self.draft.choose(ARMY, None)
-        return had_army
-
-    def follow(self, action: str) -> None:
-        """The orders are given, and the turn is left for the player to end."""
-        self.submit(action.removesuffix(f"; {READY}"))
-
-    def choices(self) -> list[Province]:
-        if self.desk.pointing:
-            return self.desk.pointing.choices()
-        ordered = {order.at for order in self.frame.view.orders}
-        lit = self.draft.lit()
-        return sorted(lit, key=ordered.__contains__) if self.draft.army is None else lit
-
-    def choose(self, land: Province) -> None:
-        draft, position = self.draft, self.frame.view.position
-        if self.desk.pointing:
-            self.desk.pointing.choose(land)
-        elif position.phase is Phase.ADJUST or draft.army is None:
-            self._take_up(land)
-        elif land == draft.army and position.phase is Phase.ORDERS and not draft.parts[VERB]:
-            self._give(hold(land))
-        elif land == draft.army:
-            draft.choose(ARMY, land)
-        elif draft.next_part() == HELPED:
-            if land not in draft.lit():
-                here, there = self._names[draft.army], self._names[land]
-                raise Refused(f"{here} can support no army in {there}: choose a lit one")
-            draft.choose(HELPED, land)
-            self._give_if_whole()
-        elif land not in draft.lit() and land in draft.choices(ARMY):
-            self._take_up(land)
-        else:
-            self._give(draft.ending_at(land))
-
-    def choose_secondary(self, land: Province | None) -> None:
-        if not self.cancel() and self.seat is not None and land is not None:
-            self.submit(f"{CANCEL} {self._realm.keys[land]}")
-
-    def pick_up(self, land: Province) -> bool:
-        is_dragged = self.frame.view.position.phase is not Phase.ADJUST and not self.desk.pointing
-        can = is_dragged and land in self.draft.choices(ARMY)
-        if can:
-            self.draft.choose(ARMY, land)
-        return can
+    def shortcut(self, key: str) -> bool:
+        if self.lookback.turn and key in ("PageUp", "PageDown"):
+            self.lookback.step(1 if key == "PageDown" else -1)
+            return True
+        return super().shortcut(key)
 
     def paint(self, canvas: Canvas) -> None:
-        painter, view = Painter(canvas, self.map, self.rect, self._realm), self.frame.view
-        self.form.draw(canvas)
+        painter = Painter(canvas, self.map, self.rect, self._realm)
+        position = self._position_on_show()
+        self._paint_panels(canvas, position)
         if self.animations:
             self.animations[0].draw(painter)
-            return
-        painter.land(view.position.holders.tolist())
-        self.desk.paint_under(painter)
-        self._light(painter)
-        for one in self._outcomes:
-            painter.order(one.race, one.order, failed=bool(one.failure))
+        elif self._looks_back:
+            painter.resolved(position.holders.tolist(), position.outcomes)
+            self._light_pointed(painter)
+            painter.outcomes(position.outcomes)
+        else:
+            self._paint_round(painter, position)
+
+    def _paint_panels(self, canvas: Canvas, position: Position) -> None:
+        if self.track:
+            holders = position.holders[self._realm.depots].tolist()
+            depots = {race: holders.count(race) for race in legal.survivors(position)}
+            draw_track(canvas, self.track, self.rules.goal, depots)
+        if self.aside and (sheet := self._sheet()):
+            draw_sheet(canvas, self.aside, sheet)
+        else:
+            is_awaited = self.draft.choices(ARMY) and not self.animations
+            self.form.draw(
+                canvas, "Use the lists, or the map" if is_awaited else "No orders to give"
+            )
+
+    def _paint_round(self, painter: Painter, position: Position) -> None:
+        """The position as it stands, with the orders given, advised and in hand."""
+        outcomes = position.outcomes if position.phase is Phase.RESULTS else ()
+        if outcomes:
+            painter.resolved(position.holders.tolist(), outcomes)
+            self._light(painter)
+            painter.outcomes(outcomes)
+        else:
+            painter.land(position.holders.tolist())
+            self.desk.paint_under(painter)
+            self._light(painter)
+            painter.labels()
+            painter.armies(standing(position))
         advised, ink = self._advised(), self.sketch.colour if self.sketch else None
-        given = () if advised and self.seat is None else view.orders
-        for order in advised:
-            if order not in given:
-                painter.order(0, order, ink=ink)
-        for order in given:
-            painter.order(view.seat or 0, order)
+        given = {} if advised and self.seat is None else self._given
+        if advised:
+            hinted = planned(dict.fromkeys(advised, 0))
+            painter.orders([m._replace(ink=ink) for m in hinted if m.order not in given], "advice")
+        if given:
+            painter.orders(self._planned, "given")
         if previewed := self._previewed():
             painter.order(0, previewed, ink=theme.WHITE)
-        painter.labels()
-        painter.armies(standing(view.position))
-        for one in self._outcomes:
-            if one.rout:
-                painter.routed(one)
         for order in advised:
-            painter.change(view.seat or 0, order, self._outcomes, ink)
-        for order in given:
-            painter.change(view.seat or 0, order, self._outcomes)
+            painter.change(self.frame.view.seat or 0, order, outcomes, ink)
+        for order, race in given.items():
+            painter.change(race, order, outcomes)
         self.desk.paint_over(painter)
 
-    def _previewed(self) -> Order | None:
-        """The order that a click, or Enter Order, would give."""
-        draft, pointed = self.draft, self.pointed
-        if self.desk.pointing:
-            return None
-        if pointed is not None and draft.next_part() == TO and pointed in draft.lit():
-            return draft.ending_at(pointed)
-        return draft.order
+    def _position_on_show(self) -> Position:
+        if self.animations:
+            return self.animations[0].position
+        turn = self.lookback.turn
+        return turn.after if turn and self._looks_back else self.frame.view.position
+
+    def _turns(self) -> Iterator[Turn]:
+        return turns_until(self.recall, self.frame.step) if self.recall else iter(())
+
+    def _sheet(self) -> Sheet | None:
+        """A turn's gains and losses have the form's place while there is no order to give."""
+        is_wanted = self.frame.view.position.phase is Phase.ORDERS or self.draft.choices(ARMY)
+        turn = self.lookback.turn or (None if is_wanted else self._last_turn())
+        return sheet_for(turn, self.rules) if turn else None
 
     def _advised(self) -> tuple[Order, ...]:
         given = self.frame.view.orders
@@ -321,8 +244,8 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         return orders_after(self._realm, given, self.sketch.action) if self.sketch else ()
 
     def _light(self, painter: Painter) -> None:
-        draft, ordered = self.draft, {order.at for order in self.frame.view.orders}
-        lit = [at for at in draft.lit() if draft.army is not None or at not in ordered]
+        draft = self.draft
+        lit = self._idle_armies() if draft.army is None else draft.lit()
         is_choosing = self.seat is not None and (draft.army is not None or not self.sketch)
         lit = lit if is_choosing and not draft.order else []
         for at in self.desk.pointing.choices() if self.desk.pointing else lit:
@@ -330,83 +253,20 @@ class DiplomacyTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         for part in (ARMY, HELPED):
             if (chosen := draft.province(part)) is not None:
                 painter.light(chosen, theme.GOLD)
+        self._light_pointed(painter)
+
+    def _light_pointed(self, painter: Painter) -> None:
         if self.pointed is not None:
             painter.light(self.pointed, theme.WHITE, strong=False)
 
-    def _failures_to_explain(self) -> list[str]:
-        """Of the last resolution: those at the province that is pointed at, or else one's own."""
-        failed = [one for one in self._outcomes if one.order.at in self._reasons]
+    def _failure_to_explain(self) -> str:
+        """Of the resolution on show: one at the province that is pointed at, or else one's own."""
+        position = self._position_on_show()
+        outcomes = position.outcomes if position.phase is Phase.RESULTS else ()
+        failed = [one for one in outcomes if one.failure or one.rout]
         pointed = [one for one in failed if self.pointed in (one.order.at, one.order.to)]
         pointed.sort(key=lambda one: one.order.at != self.pointed)
         own = [one for one in failed if one.race == self.seat and not self.draft.choices(ARMY)]
-        return [
-            f"{told(one.order, self._names)}: {self._reasons[one.order.at]}"
-            for one in pointed or own
-        ]
-
-    def _take_up(self, land: Province) -> None:
-        view, draft = self.frame.view, self.draft
-        assert self.seat is not None
-        if land not in draft.choices(ARMY):
-            if view.position.phase is Phase.ORDERS and self.desk.approach(land):
-                return
-            raise Refused(legal.why_no_command(self._realm, view.position, self.seat, land))
-        draft.choose(ARMY, land)
-        if view.position.phase is not Phase.ADJUST:
-            self.play_sound("pick")
-        elif any(order.at == land for order in view.orders):
-            self._clear()
-        else:
-            self._enter()
-
-    def _take_up_next_retreat(self) -> None:
-        """A dislodged army is in hand at once, as its province now shows the victor's."""
-        if self.frame.view.position.phase is Phase.RESULTS:
-            ordered = {order.at for order in self.frame.view.orders}
-            left = (army for army in self._draft.choices(ARMY) if army not in ordered)
-            self._draft.choose(ARMY, next(left, None))
-
-    def _choose_verb(self, verb: Verb) -> None:
-        self.draft.choose(VERB, verb)
-        self._give_if_whole()
-
-    def _give_if_whole(self) -> None:
-        if self.draft.order:
-            self._enter()
-
-    def _enter(self) -> None:
-        if order := self.draft.order:
-            self._put_down()
-            self._give(order)
-
-    def _give(self, order: Order) -> None:
-        assert self.seat is not None
-        if fault := legal.fault(self._realm, self.frame.view.position, self.seat, order):
-            raise Refused(fault)
-        if breach := self.desk.breach(order):
-            self.confirm("Break your word?", breach, ("Give the order", partial(self._send, order)))
-        else:
-            self._send(order)
-
-    def _send(self, order: Order) -> None:
-        self._put_down()
-        self.submit(order.text(self._realm.keys))
-        self.play_sound("step")
-        self._take_up_next_retreat()
-
-    def _clear(self) -> None:
-        army = self.draft.army
-        self._put_down()
-        if army is not None:
-            self.submit(f"{CANCEL} {self._realm.keys[army]}")
-
-    def _cast_vote(self) -> None:
-        self.submit(NO_DRAW if self.viewer in self.frame.view.position.votes else DRAW)
-
-    def _end_turn(self) -> None:
-        assert self.seat is not None
-        if worries := doubts(self.rules, self.frame.view, self.seat):
-            text = "\n\n".join(map(sentence, worries))
-            self.confirm("End your turn?", text, ("End Turn", partial(self.submit, READY)))
-        else:
-            self.submit(READY)
+        for one in pointed or own:
+            return f"{told(one.order, self._names)}: {reason(one, outcomes, self._names)}"
+        return ""
