@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic
 
 from pygame import Surface
 
+from game.core.chat import Said
 from game.core.frame_source import Frame
 from game.core.machine import R
 from game.core.rules import View
@@ -175,8 +176,17 @@ class Narrator(ABC, Generic[R, View]):
         return Privacy.NONE
 
     def remarks(self, frame: Frame[View]) -> list[Remark]:
-        """What the step that led to a frame adds to the chat, besides anything typed."""
-        return []
+        """What the step that led to a frame adds to the chat, besides anything typed.
+
+        Unless a game says more, a machine that is written to in private excuses itself.
+        """
+        pairs = (one.audience or () for one in frame.events if isinstance(one, Said))
+        return [
+            Remark(seat, pair, "not_chatting")
+            for pair in pairs
+            for seat in pair
+            if len(pair) == 2 and self.rules.setup.players[seat].is_machine
+        ]
 
     @abstractmethod
     def charts(self, frames: Sequence[Frame[View]]) -> Sequence[Chart | Tally]:

@@ -1,8 +1,10 @@
 """The chat's threads, on a board and on a network game's sheet."""
 
 from game.core.setup import REMOTE
+from scenes.cast.lines import talk_lines
 from scenes.lan.board import LanBoard
 from scenes.play.hotseat import CurtainScene
+from scenes.tables.catalog import LOOKS
 from scenes.tables.diplomacy.narrator import DiplomacyNarrator
 from scenes.tabletop.chat.threads import Threads
 from tests.chat import choose, done_by, go_to, on_show, unread, write
@@ -168,3 +170,12 @@ def test_what_was_undone_is_gone_for_every_viewer():
     match.submit(HOBBITS, "hold buckland")
     match.submit(ELVES, "say 1 second")
     assert read_by(ELVES) == ["second"]
+
+
+def test_in_a_game_without_deals_a_regular_excuses_itself_from_private_chat():
+    match = new_match("tsuro", "human", "human", "owl")
+    match.submit(0, "say 2,3 hello all")
+    match.submit(0, "say 3 hello Owl")
+    threads = Threads(match, LOOKS["tsuro"].narrator(match.rules))
+    threads.catch_up(0, match.step, match.step)
+    assert [one.text for one in threads.messages[2:]] == list(talk_lines("owl", "not_chatting"))

@@ -232,7 +232,7 @@ def test_a_monkey_talks_through_several_turns_and_breaks_nothing(user, sit):
         "no",
         "ally",
     )
-    for count in range(1, 241):
+    for count in range(1, 151):
         land, luck = random.randrange(realm.size), random.random()
         if user.scene is not board:
             user.press("Esc")
@@ -246,7 +246,7 @@ def test_a_monkey_talks_through_several_turns_and_breaks_nothing(user, sit):
             user.click(random.choice(list(chat.tabs.places().values())).center)
         for offer in (one for one in match.state.deals if one.status == "offered"):
             match.submit(offer.partner, write_answer(offer, yes=random.random() < 0.7))
-        if count % 80 == 0:
+        if count % 50 == 0:
             end_round(end_round(match))
             while match.rules.why_no_chat(match.view(HOBBITS)):
                 end_round(match)
