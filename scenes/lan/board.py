@@ -101,7 +101,7 @@ class LanBoard(BoardScene):
         clock = self.connection.seconds_left
         hurry = f"{clock} seconds left" if clock and clock <= _HURRY_SECONDS else None
         if self._chat and self._players in self.form.widgets:
-            draw_unread(canvas, self.unread, self._players.rect.move(12, 4).topleft)
+            draw_unread(canvas, self.unread, self._players.rect.move(-18, 16).topright)
         self.tabletop.draw_above(canvas, self._trouble() or hurry)
 
     def status(self) -> str:

@@ -100,9 +100,9 @@ class ChatPanel:
         self.field.calls_focus = bool(thread)
 
     def open_news(self) -> None:
-        """Go to the oldest unread message, if there is one."""
+        """Go to the newest unread message, which is the likeliest to be answered."""
         if unread := self.threads.unread():
-            self.open(unread[0].thread)
+            self.open(unread[-1].thread)
 
     def open_latest(self) -> None:
         """Go to the message that the step on show has brought, if it has."""

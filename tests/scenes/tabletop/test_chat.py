@@ -146,14 +146,16 @@ def test_any_network_game_has_threads_and_opens_on_the_news(user, lan):
 
     wait(lambda: isinstance(user.scene, LanBoard) and all(one.mirror for one in others))
     board = user.scene
-    others[1].act(1, "say 4 just us")
+    others[0].act(0, "say 2,3,4 hello all")
     wait(lambda: board.unread == 1)
+    others[1].act(1, "say 4 just us")
+    wait(lambda: board.unread == 2)
     user.press("T")
     assert on_show(user.scene.chat).endswith("just us")
     user.type("indeed")
     user.press("Enter", "Esc")
     wait(lambda: actions(lan.match())[-1] == "say 2 indeed")
-    assert (user.scene, board.unread) == (board, 0)
+    assert (user.scene, board.unread) == (board, 1)
 
 
 def test_what_was_undone_is_gone_for_every_viewer():
