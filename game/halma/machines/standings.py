@@ -17,10 +17,8 @@ Judges = Callable[[str], Judge]
 STRAGGLERS = 3
 """Two armies have parted once the pieces so many from the rear of each have passed. A seat
 is clear of a crowd once that piece of its own has passed every rival's."""
-_HOME_STRAIGHT, _HOME_STRAIGHT_IN_A_JAM = 0.25, 0.75
+HOME_STRAIGHT = {SOLO: 0.25, CROWD: 0.75}
 """With more than this share of its pieces home, a seat only races."""
-_JAM = 0.3
-"""With pieces on more than this share of the squares, a long plan does not last."""
 
 
 def is_head_on(rules: Halma, state: HalmaState) -> bool:
@@ -36,9 +34,7 @@ def situation(rules: Halma, state: HalmaState, seat: Seat) -> str:
     if is_head_on(rules, state):
         return DUEL if rear >= rivals[:STRAGGLERS][-1] else RACE
     company = SOLO if rules.players == 1 else CROWD
-    is_jam = company == CROWD and (state.cells != EMPTY).mean() > _JAM
-    straight = _HOME_STRAIGHT_IN_A_JAM if is_jam else _HOME_STRAIGHT
-    is_finishing = rules.arrived(state, seat) > straight * rules.board.pieces
+    is_finishing = rules.arrived(state, seat) > HOME_STRAIGHT[company] * rules.board.pieces
     is_clear = company == CROWD and bool((rivals > rear).all())
     return RACE if is_finishing or is_clear else company
 

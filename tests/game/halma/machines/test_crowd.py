@@ -4,7 +4,6 @@ from functools import cache
 from random import Random
 from statistics import fmean
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -17,7 +16,6 @@ from game.halma.machines.judge import CROWD, RACE, judge_of
 from game.halma.machines.manner import Foresight
 from game.halma.machines.standings import situation
 from game.halma.moves import legal_moves, parse_move
-from game.halma.position import opening_cells
 from game.halma.rules import moved
 from tests.support import arranged, finished, halma
 
@@ -103,20 +101,8 @@ def test_a_playout_knows_when_blockers_help_to_fill_a_target(round, wins):
     assert (crowd.cost((squares["l16"], squares["m16"]), 0, 1) == 1) == wins
 
 
-@pytest.mark.parametrize(("board", "players", "share"), [("square", 4, 0.25), ("star", 6, 0.75)])
-def test_a_seat_leaves_a_jam_to_the_playouts_for_longer(board, players, share):
-    rules, state = midgame(board, players)
-    target, fits = np.flatnonzero(rules.board.targets[0]), []
-    cells = opening_cells(rules.board, ())
-    for home in target:
-        away = np.flatnonzero((cells == 1) & ~rules.board.targets[0])[0]
-        cells[[away, home]] = cells[[home, away]]
-        fits.append(situation(rules, replace(state, cells=cells), 0))
-    assert fits.index(RACE) == int(share * rules.board.pieces)
-
-
 def test_a_seat_races_once_it_is_clear_of_the_crowd():
-    lifts = "p16>k12 o16>l12 p15>k13 n16>l13 o15>m12 p14>k11 m16>l11 n15>m11 o14>k14 p13>n11"
+    lifts = "p16>k12 o16>l12 p15>k13 n16>l13 o15>m12"
     clear = arranged(lifts, *FOUR, crossed=(1, 3))
     lodged = arranged(f"{lifts} a1>p16", *FOUR, crossed=(1, 3))
     assert [situation(one.rules, one.state, 0) for one in (clear, lodged)] == [RACE, CROWD]
@@ -124,7 +110,7 @@ def test_a_seat_races_once_it_is_clear_of_the_crowd():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_seat_that_waits_for_room_in_its_target_does_not_go_back(seed):
-    match = arranged("p16>i9 o16>j10 p15>k11 n16>l12 a1>p16", *FOUR, crossed=(1, 3), round=30)
+    match = arranged("p16>i9 o16>j10 p15>k11 a1>p16", *FOUR, crossed=(1, 3), round=30)
     board, state, master = match.rules.board, match.state, HALMA.master(match.rules, 0, seed)
     for _ in range(8):
         path = parse_move(board, master.advise(state, Budget(0.002)))
