@@ -117,6 +117,7 @@ class SandboxScene(Scene):
     def _refresh(self) -> None:
         table, match = self.table, self.match
         self._refreshed = table.frame
+        match.practice = False  # or the heading would seem to say so of the game beneath
         table.seat = match.waiting[0] if match.waiting and not table.animations else None
         has_moved_on = self._turn_at(0) != self._turn_at(match.step)
         self._step_back.refusal = None if has_moved_on else "nothing has been resolved yet"

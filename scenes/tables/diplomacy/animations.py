@@ -81,9 +81,7 @@ class Resolution(DiplomacyAnimation):
 
     def draw(self, painter: Painter) -> None:
         self._draw_land(painter)
-        painter.map.draw_names(painter.canvas)
-        painter.veil()
-        painter.depots()
+        painter.labels(dimmed=True)
         self._draw_armies(painter, self.turn.outcomes)
         self._draw_orders(painter)
 

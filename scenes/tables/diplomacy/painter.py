@@ -29,8 +29,8 @@ from scenes.ui.canvas import Canvas, Stroke
 from scenes.ui.theme import Colour
 
 LAND_COLOURS: tuple[Colour, ...] = (
-    *((184, 150, 226), (88, 172, 150), (236, 152, 66), (250, 238, 140), (190, 82, 74)),
-    (222, 212, 192),
+    *((176, 140, 222), (70, 152, 134), (236, 152, 66), (250, 238, 140), (190, 82, 74)),
+    (200, 190, 166),
 )
 """By holder, and so with nobody's last. They differ enough for eyes that confuse red and green."""
 _INKS = tuple(theme.mix(style.colour, theme.WHITE, 0.78) for style in STYLES)
@@ -70,8 +70,10 @@ class Painter:
     def light(self, province: Province, colour: Colour, *, strong: bool = True) -> None:
         self.map.draw_light(self.canvas, province, colour, strong=strong)
 
-    def labels(self) -> None:
+    def labels(self, *, dimmed: bool = False) -> None:
         self.map.draw_names(self.canvas)
+        if dimmed:
+            self.veil()
         self.depots()
 
     def depots(self) -> None:
@@ -121,18 +123,17 @@ class Painter:
         """The map just after a resolution, dimmed for its orders to be drawn on."""
         armies = {one.end: one.race for one in outcomes if not one.rout}
         self.land(holders)
-        self.map.draw_names(self.canvas)
-        self.veil()
-        self.depots()
+        self.labels(dimmed=True)
         self.armies(armies)
-        for one in outcomes:
-            if one.rout:
-                self.routed(one)
 
     def outcomes(self, outcomes: tuple[Outcome, ...]) -> None:
+        """A resolution's orders, and over them the armies that it dislodged."""
         self.map.draw_kept(
             self.canvas, "outcomes", outcomes, lambda: self._strokes(marks_of(outcomes))
         )
+        for one in outcomes:
+            if one.rout:
+                self.routed(one)
 
     def order(self, race: Seat, order: Order, *, ink: Colour | None = None) -> None:
         self.orders([Mark(race, order, ink=ink)], (order.at, race, ink))
@@ -196,9 +197,14 @@ class Painter:
             sign = badge(radius, "?" * (mark.fate is Fate.VOID), is_alarm=True)
             yield self._beside(order.at, sign, way.clamp_magnitude(1.1 * radius) if way else way)
         if mark.strength > 1:
-            is_moving = order.verb is Verb.MOVE
-            shift = self._neck(order.at, order.to) if is_moving else _SHOULDER * radius
-            yield self._beside(order.at, badge(radius, str(mark.strength)), shift)
+            yield self._beside(order.at, badge(radius, str(mark.strength)), self._lapel(order))
+
+    def _lapel(self, order: Order) -> Vector2:
+        """Where an army's strength goes: on its arrow, or on a shoulder clear of its support."""
+        if order.verb is Verb.MOVE:
+            return self._neck(order.at, order.to)
+        is_taken = self.map.way(order.at, order.to).x > 0
+        return (_SHOULDER.reflect((1, 0)) if is_taken else _SHOULDER) * self.map.radius(order.at)
 
     def _neck(self, at: Province, to: Province) -> Vector2:
         """The place on a move's arrow that supports lead to. On a short one that is its tail."""

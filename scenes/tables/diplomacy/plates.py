@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.words import sentence
 from game.diplomacy.realm import RACES
 from game.diplomacy.rules import Diplomacy
 from scenes.tables.diplomacy.figures import STYLES
 from scenes.tables.diplomacy.names import title
-from scenes.tables.diplomacy.story import Entry, reckoning
+from scenes.tables.diplomacy.story import Entry, fights_in, headline, reckoning
 from scenes.tables.diplomacy.turns import Turn
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centred, enlarged, pitch
 from scenes.ui.fonts import Weight
 
 _MOST_REASONS = 3
-_NAME, _SMALL, _SMALLEST = 20, 18, 15
+_NAME, _SMALL, _NOTE, _SMALLEST = 20, 18, 17, 15
 
 
 class Caption(NamedTuple):
@@ -33,13 +34,16 @@ class Sheet(NamedTuple):
     title: str
     entries: tuple[Entry, ...]
     names: tuple[str, ...]
+    fights: tuple[str, ...]
+    """Their headlines, for any room that is left."""
 
 
 @lru_cache(maxsize=4)
 def sheet_for(turn: Turn, rules: Diplomacy) -> Sheet:
     setup, realm = rules.setup, rules.realm
     names = tuple(title(setup, race) for race in setup.seats)
-    return Sheet(f"Turn {turn.number}", tuple(reckoning(turn, setup, realm)), names)
+    fights = tuple(headline(one, setup, realm.names) for one in fights_in(turn.outcomes))
+    return Sheet(f"Turn {turn.number}", tuple(reckoning(turn, setup, realm)), names, fights)
 
 
 def room_for(sheet: Sheet, board: FRect) -> FRect:
@@ -82,8 +86,6 @@ def _draw_sheet(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
     canvas.panel(rect)
     canvas.heading(sheet.title, (inner.x + 4, inner.y + 20), 26, inner.w)
     body = FRect(inner.x, inner.y + 42, inner.w, inner.h - 40)
-    if not sheet.entries:
-        canvas.paragraph("No depot changed hands.", body.inflate(-8, 0), _NAME)
     entries, x = sheet.entries[: int(body.h / pitch(_NAME))], body.x + 36
     size, details = _fitting_details(canvas, entries, body.move_to(w=body.right - x))
     spare = body.h - len(entries) * pitch(_NAME) - sum(map(len, details)) * pitch(size)
@@ -104,6 +106,21 @@ def _draw_sheet(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
             canvas.text(line, (x, y + pitch(size) / 2 - 2), size, now.muted, room=body.right - x)
             y += pitch(size)
         y += min(10, spare / len(entries))
+    notes = [*["No depot changed hands"] * (not sheet.entries), *sheet.fights]
+    _draw_notes(canvas, FRect(body.x + 4, y, body.w - 4, body.bottom - y), notes)
+
+
+def _draw_notes(canvas: Canvas, room: FRect, notes: Sequence[str]) -> None:
+    """As many as fit whole."""
+    y = room.y
+    for note in notes:
+        lines = canvas.wrap(sentence(note), _NOTE, room.w)
+        if y + len(lines) * pitch(_NOTE) > room.bottom:
+            return
+        for line in lines:
+            canvas.text(line, (room.x, y + pitch(_NOTE) / 2), _NOTE, theme.now.muted, room=room.w)
+            y += pitch(_NOTE)
+        y += 5
 
 
 def _fitting_details(

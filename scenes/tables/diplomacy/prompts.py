@@ -8,8 +8,6 @@ from game.diplomacy.realm import Realm
 from game.diplomacy.state import DiplomacyView, Phase
 from scenes.tables.diplomacy.draft import ARMY, HELPED, VERB, Draft
 
-POINT_AT_FAILURES = "Point at a black arrow’s army to see why it failed"
-
 
 def question_in_hand(realm: Realm, phase: Phase, draft: Draft) -> str | None:
     """What a half-made order still needs."""
@@ -42,7 +40,7 @@ def task(realm: Realm, view: DiplomacyView, draft: Draft, race: Seat) -> str:
 def guidance(realm: Realm, phase: Phase, draft: Draft) -> str:
     """Where to click next."""
     if phase is Phase.RESULTS:
-        return "Click a lit province, or Disband" if draft.choices(ARMY) else POINT_AT_FAILURES
+        return "Click a lit province, or Disband"
     if phase is Phase.ADJUST:
         return "Click a lit province to choose it, and again to change your mind"
     if (helped := draft.province(HELPED)) is not None:

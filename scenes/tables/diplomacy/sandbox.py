@@ -23,6 +23,8 @@ from scenes.ui.widget import Widget
 class SandboxTable(DiplomacyTable):
     """A table at which any army can be given an order, and nobody need be waited for."""
 
+    is_crowded = True
+
     def prompt(self) -> str:
         position = self.frame.view.position
         if question := prompts.question_in_hand(self._realm, position.phase, self.draft):

@@ -45,6 +45,8 @@ class DiplomacyTable(OrderingTable):
     """Slug Diplomacy's table, with the round in hand or an earlier turn on show."""
 
     landmark = Resolved
+    is_crowded = False
+    """Whether it has so many orders even before they are resolved that the map is dimmed."""
 
     def __init__(self, rules: Diplomacy, frame: Frame[DiplomacyView]) -> None:
         super().__init__(rules, frame)
@@ -61,6 +63,11 @@ class DiplomacyTable(OrderingTable):
     @property
     def shows_a_mover(self) -> bool:
         return not self.animations
+
+    @property
+    def pointed(self) -> Province | None:
+        """Its ring would lie over a story's words."""
+        return None if self.animations else super().pointed
 
     @property
     def _looks_back(self) -> bool:
@@ -117,8 +124,9 @@ class DiplomacyTable(OrderingTable):
             return "Any click or key skips ahead" * isinstance(self.animations[0], Battle)
         if failure := self._failure_to_explain():
             return failure
-        if self.lookback.turn:
-            return prompts.POINT_AT_FAILURES
+        if self.lookback.turn or (phase is Phase.RESULTS and not draft.choices(ARMY)):
+            has_failures = any(one.failure for one in self._position_on_show().outcomes)
+            return "Point at an army with a black sign to see why it failed" * has_failures
         if (order := self._previewed()) and (breach := self.desk.breach(order)):
             return breach
         if phase is Phase.ORDERS and draft.army is None and (note := self.desk.note(self.pointed)):
@@ -130,6 +138,7 @@ class DiplomacyTable(OrderingTable):
     def stages(self) -> Stages:
         phase = self.frame.view.position.phase
         resolving = any(isinstance(one, Resolution | Reckoning) for one in self.animations)
+        resolving |= self._looks_back
         current = 1 if resolving else list(_STAGES).index(phase) if phase in _STAGES else None
         return Stages(tuple(_STAGES.values()), current)
 
@@ -206,7 +215,7 @@ class DiplomacyTable(OrderingTable):
             painter.land(position.holders.tolist())
             self.desk.paint_under(painter)
             self._light(painter)
-            painter.labels()
+            painter.labels(dimmed=self.is_crowded)
             painter.armies(standing(position))
         advised, ink = self._advised(), self.sketch.colour if self.sketch else None
         given = {} if advised and self.seat is None else self._given
