@@ -61,7 +61,9 @@ def action_to_copy(sandbox: AnyMatch, real: Frame[DiplomacyView]) -> str:
     assert isinstance(rules, SandboxRules)
     views = [sandbox.frame(step, None).view for step in range(sandbox.step + 1)]
     if view.seat is None or rules.turn(views[0]) != rules.turn(view):
-        raise IllegalAction("the sandbox began from another turn than the one being played")
+        raise IllegalAction("the sandbox began from another round than the one being played")
+    if view.seat in view.position.ready:
+        raise IllegalAction("you have ended your turn: go back and choose “Change my orders” first")
     if view.seat not in real.waiting:
         raise IllegalAction("you have no orders to give now")
     *_, tried = (one for one in views if rules.turn(one) == rules.turn(view))

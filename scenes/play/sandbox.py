@@ -17,6 +17,10 @@ from scenes.ui.inputs import Input, Key
 from scenes.ui.widget import Refused
 
 
+def _stay(step: int) -> None:
+    raise Refused("in the sandbox, Step back goes to an earlier round")
+
+
 class SandboxScene(Scene):
     """A sandbox, begun from what another table shows.
 
@@ -31,7 +35,7 @@ class SandboxScene(Scene):
         sandbox = LOOKS[self.game].sandbox
         assert sandbox
         self.match, self._action_to_copy = sandbox.begin(source), sandbox.action_to_copy
-        self.tabletop = Tabletop(self.match, 0, self._go_back_to, look=sandbox.look)
+        self.tabletop = Tabletop(self.match, 0, _stay, look=sandbox.look)
         self.table = table = self.tabletop.table
         table.submit, table.play_sound = self._submit, services.audio.play
         table.tells_stories, table.why_idle = True, "this game is over: step back"
@@ -91,12 +95,9 @@ class SandboxScene(Scene):
     def _undo_round(self) -> None:
         """To the end of the round before, with its orders still standing."""
         now = self._turn_at(self.match.step)
-        self._go_back_to(max(n for n in range(self.match.step) if self._turn_at(n) != now))
-
-    def _go_back_to(self, step: int) -> None:
-        while self.match.step > step:
+        while self._turn_at(self.match.step) == now:
             self.match.undo(self.match.setup.seats)
-        self.tabletop.seek(step)
+        self.tabletop.seek(self.match.step)
 
     def _copy_to_the_game(self) -> None:
         action = self._copied_action()

@@ -9,9 +9,12 @@ import pytest
 from game.catalog import GAMES
 from game.commands.simulate import play_out
 from game.core.regulars import REGULARS
+from game.diplomacy.state import Phase
 from game.documents import open_document
 from game.storage import rankings
 from game.storage.autosave import Autosave
+from scenes.tables.diplomacy.story import fights_in
+from scenes.tables.diplomacy.turns import is_resolution
 from scenes.tables.table import Table
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas
@@ -134,6 +137,27 @@ def test_a_games_scenes(user, faults, name):
         user.press(key)
         faults()
         user.press("Esc")
+    assert not faults(), "\n".join(sorted(faults()))
+
+
+def test_slug_diplomacys_story_history_and_sandbox(user, faults):
+    match = open_document(DATA / "diplomacy" / "golden.parlour").match
+    frames = (match.frame(step, None) for step in range(match.step * 3 // 4))
+    turns = {one.step: one.view.position.outcomes for one in frames if is_resolution(one)}
+    busiest = max(turns, key=lambda step: len(fights_in(turns[step])))
+    players = GAMES["diplomacy"].players(["human", "rabbit", "mouse", "toad", "bear"])
+    board = user.sit_at(GAMES["diplomacy"].reseat(match.branch(busiest), players))
+    user.press("B", "E")
+    while user.scene.table.animations:
+        faults()
+        user.tick(user.scene.table.animations[0].duration)
+    faults()
+    user.press("Esc")
+    while board.match.state.position.phase is not Phase.ORDERS:
+        seat = board.match.waiting[0]
+        board.submit(seat, match.rules.when_late(board.match.view(seat), seat))
+    user.press("Space", "L")
+    assert board.table.lookback.turn
     assert not faults(), "\n".join(sorted(faults()))
 
 

@@ -25,6 +25,8 @@ from scenes.ui.theme import Colour
 
 FAILED: Colour = (255, 92, 72)
 _ALARM: Colour = (176, 22, 22)
+_LEGIBLE = 15
+"""The pixels that a badge needs. Only a miniature's are smaller."""
 
 Polygon = list[Vector2]
 
@@ -137,7 +139,7 @@ def ring(radius: int, colour: Colour) -> Surface:
 @lru_cache(maxsize=64)
 def badge(radius: int, text: str, *, is_alarm: bool = False) -> Surface:
     """A strength, or a sign of failure. With no text it has a cross."""
-    side = max(15, round(1.05 * radius))
+    side = max(8, min(_LEGIBLE, round(1.25 * radius)), round(1.05 * radius))
     ground, ink = (_ALARM, theme.WHITE) if is_alarm else (theme.GOLD, theme.NIGHT)
     sprite = shapes.disc(side, ground, ink, 1.3).copy()
     face = (

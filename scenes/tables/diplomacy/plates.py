@@ -99,7 +99,7 @@ def _draw_sheet(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
         )
         room = body.right - x - taken - 8
         name = sheet.names[entry.race]
-        name = name if canvas.fits(name, _NAME + 1, room) else RACES[entry.race]
+        name = name if canvas.measure(name, _NAME, Weight.BOLD) <= 1.1 * room else RACES[entry.race]
         canvas.text(name, (x, middle), _NAME, weight=Weight.BOLD, room=room)
         y += pitch(_NAME)
         for line in lines:

@@ -230,7 +230,8 @@ class DiplomacyTable(OrderingTable):
             painter.change(self.frame.view.seat or 0, order, outcomes, ink)
         for order, race in given.items():
             painter.change(race, order, outcomes)
-        self.desk.paint_over(painter)
+        if not outcomes:
+            self.desk.paint_over(painter)
 
     def _position_on_show(self) -> Position:
         if self.animations:

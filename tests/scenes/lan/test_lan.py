@@ -360,3 +360,22 @@ def test_guests_keep_their_seats_through_a_crash_of_the_hosts_window(lan, monkey
         (user := Driver(app)).press("C")
         wait(user, lambda: isinstance(user.scene, LanBoard) and user.scene.match.step == 2, guest)
         assert guest.farewell is None
+
+
+def test_a_guest_with_two_days_copies_from_the_sandbox_goes_straight_on_and_looks_back(user, lan):
+    user.services.settings.goes_straight_on = True
+    lan.host(new_match("diplomacy", REMOTE, *["random"] * 4), timer=2 * 86_400)
+    user.arcade.join(lan.guest("Bo"))
+    board = at_the_board(user)
+    table, by_key = board.table, board.match.rules.realm.by_key
+    user.until(lambda: board.match.waiting == (0,) and table.seat == 0 and board.caught_up)
+    assert re.match(r"(48 h 0|47 h 5\d) min ", board.status())
+    user.press("B")
+    for key in ("hobbiton", "bree"):
+        user.click(user.scene.table.centre(by_key[key]))
+    user.press("C")
+    user.until(lambda: table.frame.view.orders and table.seat == 0)
+    board.submit(0, "ready")
+    user.until(lambda: table.frame.view.position.turn == 2 and table.seat == 0, seconds=0.5)
+    user.press("L")
+    assert table.turn_on_show.after.armies[by_key["bree"]] == 0

@@ -115,7 +115,7 @@ def test_the_sandbox_of_an_earlier_turn_starts_with_its_orders_and_copies_nothin
     assert army_in(box.match, "bree") == HOBBITS
     assert texts(box.table, box.match.view(None).orders) == [f"move {MARCH[1]}"]
     user.click_button("Copy my orders")
-    assert "began from another turn" in user.notice
+    assert "began from another round" in user.notice
     user.click_button("Step back")
     assert "nothing has been resolved yet" in user.notice.lower()
 
