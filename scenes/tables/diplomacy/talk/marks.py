@@ -10,9 +10,7 @@ from game.diplomacy.realm import Province, Realm
 from game.diplomacy.state import Deal, DiplomacyView
 from scenes.tables.diplomacy.painter import Painter
 from scenes.ui import theme
-from scenes.ui.theme import Colour
 
-_FOE: Colour = (255, 120, 96)
 _CORNER = Vector2(0.95, -0.75)
 """Where a sign stands, in radii from a province's spot."""
 
@@ -42,4 +40,4 @@ def draw_signs(painter: Painter, realm: Realm, view: DiplomacyView, shown: Itera
             painter.mark("heart", at, _CORNER * painter.map.radius(at), theme.CREAM)
         for at in () if deal.enemy is None else view.position.armies_of(deal.enemy):
             corner = _CORNER.reflect((1, 0)) * painter.map.radius(at)
-            painter.mark("target", at, corner, _FOE)
+            painter.mark("target", at, corner, theme.CREAM)
