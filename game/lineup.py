@@ -12,7 +12,7 @@ from game.storage.profiles import Person, Profiles
 Sitter = Person | str
 """A person at this screen, or the kind of any other player."""
 
-_STAND_BY = ("rabbit", "mouse", "toad", "bear", "cat", "slug", "fox", "owl")
+_STAND_BY = ("rabbit", "bear", "toad", "mouse", "cat", "slug", "fox", "owl")
 """The order in which the regulars fill empty seats."""
 
 

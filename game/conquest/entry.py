@@ -34,7 +34,7 @@ _ROUNDS = Option(
     "rounds",
     "Length",
     (
-        Choice("300", "To the end", "Play until one player is left, or for 300 rounds at most."),
+        Choice("300", "To the end", "Play until somebody wins, or for 300 rounds at most."),
         *(
             Choice(n, f"{n} rounds", f"After {n} rounds the most land wins, then the most armies.")
             for n in ("30", "15", "8")
@@ -74,7 +74,7 @@ _FOG = Option(
     "Fog",
     (
         Choice("off", "None", "Everybody sees the whole map."),
-        Choice("on", "Fog of war", "You see only your own territories and their neighbours."),
+        Choice("on", "Fog of war", "You see only your own side’s land and its neighbours."),
     ),
 )
 _TEAMS = Option(
@@ -126,7 +126,7 @@ CONQUEST = Game(
     styles={
         "mouse": "Seldom attacks",
         "rabbit": "Spreads thin",
-        "toad": "Holds one continent",
+        "toad": "Likes to dig in",
         "bear": "Attacks the most",
         "cat": "Picks on the weak",
         "slug": "Goes for the leader",

@@ -21,6 +21,8 @@ from game.core.setup import Seat
 _SHARE_PERCENT = 70
 _CLOSE_SHARE, _CLOSE_TO_A_MISSION = 0.15, 2
 """To be close is to lack at most this share of a goal's land, or so many for a mission."""
+_LANDS_FOR_EACH = 15
+"""On a map too small to have so many for each of those, everybody would always be close."""
 
 
 class Aim(Enum):
@@ -137,7 +139,8 @@ class Goals:
         if self._goal is Goal.MISSIONS:
             for_land = (one for one in self.missions if one.victim is None)
             gap = min((lacking(self.parts(view, seat, one)) for one in for_land), default=None)
-            return gap if gap is not None and gap <= _CLOSE_TO_A_MISSION else None
+            close = max(1, min(_CLOSE_TO_A_MISSION, len(view.owners) // _LANDS_FOR_EACH))
+            return gap if gap is not None and gap <= close else None
         [part] = self.parts(view, seat)
         gap = lacking([part])
         if part.aim is Aim.CAPITALS:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -49,6 +49,23 @@ def chance(attackers: int, defenders: int) -> float:
     return float(_table(_side_for(most), survivors=False)[attackers, defenders])
 
 
+@lru_cache(maxsize=16)
+def sweep_chance(attackers: int, defenders: tuple[int, ...], *, must_outnumber: bool) -> float:
+    """The chance of taking territories in a row, leaving one army in each.
+
+    >>> sweep_chance(10, (5,), must_outnumber=False) == chance(10, 5)
+    True
+    """
+    attackers = min(attackers, ODDS_ARMIES)
+    ends = np.ones(attackers + 1)
+    for count in reversed(defenders):
+        count = min(count, ODDS_ARMIES)
+        onward = _filled(ends, count)[:, count]
+        onward[: count * must_outnumber] = 0
+        ends = np.append(0, onward[:-1])
+    return float(onward[attackers])
+
+
 def tables() -> tuple[Floats, Floats]:
     """By `[attackers, defenders]`, the chance and the mean attackers left, a defeat being none."""
     return _table(_QUICK_SIDE, survivors=False), _table(_QUICK_SIDE, survivors=True)
@@ -61,16 +78,24 @@ def _side_for(armies: float) -> int:
 
 @cache
 def _table(side: int, *, survivors: bool) -> Floats:
-    """A value for every `[attackers, defenders]`, each from those that one roll leads to."""
-    table = np.zeros((side + 1, side + 1))
-    table[1:, 0] = np.arange(1, side + 1) if survivors else 1
+    return _filled(np.arange(side + 1.0) if survivors else np.ones(side + 1), side)
+
+
+def _filled(ends: Floats, defenders: int) -> Floats:
+    """A value for every `[attackers, defenders]`, each from those that one roll leads to.
+
+    `ends` is the value of a conquest, by the attackers left. A defeat is worth nothing.
+    """
+    attackers = len(ends) - 1
+    table = np.zeros((attackers + 1, defenders + 1))
+    table[1:, 0] = ends[1:]
     full = outcomes(MOST_RED, MOST_WHITE).items()
-    for total in range(2, 2 * side + 1):
+    for total in range(2, attackers + defenders + 1):
         for a in {1, 2, total - 1}:  # where a side has too few armies for the most dice
-            if 1 <= a <= side and 1 <= (d := total - a) <= side:
+            if 1 <= a <= attackers and 1 <= (d := total - a) <= defenders:
                 roll = outcomes(min(a, MOST_RED), min(d, MOST_WHITE)).items()
                 table[a, d] = sum(p * table[a - lost, d - won] for (lost, won), p in roll)
-        red = np.arange(max(MOST_RED, total - side), min(side, total - MOST_WHITE) + 1)
+        red = np.arange(max(MOST_RED, total - defenders), min(attackers, total - MOST_WHITE) + 1)
         white = total - red
         table[red, white] = sum(p * table[red - lost, white - won] for (lost, won), p in full)
     return table

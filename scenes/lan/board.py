@@ -102,7 +102,7 @@ class LanBoard(BoardScene):
         hurry = f"{clock} seconds left" if clock and clock <= _HURRY_SECONDS else None
         if self._chat and self._players in self.form.widgets:
             draw_unread(canvas, self.unread, self._players.rect.move(-18, 16).topright)
-        self.tabletop.draw_above(canvas, self._trouble() or hurry)
+        self.tabletop.draw_above(canvas, self._trouble() or hurry or self.banner())
 
     def status(self) -> str:
         name, request = self.match.setup.name, self.connection.lobby.undo

@@ -246,7 +246,14 @@ class BoardScene(Scene):
             self.tabletop.draw_thinking(canvas, self._thought - _PROMPT, self._taken)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.tabletop.draw_above(canvas)
+        self.tabletop.draw_above(canvas, self.banner())
+
+    def banner(self) -> str | None:
+        """What matters more than the game's own warning."""
+        alone = self.match.setup.alone
+        if alone is not None and self.table.frame.waiting and self.tabletop.is_out(alone):
+            return f"{self.match.setup.name(alone)}, you are out. The others play on"
+        return None
 
     def status(self) -> str:
         setup, waiting = self.match.setup, self.table.frame.waiting

@@ -86,8 +86,9 @@ class History(Listing):
 
     def _list_up_to(self, last: int, viewer: Seat | None) -> int:
         """Drop the rows after a step, or add those that are missing. Returns how many stayed."""
-        keep, self._viewer = last if viewer == self._viewer else -1, viewer
-        while self._rows and self._rows[-1][0] > keep:
+        if viewer != self._viewer:
+            self._rows, self._listed, self._viewer = [], 0, viewer
+        while self._rows and self._rows[-1][0] > last:
             self._rows.pop()
             self._listed = self._rows[-1][0] if self._rows else 0
         stayed = len(self._rows)

@@ -31,6 +31,8 @@ def meter(rules: Conquest, view: ConquestView, seat: Seat) -> Meter | None:
     if not (parts := rules.goals.progress(view, seat)):
         return None
     task, is_foggy = _task(rules, parts), HIDDEN in view.owners
+    if len(rules.friends(view, seat)) > 1:
+        task = f"Team: {task[0].lower()}{task[1:]}"
     if is_foggy and view.viewer not in rules.friends(view, seat):
         return Meter(task)
     if parts[0].aim is Aim.KNOCKOUT:
@@ -60,7 +62,7 @@ def warning(rules: Conquest, view: ConquestView) -> str | None:
     if goal is Goal.MISSIONS:
         rivals = [seat for seat in close if seat != rules.setup.alone]
         names = all_of(map(rules.setup.name, rivals)) if rivals else ""
-        return f"{names} may be close to a mission" if names else None
+        return f"Watch {names}: nearly enough land for some mission" if names else None
     if not close:
         return None
     seat = min(close, key=close.__getitem__)
@@ -78,7 +80,10 @@ def how_to_win(rules: Conquest) -> str:
         Goal.CAPITALS: "Everybody names a capital, which wears a crown. Hold them all to win.",
         Goal.MISSIONS: "Be the first to complete your secret mission.",
     }[rules.variants.goal]
-    teams = "Partners never attack each other, may move into each other’s land, and win together."
+    teams = (
+        "Partners never attack each other, may move into each other’s land, and win together. "
+        "A continent that they share brings no bonus."
+    )
     fog = "Fog hides all but your own land and its neighbours."
     return " ".join([goal, *[teams] * bool(rules.variants.teams), *[fog] * rules.variants.has_fog])
 

@@ -1,15 +1,19 @@
 """The view by continent: each one's bonus, and who is closest to it."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from math import hypot
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.conquest.rules import Conquest
 from game.conquest.state import HIDDEN, ConquestView
 from game.conquest.world import Continent
 from game.core.setup import Seat
 from scenes.tables.atlas.labels import labels_for
+from scenes.tables.atlas.view import MapView
 from scenes.tables.conquest.painter import Painter
 from scenes.ui import theme
 from scenes.ui.canvas import enlarged
@@ -17,6 +21,10 @@ from scenes.ui.fonts import Weight
 
 _TITLE, _LINE = 20, 17
 _UNDER_A_WARNING = 26
+_NUDGES = sorted(
+    product((0, -0.2, 0.2, -0.4, 0.4), (0, -0.5, 0.5, -1, 1)), key=lambda by: hypot(*by)
+)
+"""In plates, the least first."""
 
 
 class Race(NamedTuple):
@@ -42,12 +50,19 @@ def race_for(rules: Conquest, view: ConquestView, continent: Continent) -> Race:
     return Race(leaders, f"{rules.setup.name(leaders[0])} needs {size - most} more")
 
 
-def draw_races(painter: Painter, rules: Conquest, view: ConquestView) -> None:
-    """A plate where each continent's name is. One that would hide another waits for a zoom."""
+def sign_boxes(shown: MapView) -> dict[str, Rect]:
+    """Where the continents' names are written, in the map's pixels."""
+    signs = labels_for(shown.geography, shown.camera.scale, shown.unit).signs
+    return {sign.text: Rect(sign.box).move(shown.camera.origin) for sign in signs}
+
+
+def draw_races(
+    painter: Painter, rules: Conquest, view: ConquestView, armies: Sequence[FRect]
+) -> None:
+    """A plate by each continent's name, where it hides least. With no room it waits for a zoom."""
     canvas, shown, board = painter.canvas, painter.map, painter.rect.inflate(-12, -12)
     board = board.move_to(h=board.h - enlarged(_UNDER_A_WARNING)).move_to(bottom=board.bottom)
-    signs = labels_for(shown.geography, shown.camera.scale, shown.unit).signs
-    named = {sign.text: Vector2(sign.box.center) + shown.camera.origin for sign in signs}
+    named = {text: Vector2(box.center) for text, box in sign_boxes(shown).items()}
     taken: list[FRect] = []
     for continent, region in zip(rules.world.continents, shown.geography.regions, strict=True):
         spots = [shown.spot(land) for land in continent.territories]
@@ -61,9 +76,11 @@ def draw_races(painter: Painter, rules: Conquest, view: ConquestView) -> None:
         line = marbles + canvas.measure(race.words, _LINE, Weight.SEMIBOLD)
         width = 26 + max(canvas.measure(region.sign, _TITLE, Weight.BOLD), line)
         plate = FRect(0, 0, width, 22 + enlarged(_TITLE) + enlarged(_LINE))
-        plate = plate.move_to(center=(at + shown.frame.topleft) / shown.unit).clamp(board)
-        if plate.collidelist(taken) >= 0:
+        plate = plate.move_to(center=(at + shown.frame.topleft) / shown.unit)
+        near = (plate.move(x * plate.w, y * plate.h).clamp(board) for x, y in _NUDGES)
+        if not (free := [one for one in near if one.collidelist(taken) < 0]):
             continue
+        plate = min(free, key=lambda one: len(one.collidelistall(armies)))
         taken.append(plate)
         canvas.panel(plate, theme.NIGHT, region.colour, 12, 2)
         top = plate.centerx, plate.y + 7 + enlarged(_TITLE) / 2

@@ -1,11 +1,12 @@
 """The buttons and sliders under Conquest's map, for whichever decision is in hand."""
 
+from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from game.conquest.actions import ALWAYS, ASK, AUTO, END, STOP
-from game.conquest.cards import SET
+from game.conquest.actions import ALWAYS, ASK, AUTO, END, STOP, write_placings
+from game.conquest.cards import LAND_BONUS, SET
+from game.conquest.holdings import spread
 from game.conquest.odds import MOST_RED
 from game.conquest.rules import Conquest, dice_text
 from game.conquest.state import ConquestView, Phase
@@ -38,12 +39,13 @@ class Controls:
         self.count = Slider(1, 1, lambda _: None)
         self.keep = Stepper("Blitz down to", 1)
         self._take_back = Button("Take back", self.take_back, "Backspace")
-        self._auto = Button("Auto", partial(submit, AUTO), "A")
+        self._auto = Button("Auto", self._place_the_rest, "A")
         self._ask = Button("Choose my defence", partial(submit, ASK), "D")
         self._trade = Button("Trade", lambda: submit(hand.trade().action), "Space", primary=True)
-        self._trade.longest_label = "Trade for 00"
+        self._trade.longest_label = "Trade for 00 + 0"
         self._put_away = Button("Put away", hand.close, "Esc")
         self.sweep = Button("Sweep", self._start_sweeping, "Space", primary=True)
+        self._halt = Button("Stop the sweep", self.stop_sweeping, "S")
         self._drop_route = Button("Cancel", lambda: self.orders.take_up(self.orders.route[0]), "S")
         self._fortify = Button("Fortify", self._switch, "F")
         self._attack = Button("Back to attack", self._switch, "F")
@@ -95,6 +97,11 @@ class Controls:
         switch = self._attack if orders.fortifying else self._fortify
         return [*[self._take_back] * bool(state.placed), switch, self._end]
 
+    def for_sweeping(self, frame: Frame[ConquestView], *, is_waiting: bool) -> list[Widget]:
+        """Nothing unless a sweep will go on, or `is_waiting` for its last action's outcome."""
+        goes_on = self._sweep and (is_waiting or self._sweep.onward(self._rules, frame))
+        return [self._halt] if goes_on else []
+
     def rare_widgets(self) -> list[Widget]:
         state = self.orders.state
         if state.phase is Phase.REINFORCE:
@@ -102,6 +109,18 @@ class Controls:
             is_silent = state.turn in state.always_most
             return [*[self._take_back] * is_crowded_out, *[self._ask] * is_silent]
         return [self.dice, self.keep] if self.roll in self.widgets() else []
+
+    def place(self, land: Territory) -> None:
+        """Where each opening click would bring the curtain down, they are played as one."""
+        orders, state = self.orders, self.orders.state
+        count = min(self.batch.value, orders.reserve)
+        is_curtained = self._hand.is_private and self._rules.variants.has_fog
+        if state.phase is Phase.DEPLOY and is_curtained and state.owners[land] == state.turn:
+            orders.piles[land] += count
+            if not orders.reserve:
+                self._place_the_rest()
+        else:
+            self._submit(write_placings(self._rules.world, [(land, count)]))
 
     def take_back(self, land: Territory | None = None) -> None:
         """As many as a click places, from a territory or from the last one that had any."""
@@ -112,21 +131,28 @@ class Controls:
         self._submit(f"take {self._rules.world.keys[land]} {min(placed[land], self.batch.value)}")
 
     def sweep_on(self, frame: Frame[ConquestView]) -> bool:
-        """Play the next action of any sweep that is under way. True if there was one."""
-        sweep, self._sweep = self._sweep, None
-        if not (sweep and (action := sweep.next_action(frame))):
-            return False
-        with suppress(Refused):  # as when the connection is lost, which the board says
+        """Play the next action of any sweep that is under way, or end it. True if there was one."""
+        if not (self._sweep and (onward := self._sweep.onward(self._rules, frame))):
+            return self.stop_sweeping()
+        action, self._sweep = onward
+        try:
             self._submit(action)
-            self._sweep = sweep
+        except Refused:  # as when the connection is lost, which the board says
+            self.stop_sweeping()
         return True
 
     def stop_sweeping(self) -> bool:
         sweep, self._sweep = self._sweep, None
         return sweep is not None
 
+    def _place_the_rest(self) -> None:
+        rules, orders = self._rules, self.orders
+        rest = spread(orders.reserve, rules.front(orders.state, orders.state.turn))
+        piles = (orders.piles + Counter(dict(rest))).items()
+        self._submit(write_placings(rules.world, piles) if orders.piles else AUTO)
+
     def _start_sweeping(self) -> None:
-        self._sweep = Sweep(self._rules, self.orders.state, self.orders.route)
+        self._sweep = Sweep(self._rules.turn(self.orders.state), self.orders.route)
 
     def _for_trading(self) -> list[Widget]:
         """While a hand is face down, its button tells nobody whether there is a set."""
@@ -139,7 +165,9 @@ class Controls:
             )
             return [trade] * is_open
         try:
-            trade.label, trade.primary = f"Trade for {hand.trade().armies}", True
+            offer = hand.trade()
+            bonus = "" if offer.bonus is None else f" + {LAND_BONUS}"
+            trade.label, trade.primary = f"Trade for {offer.worth}{bonus}", True
         except Refused as refusal:
             trade.refusal = str(refusal)
         return [trade] * bool(hand.offers)

@@ -6,8 +6,9 @@ from game.conquest.cards import ALIKE, LAND_BONUS, ONE_OF_EACH
 from game.conquest.holdings import income
 from game.conquest.rules import Conquest
 from game.conquest.state import ConquestView, Phase
+from game.conquest.variants import Goal
 from game.core.setup import Seat
-from game.core.words import armies_text, counted
+from game.core.words import armies_text
 from scenes.tables.conquest import words
 from scenes.tables.conquest.animations import (
     Announcement,
@@ -25,7 +26,7 @@ from scenes.ui.widget import Refused
 
 _OPENING_ADVICE = {
     Phase.CLAIM: "A whole continent brings extra armies every turn",
-    Phase.DEPLOY: "Players take turns to click their own land, or Auto places the rest",
+    Phase.DEPLOY: "Click your own land, or Auto places the rest",
     Phase.CAPITAL: "Click a land that you can defend. Whoever holds every capital wins",
 }
 
@@ -39,7 +40,7 @@ def prompt(rules: Conquest, panel: Controls, hand: Hand) -> str:
     if rules.market.is_forced(state, state.hand):
         return "trade a set of cards"
     if state.phase in (Phase.DEPLOY, Phase.REINFORCE):
-        placing = f"place {armies_text(state.reserves[state.turn])}"
+        placing = f"place {armies_text(orders.reserve)}"
         return f"trade a set or {placing}" if hand.offers and hand.is_face_up else placing
     verb = "move armies" if orders.fortifying else "attack"
     if orders.source is not None:
@@ -104,6 +105,8 @@ def advice(rules: Conquest, panel: Controls, hand: Hand, seat: Seat | None) -> s
         return f"{attacker} {attack}. {defender}, choose your dice"
     if state.phase is Phase.DEPLOY and hand.is_private and hand.has_mission:
         return "Click your mission to read it, while the others look away"
+    if state.phase is Phase.DEPLOY and rules.variants.goal is Goal.CAPITALS:
+        return "Click your own land. Then you will name a capital, so make one strong"
     return _OPENING_ADVICE.get(state.phase) or _on_attacking(rules, panel)
 
 
@@ -141,9 +144,9 @@ def _on_attacking(rules: Conquest, panel: Controls) -> str:
     if orders.way and panel.moving:
         return f"{state.armies[orders.way[0]] - panel.count.value} will stay behind"
     if orders.onward:
-        lands = counted(len(orders.route) - 1, "land")
         in_the_way = armies_text(int(state.armies[orders.route[1:]].sum()))
-        return f"{in_the_way} in {lands}. Sweep blitzes each, and moves on"
+        odds = words.sweep_odds(rules, state, orders.route)
+        return f"{odds} to get all the way, through {in_the_way}"
     if orders.way:
         return f"{words.odds(state, *orders.way)} to conquer if you fight on, as Blitz does"
     if orders.fortifying:

@@ -54,13 +54,17 @@ def draw_decision(
     for leg in pairwise(orders.route[1:]):
         painter.arrow(*leg)
     armies = state.armies.tolist()
+    for land, count in orders.piles.items():
+        armies[land] += count
     if way and panel.moving and choices is not None:
         armies[way[0]] -= panel.count.value
         armies[way[1]] += panel.count.value
     painter.armies(state, armies)
-    for land, count in state.placed if orders.source is None else ():
+    for land, count in (*state.placed, *orders.piles.items()) if orders.source is None else ():
         painter.chip(land, bonus_text(count))
-    if way and state.phase is Phase.ATTACK and not (orders.fortifying or way[1] in chips):
+    if orders.onward:
+        painter.chip(orders.onward[-1], words.sweep_odds(rules, state, orders.route))
+    elif way and state.phase is Phase.ATTACK and not (orders.fortifying or way[1] in chips):
         painter.chip(way[1], words.odds(state, *way))
     for land, text in chips.items():
         painter.chip(land, text, sketch.colour if sketch else theme.GOLD, rise=-1)

@@ -84,7 +84,8 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
         duels = [(won, due) for _, who, won, due in _duels(frames) if who == seat]
         won, due = sum(won for won, _ in duels), sum(due for _, due in duels)
         return Standing(
-            self.standing(frames[-1], seat).score, detail=f"{won} dice won, {due:.0f} due"
+            self.standing(frames[-1], seat).score,
+            detail=f"dice luck {bonus_text(round(won - due))}",
         )
 
     def podium_notes(self, last: ConquestFrame) -> dict[Seat, str]:
@@ -186,7 +187,7 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
         richest, most = max(dues, key=lambda due: due[1], default=(seat, 0))
         return [
             Feat("Most taken in a turn", seat, counted(taken, "land")),
-            Feat("Greatest reinforcement", richest, armies_text(most)),
+            Feat("Greatest income", richest, armies_text(most)),
         ]
 
     def how_to_play(self) -> str:

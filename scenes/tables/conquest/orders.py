@@ -1,5 +1,7 @@
 """A decision while it is being made: the territories in hand, and what a click would do to them."""
 
+from collections import Counter
+
 from game.conquest.actions import write
 from game.conquest.holdings import lands
 from game.conquest.rules import Conquest
@@ -22,6 +24,12 @@ class Orders:
         self.onward: list[Territory] = []
         """Where a sweep would go after the target."""
         self.fortifying = False
+        self.piles = Counter[Territory]()
+        """Opening armies that have been put down, and will be played together."""
+
+    @property
+    def reserve(self) -> int:
+        return self.state.reserves[self.state.turn] - self.piles.total()
 
     @property
     def route(self) -> list[Territory]:
@@ -72,6 +80,8 @@ class Orders:
             self.target = land
         elif own or self.fortifying:
             self.take_up(land)
+        elif self.state.owners[land] in self._rules.friends(self.state, self.state.turn):
+            raise IllegalAction(f"{self._rules.world.names[land]} is your partner’s")
         elif land in self.onward:
             del self.onward[self.onward.index(land) + 1 :]
         elif route := self._route_to(land):
@@ -96,6 +106,9 @@ class Orders:
 
     def step_back(self) -> bool:
         """Let go of the last thing chosen. False if there is nothing that can be let go."""
+        if self.piles:
+            self.piles.popitem()
+            return True
         if self.onward:
             self.onward.pop()
             return True

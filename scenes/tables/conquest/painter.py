@@ -88,7 +88,7 @@ class Painter:
     clouds: fog.Clouds
     by_continent: bool
     """Whether land has its continent's colour, in place of its owner's."""
-    kept_clear: FRect
+    kept_clear: Sequence[FRect]
     """Where the dice should not lie."""
     _counts: Sequence[int] = ()
 
@@ -179,7 +179,7 @@ class Painter:
             corner + Vector2(at) * (camera.scale / unit) for at in self.map.geography.atlas.spots
         ]
         pieces = [FRect(spot - (30, 20), (60, 56)) for spot in spots]
-        pieces += [self.kept_clear] * 3
+        pieces += [*self.kept_clear] * 10
         pieces += [pieces[land].inflate(60, 60) for land in avoiding] * 20
         felt = min(places, key=lambda place: len(place.collidelistall(pieces)))
         tray.draw(self.canvas, felt, size, progress)

@@ -1,7 +1,8 @@
 """A sweep: one stack blitzing its way along a route, for as long as it wins."""
 
 import heapq
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
+from typing import NamedTuple
 
 from game.conquest.actions import write
 from game.conquest.rules import Conquest
@@ -27,27 +28,27 @@ def easiest_route(
     return []
 
 
-class Sweep:
-    """The actions of a sweep, one at a time. Everybody moves on, except into the last land."""
+class Sweep(NamedTuple):
+    """What is left of a sweep. Everybody moves on, except into the last land."""
 
-    def __init__(self, rules: Conquest, view: ConquestView, route: Sequence[Territory]) -> None:
-        self._rules, self._route, self._turn = rules, list(route), rules.turn(view)
-        self._step = -1
-        self._has_attacked = False
+    turn: Hashable
+    route: Sequence[Territory]
+    step: int = -1
+    """Of the frame in which it last acted."""
 
-    def next_action(self, frame: Frame[ConquestView]) -> str | None:
-        """None once it is done or held up, or if its last action has been undone."""
-        view, route = frame.view, self._route
-        if self._rules.turn(view) != self._turn or frame.step <= self._step:
+    def onward(self, rules: Conquest, frame: Frame[ConquestView]) -> "tuple[str, Sweep] | None":
+        """The next action, and what is then left. None if it is done, held up or undone."""
+        view, route = frame.view, self.route
+        if rules.turn(view) != self.turn or frame.step <= self.step:
             return None
-        self._step = frame.step
-        if self._has_attacked:
+        if self.step >= 0:
             if len(route) == 2 or view.owners[route[1]] != view.turn:
                 return None
             if view.phase is Phase.OCCUPY:
-                return f"occupy {view.armies[route[0]] - 1}"
-            del route[0]
-        if view.phase is not Phase.ATTACK or tuple(route[:2]) not in self._rules.attacks(view):
+                return f"occupy {view.armies[route[0]] - 1}", self._replace(step=frame.step)
+            route = route[1:]
+        if view.phase is not Phase.ATTACK or tuple(route[:2]) not in rules.attacks(view):
             return None
-        self._has_attacked = True
-        return write(self._rules.world, "blitz", *route[:2], number=1)
+        return write(rules.world, "blitz", *route[:2], number=1), Sweep(
+            self.turn, route, frame.step
+        )

@@ -16,13 +16,14 @@ from scenes.tables.conquest import aims, guidance, marks, words
 from scenes.tables.conquest.animations import ConquestAnimation, March
 from scenes.tables.conquest.badges import disc_of
 from scenes.tables.conquest.card_animations import Reveal
-from scenes.tables.conquest.continents import draw_races
+from scenes.tables.conquest.continents import draw_races, sign_boxes
 from scenes.tables.conquest.controls import Controls
 from scenes.tables.conquest.dealer import Dealer
 from scenes.tables.conquest.finder import Finder
 from scenes.tables.conquest.fog import Clouds
 from scenes.tables.conquest.goal_strip import draw_goal_strip, worth_text
 from scenes.tables.conquest.hand import Hand
+from scenes.tables.conquest.losses import lost_since_last_turn
 from scenes.tables.conquest.orders import Orders
 from scenes.tables.conquest.painter import Painter, geography_of, owners_styles, rims_of
 from scenes.tables.conquest.staging import Staging
@@ -30,7 +31,7 @@ from scenes.tables.table import Sketch, Stages
 from scenes.ui import theme
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
-from scenes.ui.inputs import Input, Key, Release
+from scenes.ui.inputs import Input, Key, Press, Release
 from scenes.ui.tray import Tray
 from scenes.ui.widget import Refused, Widget
 
@@ -77,7 +78,8 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         self.hand.follow(view)
         self._are_missions_out = view.phase is Phase.OVER and bool(view.missions)
         """Whether they lie turned over on the last position, until a click clears them away."""
-        self._strip: tuple[bool, aims.Meter, int] | None = None
+        self._strip: tuple[ConquestView, bool, aims.Meter, int] | None = None
+        self._lost: list[Fought] | None = None
         fights = [event for event in events if isinstance(event, Fought)]
         self._lying = fights[0] if fights and self.frame.waiting else None
         marches = [event for event in events if isinstance(event, Marched)]
@@ -127,6 +129,8 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
             return ""
         if self.by_continent:
             return "The view by continent. W, or Esc, brings the players’ colours back"
+        if (lost := self._missed()) and not self.hand.is_open:
+            return words.losses_text(self.rules, lost)
         return guidance.advice(self.rules, self.panel, self.hand, self.seat)
 
     def stages(self) -> Stages:
@@ -143,7 +147,8 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         if self.seat is not None and self.hand.has_mission and not self._has_read_mission:
             self._has_read_mission = True
             self.hand.open()
-        return [] if self.seat is None else self.panel.widgets()
+        sweeping = self.panel.for_sweeping(self.frame, is_waiting=self.seat is None)
+        return sweeping or ([] if self.seat is None else self.panel.widgets())
 
     def rare_controls(self) -> list[Widget]:
         self._continents.label = f"View by {'player' if self.by_continent else 'continent'}"
@@ -189,8 +194,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         if state.phase in (Phase.CLAIM, Phase.CAPITAL):
             self._act(write(self._world, state.phase, land))
         elif state.phase in _PLACING:
-            count = min(self.panel.batch.value, state.reserves[state.turn])
-            self._act(write(self._world, "place", land, number=count))
+            self.panel.place(land)
         elif state.phase is Phase.DEFEND:
             raise Refused("choose your dice for the defence first")
         elif state.phase is Phase.OCCUPY:
@@ -229,6 +233,9 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Release) and self._are_missions_out:
             return self.cancel()
+        if isinstance(event, Press) and self._is_a_continents_name(event.at):
+            self._switch_view()
+            return True
         if isinstance(event, Key) and self.hand.is_open:
             return event.name != "Space" and self.hand.handle(event)
         if isinstance(event, Key) and self.seat is not None and self._panel_key(event):
@@ -246,9 +253,10 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
 
     def paint(self, canvas: Canvas) -> None:
         by_continent = self.by_continent or self.pointed_out is not None
-        hand = FRect() if self.hand.is_empty else self.hand.resting_place
+        kept = [self.finder.rect.union(self._slider.rect)]
+        kept += [] if self.hand.is_empty else [self.hand.resting_place]
         painter = Painter(
-            canvas, self.map, self.rect, self.styles, self._rims, self.clouds, by_continent, hand
+            canvas, self.map, self.rect, self.styles, self._rims, self.clouds, by_continent, kept
         )
         state = self.frame.view
         if self.animations:
@@ -260,7 +268,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
         if self.finder.found:
             marks.draw_found(painter, self.finder.found[0])
         if by_continent:
-            draw_races(painter, self.rules, state)
+            draw_races(painter, self.rules, state, self.figures())
 
     def _paint_still(self, painter: Painter) -> None:
         state = self.frame.view
@@ -269,10 +277,21 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
             marks.draw_wanted(painter, state, wanted)
             return
         choices = None if self.seat is None else self.choices()
+        for fought in self._missed():
+            painter.light(fought.target, self.styles[fought.seat].colour)
         marks.draw_decision(painter, self.rules, self.panel, choices, self.pointed, self.sketch)
         if self._lying and not (self.hand.is_open or painter.by_continent):
             fighting = self._lying.source, self._lying.target
             painter.tray(self._tray(self._lying), 1, fighting)
+
+    def _missed(self) -> list[Fought]:
+        """The land that fell behind the curtain, until its owner begins to place armies."""
+        view, is_curtained = self.frame.view, self.hand.is_private and self.rules.variants.has_fog
+        if not (is_curtained and view.phase is Phase.REINFORCE and self.seat == view.turn):
+            return []
+        if self._lost is None and self.recall and not view.placed:
+            self._lost = lost_since_last_turn(self.frame, self.recall)
+        return self._lost or []
 
     def _pointed_out(self) -> list[Territory]:
         """What is being looked for: by name, in the ledger, on a card or for the mission."""
@@ -288,13 +307,14 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
 
     def _draw_goal(self, canvas: Canvas, rect: FRect) -> None:
         """The viewer's, or else that of the seat in turn."""
-        view, is_shown = self.frame.view, self.hand.is_face_up
-        if not self._strip or self._strip[0] != is_shown:
+        view = self.animations[0].state if self.animations else self.frame.view
+        is_shown = self.hand.is_face_up
+        if not self._strip or self._strip[0] is not view or self._strip[1] != is_shown:
             seat = view.turn if self.viewer is None or self.viewer in view.out else self.viewer
             is_secret = bool(view.mission and not view.missions and not is_shown)
             meter = None if is_secret else aims.meter(self.rules, view, seat)
-            self._strip = is_shown, meter or aims.secret_meter(is_yours=is_secret), seat
-        _, meter, seat = self._strip
+            self._strip = view, is_shown, meter or aims.secret_meter(is_yours=is_secret), seat
+        *_, meter, seat = self._strip
         draw_goal_strip(canvas, rect, meter, self.styles[seat], worth_text(self.rules, view))
 
     def _act(self, action: str) -> None:
@@ -303,6 +323,11 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
 
     def _step_back(self) -> bool:
         return not self.animations and self.seat is not None and self.orders.step_back()
+
+    def _is_a_continents_name(self, at: Vector2) -> bool:
+        if self.geography.coming or self.map.land_at(pixel := self.map.pixel(at)) is not None:
+            return False
+        return any(box.collidepoint(pixel) for box in sign_boxes(self.map).values())
 
     def _switch_view(self) -> None:
         self.by_continent = not self.by_continent

@@ -1,8 +1,10 @@
 """Battles and reinforcements, put into words and dice."""
 
+from collections.abc import Sequence
+
 from game.conquest.actions import AUTO, END, Action, parse
 from game.conquest.holdings import income, spread
-from game.conquest.odds import chance, losses
+from game.conquest.odds import chance, losses, sweep_chance
 from game.conquest.rules import Conquest, dice_text
 from game.conquest.state import HIDDEN, ConquestView, Fought, Placings
 from game.conquest.world import Territory, World
@@ -10,6 +12,8 @@ from game.core.setup import Seat
 from game.core.words import all_of, armies_text, counted
 from scenes.ui.theme import Colour
 from scenes.ui.tray import Throw, Thrown
+
+_MOST_NAMED = 3
 
 
 def percent(share: float) -> str:
@@ -23,6 +27,19 @@ def percent(share: float) -> str:
 
 def odds(state: ConquestView, source: Territory, target: Territory) -> str:
     return percent(chance(int(state.armies[source]) - 1, int(state.armies[target])))
+
+
+def sweep_odds(rules: Conquest, state: ConquestView, route: Sequence[Territory]) -> str:
+    stack, *defenders = state.armies[list(route)].tolist()
+    return percent(sweep_chance(stack - 1, tuple(defenders), must_outnumber=rules.must_outnumber))
+
+
+def losses_text(rules: Conquest, lost: Sequence[Fought]) -> str:
+    takers = all_of(map(rules.setup.name, dict.fromkeys(one.seat for one in lost)))
+    names = [rules.world.names[one.target] for one in lost]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    return f"Since your last turn, {takers} took {all_of(names)}"
 
 
 def clash(world: World, state: ConquestView, source: Territory, target: Territory) -> str:

@@ -61,7 +61,7 @@ def playing(board):
 
 def test_the_best_set_is_traded_at_one_press_and_shown_to_all(user):
     board = user.sit_at(holding(FOUR))
-    user.click_button("Trade for 12")
+    user.click_button("Trade for 10 + 2")
     assert (actions(board.match), playing(board)) == (["trade peru india madagascar"], [ShowSet])
     assert board.status() == "Red trades a set for 10 armies, and 2 more on Peru"
     settle(user)
@@ -99,7 +99,7 @@ def test_a_gamepads_keys_reach_the_hand_and_the_trade(user):
         user.press("Tab")
     user.press("Enter", "N")
     assert board.table.hand.pointed_land is not None
-    while getattr(board.form.focus, "label", "") != "Trade for 12":
+    while getattr(board.form.focus, "label", "") != "Trade for 10 + 2":
         user.press("Shift Tab")
     user.press("Enter")
     assert board.match.state.trades == 1
@@ -131,9 +131,9 @@ def test_a_shared_screen_shows_a_hand_and_a_mission_only_while_they_are_open(use
     faces, missions = calls(monkeypatch, "face"), calls(monkeypatch, "mission")
     board = user.sit_at(holding(FOUR, SHARED, given={"missions": MISSIONS}, goal="missions"))
     assert (user.scene, faces, missions) == (board, [], [])
-    assert not {"Hold 24 territories", "4 of 24", "Trade for 12"} & set(texts(user))
+    assert not {"Hold 24 territories", "4 of 24", "Trade for 10 + 2"} & set(texts(user))
     user.press("C")
-    assert {"Hold 24 territories", "4 of 24", "Trade for 12"} <= set(texts(user))
+    assert {"Hold 24 territories", "4 of 24", "Trade for 10 + 2"} <= set(texts(user))
     assert (len(set(faces)), missions[0][1]) == (4, "Hold 24 territories")
     user.click(land(user, "greenland"))
     del faces[:], missions[:]
