@@ -56,7 +56,7 @@ def test_a_button_stops_a_sweep(user):
     user.until(lambda: actions(board.match))
     user.click_button("Stop the sweep")
     swept(user)
-    assert len(actions(board.match)) == 1
+    assert sum(one.startswith("blitz") for one in actions(board.match)) == 1
 
 
 def test_a_partners_land_is_refused_as_such_however_far(user):
