@@ -124,7 +124,8 @@ class DiplomacyTable(OrderingTable):
             return "Any click or key skips ahead" * isinstance(self.animations[0], Battle)
         if failure := self._failure_to_explain():
             return failure
-        if self.lookback.turn or (phase is Phase.RESULTS and not draft.choices(ARMY)):
+        is_reading = self.seat is not None and phase is Phase.RESULTS and not draft.choices(ARMY)
+        if self.lookback.turn or is_reading:
             has_failures = any(one.failure for one in self._position_on_show().outcomes)
             return "Point at an army with a black sign to see why it failed" * has_failures
         if (order := self._previewed()) and (breach := self.desk.breach(order)):
