@@ -62,13 +62,14 @@ def draw_races(
     """A plate by each continent's name, where it hides least. With no room it waits for a zoom."""
     canvas, shown, board = painter.canvas, painter.map, painter.rect.inflate(-12, -12)
     board = board.move_to(h=board.h - enlarged(_UNDER_A_WARNING)).move_to(bottom=board.bottom)
-    named = {text: Vector2(box.center) for text, box in sign_boxes(shown).items()}
+    signs = sign_boxes(shown)
     taken: list[FRect] = []
     for continent, region in zip(rules.world.continents, shown.geography.regions, strict=True):
         spots = [shown.spot(land) for land in continent.territories]
         if not spots:
             continue
-        at = named.get(region.sign) or sum(spots, Vector2()) / len(spots)
+        sign = signs.get(region.sign) or Rect(sum(spots, Vector2()) / len(spots), (0, 0))
+        at = Vector2(sign.center)
         if not shown.camera.rect.collidepoint(at):
             continue
         race = race_for(rules, view, continent)
@@ -80,7 +81,9 @@ def draw_races(
         near = (plate.move(x * plate.w, y * plate.h).clamp(board) for x, y in _NUDGES)
         if not (free := [one for one in near if one.collidelist(taken) < 0]):
             continue
-        plate = min(free, key=lambda one: len(one.collidelistall(armies)))
+        name = FRect((0, 0), Vector2(sign.size) / shown.unit).move_to(center=plate.center)
+        hidden = [len(one.collidelistall(armies)) + _cuts(one, name) for one in free]
+        plate = free[hidden.index(min(hidden))]
         taken.append(plate)
         canvas.panel(plate, theme.NIGHT, region.colour, 12, 2)
         top = plate.centerx, plate.y + 7 + enlarged(_TITLE) / 2
@@ -89,3 +92,7 @@ def draw_races(
         for number, seat in enumerate(race.leaders):
             canvas.marble(painter.styles[seat], (x + 10 + 24 * number, y), 20)
         canvas.text(race.words, (x + marbles, y), _LINE, theme.WHITE, Weight.SEMIBOLD)
+
+
+def _cuts(plate: FRect, name: FRect) -> bool:
+    return plate.colliderect(name) and not plate.contains(name)
