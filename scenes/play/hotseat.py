@@ -41,7 +41,7 @@ class Hotseat:
         if not self.is_shared:
             return self._match.setup.alone
         if self._holder is not None:
-            awaited = self._holder in self._match.waiting
+            awaited = self._holder in self._match.waiting or self._is_interrupted(self._holder)
             if self._turn() != self._held_for or (self._was_awaited and not awaited):
                 self._holder = None
             self._was_awaited = awaited
@@ -78,6 +78,11 @@ class Hotseat:
 
     def _first_awaited(self) -> Seat | None:
         return next((seat for seat in self._match.waiting if seat in self._people), None)
+
+    def _is_interrupted(self, seat: Seat) -> bool:
+        """By somebody who needs no share of this screen."""
+        frame = self._match.frame(self._match.step, seat)
+        return self._first_awaited() is None and self._narrator.awaits_answer(frame, seat)
 
     def _turn(self) -> Hashable:
         return self._narrator.turn(self._match.frame(self._match.last_move(self._match.step), None))

@@ -172,6 +172,10 @@ class Narrator(ABC, Generic[R, View]):
         seats = self.rules.setup.seats
         return new_lead(*([self.standing(f, s).progress for s in seats] for f in (before, frame)))
 
+    def awaits_answer(self, frame: Frame[View], seat: Seat) -> bool:
+        """Whether it is still a seat's turn, though another must answer it first."""
+        return False
+
     def privacy(self, frame: Frame[View], seat: Seat) -> Privacy:
         return Privacy.NONE
 

@@ -94,6 +94,9 @@ class ConquestNarrator(Narrator[Conquest, ConquestView]):
             seat: one.task for seat in seats if (one := aims.meter(self.rules, last.view, seat))
         }
 
+    def awaits_answer(self, frame: ConquestFrame, seat: Seat) -> bool:
+        return frame.view.phase is Phase.DEFEND and frame.view.turn == seat
+
     def privacy(self, frame: ConquestFrame, seat: Seat) -> Privacy:
         if self.rules.variants.has_fog:
             return Privacy.CURTAIN

@@ -39,7 +39,7 @@ def losses_text(rules: Conquest, lost: Sequence[Fought]) -> str:
     names = [rules.world.names[one.target] for one in lost]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
-    return f"Since your last turn, {takers} took {all_of(names)}"
+    return f"While you were away, {takers} took {all_of(names)}"
 
 
 def clash(world: World, state: ConquestView, source: Territory, target: Territory) -> str:

@@ -92,10 +92,10 @@ def test_behind_the_curtain_a_player_is_told_their_losses_and_has_their_moves(us
     match = staged("0: brazil 60; 1: peru 1, china 1", *SHARED, fog="on")
     play(match, "blitz brazil peru 1", "occupy 3", "end")
     board = behind_the_curtain(user, match)
-    assert board.table.advice() == f"Since your last turn, {match.setup.name(0)} took Peru"
+    assert board.table.advice() == f"While you were away, {match.setup.name(0)} took Peru"
     assert board.tabletop.moves.count > 0
     click(user, "china")
-    assert "Since" not in board.table.advice()
+    assert "While" not in board.table.advice()
 
 
 def test_a_click_on_a_continents_name_shows_the_continents(user):
@@ -120,3 +120,12 @@ def test_the_button_goes_with_the_sweep(user):
     user.click_button("Sweep 2 lands")
     swept(user)
     assert user.scene.table.panel.move in user.scene.form.widgets
+
+
+def test_a_machines_defence_brings_no_curtain_down(user):
+    match = staged("0: brazil 60; 1: china 1; 2: peru 3", "human", "human", "easy", fog="on")
+    board = behind_the_curtain(user, match)
+    board.submit(0, "blitz brazil peru 1")
+    assert match.waiting == (2,)
+    user.until(lambda: board.table.seat == 0 or user.scene is not board)
+    assert (user.scene, match.state.phase) == (board, Phase.OCCUPY)
