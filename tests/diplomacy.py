@@ -9,7 +9,7 @@ from game.diplomacy.entry import DIPLOMACY
 from game.diplomacy.orders import hold, move, support
 from game.diplomacy.realm import NOBODY, RACES
 from game.diplomacy.rounds import NO_ORDERS
-from game.diplomacy.state import DiplomacyState, Phase, Position
+from game.diplomacy.state import Dealt, DiplomacyState, Phase, Position
 
 HOBBITS, ELVES, DWARVES, HUMANS, ORCS = range(5)
 MIDDLE_EARTH = DIPLOMACY.open_map("middle-earth")
@@ -83,3 +83,23 @@ def crowded_turn(seed):
         backed = [support(at, helped, to) for helped, to in aims if to in borders[at]]
         orders[at] = random.choice([hold(at), *backed, *backed])
     return borders, armies, orders
+
+
+BESIDE_CARROCK = "hobbits: rivendell, withered-heath, woodland-realm"
+
+
+def tempted(held=BESIDE_CARROCK, **position):
+    """An Elvish army stands beside depots that the Hobbits have left empty."""
+    armies = "elves: carrock; hobbits: anfalas; orcs: harad; humans:; dwarves:"
+    return staged(armies, held=held, **position)
+
+
+def betrays(match, machine):
+    """Whether the Elves' machine breaks a new pact while everybody else holds."""
+    match.submit(HOBBITS, "offer elves peace")
+    match.submit(ELVES, "accept hobbits")
+    for race in set(match.waiting) - {ELVES}:
+        match.submit(race, "ready")
+    match.submit(ELVES, machine.choose(match.view(ELVES), 0.01))
+    events = match.frame(match.step, ELVES).events
+    return any(isinstance(one, Dealt) and one.deal.traitor == ELVES for one in events)

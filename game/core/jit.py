@@ -77,6 +77,14 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(function, inline="always"))
 
 
+def lean(function: F) -> F:
+    """A kernels' helper that makes no array, and so need not count references to any.
+
+    Where it is passed many arrays, that counting would take half of its time.
+    """
+    return cast(F, numba.njit(function, _nrt=False, forceinline=True, error_model="numpy"))
+
+
 @kernel
 def seed_kernels(number: int) -> None:
     """Compiled code has a random generator of its own, one for each thread."""

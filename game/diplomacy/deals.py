@@ -93,8 +93,7 @@ def with_deal(deals: Iterable[Deal], new: Deal) -> tuple[Deal, ...]:
     def is_replaced(old: Deal) -> bool:
         if old.parties == new.parties and old.status is Status.OFFERED:
             return True
-        both_stand = set(old.parties) == set(new.parties) and len(standing([old, new])) == 2
-        return both_stand and not (old.move or new.move) and old.place == new.place
+        return new.renews(old) and old.status is new.status is Status.AGREED
 
     return (*(old for old in deals if not is_replaced(old)), new)
 

@@ -147,6 +147,11 @@ class Deal(msgspec.Struct, frozen=True, omit_defaults=True):
     def parties(self) -> tuple[Seat, Seat]:
         return self.proposer, self.partner
 
+    def renews(self, old: "Deal") -> bool:
+        """Whether it is a lasting deal that, once agreed, takes the place of an older one."""
+        is_lasting = not (self.move or old.move)
+        return is_lasting and {*self.parties} == {*old.parties} and self.place == old.place
+
     def other(self, race: Seat) -> Seat:
         return self.partner if race == self.proposer else self.proposer
 

@@ -56,7 +56,7 @@ def test_in_conquest_cat_picks_on_the_weakest_and_slug_on_the_leader():
     assert (top(found["weakest %"]), top(found["leader %"])) == ("cat", "slug")
 
 
-def test_in_diplomacy_toad_offers_only_peace_and_bear_only_alliances():
+def test_in_diplomacy_toad_offers_no_alliance_and_bear_no_plain_peace():
     found = measured("diplomacy", "toad bear mouse rabbit cat", turns="8")
     assert (found["peace %"]["toad"], found["peace %"]["bear"]) == (100, 0)
     assert bottom(found["offers"]) == "mouse"

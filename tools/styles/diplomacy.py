@@ -26,7 +26,7 @@ def readings(match: AnyMatch) -> Iterator[Reading]:
 def _of_deal(race: Seat, deal: Deal) -> Iterator[Reading]:
     if deal.proposer == race and deal.status is Status.OFFERED:
         yield Reading(race, "offers", 1, 0)
-        yield Reading(race, "peace %", 100 * (deal.terms is Terms.PEACE), not deal.move)
+        yield Reading(race, "peace %", 100 * (deal.terms is Terms.PEACE), deal.is_pact)
     elif deal.partner == race and deal.status in (Status.AGREED, Status.DECLINED):
         yield Reading(race, "accepts %", 100 * (deal.status is Status.AGREED))
     elif deal.traitor == race:

@@ -1,58 +1,84 @@
 """Slug Diplomacy's levels, regulars and baseline, by name."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
 from game.core.master import MASTER
 from game.diplomacy.machines.dumbbot import DumbBot
-from game.diplomacy.machines.kernels import Temper
+from game.diplomacy.machines.manners import Manners
 from game.diplomacy.machines.master import DiplomacyMaster
-from game.diplomacy.machines.negotiator import Manners
+from game.diplomacy.machines.search_kernels import Temper
 from game.diplomacy.machines.strategist import Strategist
+from game.diplomacy.machines.survey import Outlook
 from game.diplomacy.machines.tactics import Skill
 from game.diplomacy.machines.treachery import Cat, Fox, Owl
 from game.diplomacy.state import Terms
+from game.diplomacy.trust import nature_of
 
-SKILLS = {
-    "easy": Skill(guesses=1, depth=0, tries=5, temper=Temper(prudence=0.0)),
-    "medium": Skill(guesses=2, depth=1, tries=14, temper=Temper(prudence=0.7)),
-    "hard": Skill(guesses=12, depth=3, tries=100, temper=Temper(prudence=1.0)),
-}
-_MASTERY = Skill(
+EASY = Skill(guesses=1, depth=0, tries=5, temper=Temper(prudence=0.0, triumph=0.0))
+MEDIUM = Skill(guesses=2, depth=1, tries=14, temper=Temper(prudence=0.7))
+HARD = Skill(guesses=12, depth=3, tries=100, temper=Temper(prudence=1.0))
+MASTERY = Skill(
     guesses=0,
     depth=0,
     tries=0,
-    temper=Temper(prudence=0.8, rout=0.1, glee=0.17, siege=0.55, fear=1.6),
-    drive=(0.12, 0.03),
-    wariness=0.04,
-    homesickness=(0.9, 0.2),
+    temper=Temper(
+        prudence=0.8,
+        rout=0.06,
+        glee=0.06,
+        siege=0.35,
+        foothold=0.015,
+        windfall=0.1,
+        fear=1.6,
+        unity=0.3,
+        muster=0.4,
+        rivalry=0.05,
+    ),
+    outlook=Outlook(sight=0.73, drive=(0.36, 0.035), wariness=0.0, homesickness=(0.6, 0.15)),
 )
 """Its budget says how hard it searches."""
-_OBLIGING = Manners(peace=1, support=1, is_choosy=False, grudge=-math.inf)
-_PEACEABLE = _OBLIGING._replace(
-    talk=0.9, alliance=0.3, support=0.3, offers=(Terms.PEACE,), grudge=8
-)
-_LOYAL = Manners(talk=0.7, support=1, offers=(Terms.ALLIANCE,))
-_EXACTING = Manners(talk=0.7, peace=0.25, alliance=0.3, support=0.1, grudge=8)
-_SMOOTH = Manners(talk=0.7, grudge=4)
-_HONEST = {
-    "mouse": replace(SKILLS["easy"], tries=1, manners=_OBLIGING._replace(talk=0.1)),
-    "rabbit": replace(SKILLS["easy"], manners=_OBLIGING._replace(talk=0.8)),
-    "toad": replace(
-        SKILLS["medium"],
-        temper=Temper(prudence=0.9, glee=0.0, siege=0.1, fear=1.6),
-        wariness=0.4,
-        manners=_PEACEABLE,
+
+_OBLIGING = Manners(suspicion=0.0, is_choosy=False, is_shrewd=False)
+_MANNERS = {
+    "mouse": _OBLIGING._replace(talk=0.1),
+    "rabbit": _OBLIGING._replace(talk=0.6),
+    "toad": Manners(
+        offers=(Terms.PEACE, Terms.EMPTY), calm=0.3, generosity=0.25, envy=0.05, is_shrewd=False
     ),
-    "bear": replace(SKILLS["medium"], manners=_LOYAL),
-    "slug": replace(SKILLS["hard"], manners=_EXACTING),
+    "bear": Manners(
+        offers=(Terms.ALLIANCE, Terms.SUPPORT, Terms.HELP),
+        generosity=0.55,
+        envy=0.05,
+        suspicion=0.05,
+        is_shrewd=False,
+    ),
+    "cat": Manners(calm=0.2, envy=0.05),
+    "slug": Manners(price=0.13),
+    "fox": Manners(calm=0.2),
 }
+
+
+def _as(regular: str, skill: Skill) -> Skill:
+    return replace(skill, manners=_MANNERS[regular]._replace(nature=nature_of(regular)))
+
+
+_DUG_IN = replace(
+    MEDIUM,
+    temper=Temper(prudence=0.9, glee=0.0, siege=0.1, fear=1.6),
+    outlook=Outlook(wariness=0.4),
+)
 MACHINES = {
     "dumbbot": DumbBot,
-    **{name: partial(Strategist, skill) for name, skill in (SKILLS | _HONEST).items()},
-    MASTER: partial(DiplomacyMaster, _MASTERY),
-    "cat": partial(Cat, replace(SKILLS["medium"], manners=_SMOOTH)),
-    "fox": partial(Fox, replace(SKILLS["hard"], manners=_SMOOTH)),
-    "owl": partial(Owl, _MASTERY),
+    "easy": partial(Strategist, EASY),
+    "medium": partial(Strategist, MEDIUM),
+    "hard": partial(Strategist, HARD),
+    MASTER: partial(DiplomacyMaster, MASTERY),
+    "mouse": partial(Strategist, _as("mouse", replace(EASY, tries=1))),
+    "rabbit": partial(Strategist, _as("rabbit", EASY)),
+    "toad": partial(Strategist, _as("toad", _DUG_IN)),
+    "bear": partial(Strategist, _as("bear", MEDIUM)),
+    "cat": partial(Cat, _as("cat", MEDIUM)),
+    "slug": partial(Strategist, _as("slug", HARD)),
+    "fox": partial(Fox, _as("fox", HARD)),
+    "owl": partial(Owl, MASTERY),
 }

@@ -1,155 +1,150 @@
-"""How a machine makes deals. It remembers a race that has betrayed it."""
+"""What a machine says: its answers, counter-offers, proposals and warnings."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from random import Random
-from typing import NamedTuple
 
-from game.boards.reach import steps_from
 from game.core.setup import Seat
-from game.diplomacy.deals import ground_of, helpers, last_turn, pacts
-from game.diplomacy.legal import depots_of, survivors
-from game.diplomacy.orders import Order, move, support
-from game.diplomacy.realm import NOBODY, Realm
-from game.diplomacy.state import Deal, DiplomacyView, Status, Terms
+from game.diplomacy import actions, first_release
+from game.diplomacy.deals import PACT_TURNS, offers_to
+from game.diplomacy.machines.appraisal import Appraiser
+from game.diplomacy.machines.judgement import Judge
+from game.diplomacy.machines.manners import Manners
+from game.diplomacy.rules import Diplomacy
+from game.diplomacy.state import Deal, DiplomacyView, Reason, Status, Terms
+from game.diplomacy.trust import Feeling, Nature, trust_in
 
 _EARLIEST_DRAW = 6
-
-
-class Manners(NamedTuple):
-    """How readily a machine deals. The defaults are those of the levels."""
-
-    talk: float = 0.4
-    """The chance that it makes a proposal in a turn, if it has one to make."""
-    peace: float = 0.8
-    alliance: float = 1
-    support: float = 0.6
-    """The chances that it accepts each of these, where it suits, from one who is not a friend."""
-    is_choosy: bool = True
-    """Whether a deal must suit it: it leaves itself an enemy, and helps no runaway leader."""
-    offers: tuple[Terms, ...] = (Terms.ALLIANCE, Terms.PEACE)
-    """Given both kinds of pact, it offers an alliance when afraid, and otherwise peace."""
-    grudge: float = math.inf
-    """For how many turns it minds a betrayal, from when the broken deal would have ended."""
-
-    def traitors(self, view: DiplomacyView) -> set[Seat]:
-        """Those that it has not forgiven."""
-        fresh = (deal for deal in view.deals if view.position.turn <= last_turn(deal) + self.grudge)
-        return {deal.traitor for deal in fresh if deal.traitor is not None}
+_SEARCHES = 3
+"""How many deals it searches before it settles on one to offer."""
+_ROUNDS = {
+    (Terms.SUPPORT,): 2,
+    (Terms.ALLIANCE, Terms.PEACE, Terms.EMPTY): 1,
+    (Terms.HELP,): 1,
+}
+"""The kinds of offer in the order in which it thinks of them, and how many it makes in a turn."""
+_NEGOTIABLE = (Reason.PROMISED, Reason.BUSY, Reason.AMBITION, Reason.FUTILE, Reason.POINTLESS)
 
 
 class Negotiator:
-    """The part of a machine that makes and answers deals, for one view.
+    """The part of a machine that talks, for one view.
 
     Its random choices are fixed for a turn, so asking twice gives the same answer.
     """
 
     def __init__(
-        self, realm: Realm, race: Seat, view: DiplomacyView, mood: int, manners: Manners
+        self,
+        rules: Diplomacy,
+        view: DiplomacyView,
+        manners: Manners,
+        appraiser: Appraiser,
+        mood: int,
     ) -> None:
-        self._manners = manners
-        self._realm, self._race, self._view, self._mood = realm, race, view, mood
-        self._position = position = view.position
-        self._others = [other for other in survivors(position) if other != race]
-        self._depots = {one: len(depots_of(realm, position, one)) for one in survivors(position)}
-        self._traitors = manners.traitors(view) - {race}
-        self._live = [
-            deal
-            for deal in view.deals
-            if deal.status is Status.AGREED
-            or (deal.status is Status.OFFERED and deal.proposer == race)
-        ]
-        self._friends = {deal.other(race) for deal in self._live if deal.is_pact}
-        steps = steps_from(position.armies_of(race), realm.borders)
-        self._neighbours = [
-            other
-            for other in self._others
-            if any(steps.get(place, 9) <= 2 for place in ground_of(realm, position, other))
-        ]
+        assert view.seat is not None
+        self._rules, self._race, self._view = rules, view.seat, view
+        self._manners, self._mood, self._turn = manners, mood, view.position.turn
+        self._judge = Judge(rules, view, manners, appraiser)
+        self._standings = self._judge.standings
 
-    def promised(self) -> list[Order]:
-        """The orders that this turn's agreed supports call for, on both sides."""
-        orders: list[Order] = []
-        for deal in self._live:
-            if deal.move and deal.status is Status.AGREED:
-                backer = self._free_helper(deal, orders)
-                orders += [move(*deal.move), *(support(at, *deal.move) for at in backer)]
-        return orders
+    def answer(self) -> str | None:
+        """To an offer, if one is waiting. It does not counter a counter-offer."""
+        for offer in offers_to(self._view.deals, self._race):
+            reason = self._judge.verdict(offer).objection
+            if not reason or not self._view.has_all_talk:
+                return actions.write_answer(offer, yes=not reason)
+            is_open = reason in _NEGOTIABLE and not offer.is_counter and self._is_talkative
+            if is_open and (instead := self._best(self._alternatives(offer))):
+                return actions.write_counter(self._rules.realm, offer, instead, reason)
+            return actions.write_answer(offer, yes=False, reason=reason)
+        return None
 
-    def accepts(self, offer: Deal) -> bool:
-        other, manners = offer.proposer, self._manners
-        if other in self._traitors or (manners.is_choosy and self._is_running_away(other)):
-            return False
-        if offer.terms in (Terms.HELP, Terms.EMPTY):
-            return False
-        if offer.move:
-            grounds = (ground_of(self._realm, self._position, r) for r in self._friends - {other})
-            sacred = ground_of(self._realm, self._position, self._race).union(*grounds)
-            willing = self._is_willing(offer, manners.support)
-            can = offer.move[1] not in sacred and self._free_helper(offer, self.promised())
-            return willing and bool(can) and not any(deal.move for deal in self._live)
-        theirs = ground_of(self._realm, self._position, other)
-        if any(deal.move and deal.move[1] in theirs for deal in self._live):
-            return False
-        if offer.enemy is not None:
-            is_a_threat = offer.enemy in self._neighbours or offer.enemy == self._leader()
-            suits = (is_a_threat or not manners.is_choosy) and offer.enemy not in self._friends
-            return suits and self._is_willing(offer, manners.alliance)
-        room = set(self._neighbours or self._others) - self._friends - {other}
-        return (bool(room) or not manners.is_choosy) and self._is_willing(offer, manners.peace)
-
-    def proposal(self) -> Deal | None:
-        """At most one a turn, and only to a race that has not ended its turn."""
-        race, turn = self._race, self._position.turn
-        if any(deal.proposer == race and deal.turn == turn for deal in self._view.deals):
+    def warning(self) -> str | None:
+        """Of a runaway, to a person. It falls to the strongest other machine, so one is enough."""
+        runaway, depots, people = self._standings.runaway, self._standings.depots, self._people
+        chasers = (race for race in depots if race != runaway and race not in people)
+        if runaway is None or max(chasers, key=depots.__getitem__, default=None) != self._race:
             return None
-        if self._whim("talk", race) > self._manners.talk:
+        fresh = (one for one in self._view.warnings if self._turn - one.turn < 2 * PACT_TURNS)
+        told = {one.listener for one in fresh if one.leader == runaway}
+        untold = sorted(people & depots.keys() - {runaway, *told, *self._view.position.ready})
+        is_able = untold and self._view.has_all_talk
+        return actions.write_warning(untold[0], runaway) if is_able else None
+
+    def proposal(self, spurned: Iterable[tuple[Seat, Terms]] = ()) -> str | None:
+        """Its next offer in this turn, if any, leaving out what a race has lately not wanted."""
+        if not self._is_talkative:
             return None
-        ideas = [idea for idea in self._ideas() if idea.partner not in self._position.ready]
-        return min(ideas, key=lambda d: (not d.move, self._whim(d.terms, d.partner)), default=None)
+        made = [deal for deal in self._this_turn if deal.proposer == self._race]
+        for kinds, most in _ROUNDS.items():
+            if sum(deal.terms in kinds and not deal.is_counter for deal in made) >= most:
+                continue
+            ideas = (
+                idea
+                for other in self._listeners()
+                for idea in self._ideas(kinds, other)
+                if (other, idea.terms) not in spurned
+            )
+            if best := self._best(ideas):
+                return actions.write_offer(self._rules.realm, best)
+        return None
 
     def would_draw(self) -> bool:
         """It agrees to a draw that another has called for, once it has tried and is not ahead."""
-        votes, turn = self._position.votes, self._position.turn
+        votes = self._view.position.votes
         is_asked = bool(votes) and self._race not in votes
-        return is_asked and turn >= _EARLIEST_DRAW and self._leader() != self._race
+        return is_asked and self._turn >= _EARLIEST_DRAW and self._standings.leader != self._race
 
-    def _is_willing(self, offer: Deal, chance: float) -> bool:
-        return offer.proposer in self._friends or self._whim(offer.terms, offer.proposer) < chance
+    @property
+    def _is_talkative(self) -> bool:
+        return self._whim("talk") < self._manners.talk
 
-    def _ideas(self) -> Iterator[Deal]:
-        realm, position, race, turn = self._realm, self._position, self._race, self._position.turn
-        busy = any(deal.move for deal in self._live)
-        spared = set().union(*(ground_of(realm, position, one) for one in (race, *self._friends)))
-        prizes = [at for at in realm.depots if position.armies[at] != NOBODY and at not in spared]
-        for pact in () if busy else pacts(self._view.deals):
-            for way in ((at, to) for to in prizes for at in realm.borders[to]):
-                if position.armies[way[0]] == race and helpers(
-                    realm, position, pact.other(race), way
-                ):
-                    yield Deal(race, pact.other(race), Terms.SUPPORT, turn, move=way)
-        rivals = [other for other in self._neighbours if other not in self._friends]
-        if len(rivals) > 1 and not busy:
-            foe = max(rivals, key=lambda other: (other in self._traitors, self._depots[other]))
-            fears = foe in self._traitors or self._depots[foe] > self._depots[race]
-            for other in set(rivals) - self._traitors - {foe}:
-                if self._manners.offers[0 if fears else -1] is Terms.ALLIANCE:
-                    yield Deal(race, other, Terms.ALLIANCE, turn, enemy=foe)
-                else:
-                    yield Deal(race, other, Terms.PEACE, turn)
+    @property
+    def _people(self) -> set[Seat]:
+        return set(self._rules.setup.people) - {self._race}
 
-    def _free_helper(self, deal: Deal, taken: list[Order]) -> list[int]:
-        """One of the partner's armies that can give a support, or none."""
-        assert deal.move
-        able = helpers(self._realm, self._position, deal.backer, deal.move)
-        return [at for at in able if at not in {order.at for order in taken}][:1]
+    @property
+    def _this_turn(self) -> list[Deal]:
+        return [deal for deal in self._view.deals if deal.turn == self._turn]
 
-    def _leader(self) -> Seat | None:
-        first, *rest = sorted(self._depots, key=self._depots.__getitem__, reverse=True)
-        return first if all(self._depots[other] < self._depots[first] for other in rest) else None
+    def _listeners(self) -> list[Seat]:
+        """The races that might hear it out, with those that press it hardest first."""
+        pressure = self._judge.ideas.pressure
+        found = [other for other in pressure if self._may_approach(other)]
+        return sorted(found, key=lambda other: -pressure[other] - 2 * self._whim(other))
 
-    def _is_running_away(self, other: Seat) -> bool:
-        return other == self._leader() and 3 * self._depots[other] > len(self._realm.depots)
+    def _may_approach(self, other: Seat) -> bool:
+        """The machines take turns with a person, and each then makes one offer at most."""
+        if other in self._view.position.ready:
+            return False
+        talks = [deal for deal in self._this_turn if other in deal.parties]
+        if other in self._people:
+            place = self._race - (self._race > other)
+            return (self._turn + place) % 2 == 0 and not talks
+        feeling = trust_in(self._view, self._race, of=other, nature=Nature(grudge=8)).feeling
+        return feeling is not Feeling.HOSTILE and all(d.status is Status.AGREED for d in talks)
 
-    def _whim(self, topic: str, other: Seat) -> float:
-        return Random(f"{self._mood}/{self._position.turn}/{topic}/{other}").random()
+    def _ideas(self, kinds: Iterable[Terms], other: Seat) -> Iterator[Deal]:
+        """For each kind of deal that it makes, the likeliest that nothing rules out."""
+        known = tuple(Terms) if self._view.has_all_talk else first_release.TERMS
+        for terms in (one for one in kinds if one in self._manners.offers and one in known):
+            ideas = self._judge.ideas.offers(terms, other)
+            yield from islice((idea for idea in ideas if not self._judge.veto(idea)), 1)
+
+    def _alternatives(self, offer: Deal) -> Iterator[Deal]:
+        """Less than was asked for, or a favour in the other direction."""
+        other = offer.proposer
+        if any(deal.proposer == self._race for deal in offers_to(self._view.deals, other)):
+            return
+        kinds = (Terms.SUPPORT, Terms.HELP) if offer.move else (Terms.PEACE, Terms.EMPTY)
+        for idea in self._ideas(dict.fromkeys((*kinds, Terms.SUPPORT)), other):
+            is_same = (idea.move, idea.place) == (offer.move, offer.place)
+            if not is_same or (offer.enemy is not None and idea.terms is Terms.PEACE):
+                yield idea
+
+    def _best(self, ideas: Iterable[Deal]) -> Deal | None:
+        verdicts = {idea: self._judge.verdict(idea) for idea in islice(ideas, _SEARCHES)}
+        wanted = (idea for idea, verdict in verdicts.items() if not verdict.objection)
+        return max(wanted, key=lambda idea: verdicts[idea].surplus, default=None)
+
+    def _whim(self, topic: object) -> float:
+        return Random(f"{self._mood}/{self._turn}/{topic}").random()

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.diplomacy.adjudicator import adjudicate
 from game.diplomacy.commands import judge
 from game.diplomacy.machines import kernels
-from game.diplomacy.machines.tactics import profile_of
+from game.diplomacy.machines.survey import profile_of
 from game.diplomacy.orders import Verb
 from game.diplomacy.reasons import reasons
 from tests.diplomacy import crowded_turn

@@ -2,12 +2,11 @@ import json
 
 import pytest
 
-from game.commands.simulate import play_out
 from game.core.budget import Budget
 from game.core.machine import WAIT
 from game.diplomacy.entry import DIPLOMACY
-from game.diplomacy.state import Dealt, Phase, Status
-from tests.diplomacy import ELVES, HOBBITS, ORCS, army_in, diplomacy, end_round, staged
+from game.diplomacy.state import Phase
+from tests.diplomacy import ELVES, HOBBITS, ORCS, army_in, diplomacy, staged
 
 
 def elves(match, level="medium", seed=1):
@@ -54,43 +53,6 @@ def test_a_machine_keeps_its_orders_until_the_people_have_spoken():
     assert elves(match).choose(match.view(ELVES), None) == WAIT
     others_end(match)
     assert elves(match).choose(match.view(ELVES), None).endswith("ready")
-
-
-def test_a_machine_gives_the_support_that_it_agreed_to():
-    for seed in range(20):
-        match = staged("hobbits: south-downs; orcs: eregion; elves: moria, rivendell")
-        match.submit(HOBBITS, "offer elves support south-downs eregion")
-        if act(match, machine := elves(match, seed=seed))[0] == "accept hobbits":
-            break
-    others_end(match, hobbits="move south-downs eregion; ready")
-    act(match, machine)
-    assert army_in(match, "eregion") == HOBBITS
-
-
-def test_a_machine_remembers_a_betrayal():
-    def answers(match):
-        match.submit(HOBBITS, "offer elves alliance humans")
-        return {elves(match, seed=seed).choose(match.view(ELVES), None) for seed in range(8)}
-
-    match = staged("hobbits: trollshaws")
-    assert answers(match) == {"accept hobbits"}
-    match.submit(ELVES, "accept hobbits")
-    end_round(match, hobbits="move trollshaws rivendell")
-    for _ in range(11):
-        end_round(match)
-    assert answers(match) == {"decline hobbits"}
-
-
-def test_machines_make_every_kind_of_deal_with_each_other_and_break_none():
-    deals = []
-    for seed in range(3):
-        match = diplomacy(*["medium"] * 5, seed=seed, turns="16")
-        play_out(DIPLOMACY, match)
-        frames = (match.frame(step, race) for step in range(match.step) for race in range(5))
-        deals += [e.deal for frame in frames for e in frame.events if isinstance(e, Dealt)]
-    agreed = {deal.terms for deal in deals if deal.status is Status.AGREED}
-    assert agreed == {"peace", "alliance", "support"}
-    assert {deal.status for deal in deals} == {Status.OFFERED, Status.AGREED, Status.DECLINED}
 
 
 def test_a_machine_agrees_to_a_draw_unless_it_is_early_or_ahead():

@@ -3,30 +3,11 @@
 import pytest
 
 from game.diplomacy.entry import DIPLOMACY
-from game.diplomacy.state import Dealt
-from tests.diplomacy import ELVES, HOBBITS, end_round, staged
-
-BESIDE_CARROCK = "hobbits: rivendell, withered-heath, woodland-realm"
-
-
-def tempted(held=BESIDE_CARROCK, **position):
-    armies = "elves: carrock; hobbits: anfalas; orcs: harad; humans:; dwarves:"
-    return staged(armies, held=held, **position)
+from tests.diplomacy import BESIDE_CARROCK, ELVES, betrays, end_round, tempted
 
 
 def elves(kind, match):
     return DIPLOMACY.machine(kind, match.rules, ELVES, seed=1)
-
-
-def betrays(match, machine):
-    """Whether it breaks a new pact in this turn, in which everybody else holds."""
-    match.submit(HOBBITS, "offer elves peace")
-    match.submit(ELVES, "accept hobbits")
-    for race in set(match.waiting) - {ELVES}:
-        match.submit(race, "ready")
-    match.submit(ELVES, machine.choose(match.view(ELVES), 0.01))
-    events = match.frame(match.step, ELVES).events
-    return any(isinstance(one, Dealt) and one.deal.traitor == ELVES for one in events)
 
 
 @pytest.mark.parametrize("kind", DIPLOMACY.styles)

@@ -2,8 +2,10 @@ import pytest
 
 from game.commands.simulate import play_out
 from game.conquest.state import Phase
+from game.diplomacy.actions import TALK
 from game.tsuro.entry import TSURO
 from tests.conquest import staged
+from tests.diplomacy import betrays, tempted
 from tests.tsuro import facing_off, holding, tsuro
 from tools.league.entrants import StyledGame
 from tools.league.games import Fixture, League
@@ -12,6 +14,7 @@ from tools.league.styles import styles_of
 TABLES = {
     "halma": (2, "star", {}),
     "conquest": (2, "isles", {"cards": "rising", "outnumber": "off"}),
+    "diplomacy": (5, "middle-earth", {"turns": "3"}),
     "tsuro": (3, "classic", {}),
     "fortify": (2, "quarters", {"placement": "choose"}),
 }
@@ -80,6 +83,31 @@ def test_the_stack_waits_until_it_is_large_enough_and_then_sweeps():
 
     assert turn(30) == (1, 33)
     assert turn(60)[0] > 10
+
+
+def diplomacy_actions(style):
+    """Those of a style that is alone at a table of Rabbits."""
+    match = league_of("diplomacy").start(Fixture((style, "rabbit"), 0))
+    match = match.under(match.rules.__class__(match.setup.with_kinds({2: "rabbit", 4: "rabbit"})))
+    play_out(StyledGame.named("diplomacy"), match)
+    return [entry.action for entry in match.record().entries if entry.seat == 0]
+
+
+def test_the_silent_style_says_nothing():
+    assert {action.split()[0] for action in diplomacy_actions("silent")}.isdisjoint(TALK)
+
+
+@pytest.mark.parametrize("style", ["stabber", "viper"])
+def test_a_false_friend_offers_peace_again_and_again_and_nothing_else(style):
+    offers = [action for action in diplomacy_actions(style) if action.startswith("offer")]
+    assert len(offers) > len(set(offers))
+    assert all(offer.endswith("peace") for offer in offers)
+
+
+@pytest.mark.parametrize(("turn", "stabs"), [(23, False), (24, True)])
+def test_the_stabber_keeps_the_peace_until_the_last_turn(turn, stabs):
+    match = tempted(turn=turn)
+    assert betrays(match, StyledGame.named("diplomacy").machine("stabber", match.rules, 1)) == stabs
 
 
 def test_the_camper_keeps_three_pieces_at_home():
