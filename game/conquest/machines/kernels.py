@@ -1,6 +1,5 @@
 """Conquest's compiled judge of positions, and the search along chains of conquests that uses it.
 
-They share a file because numba's cache notices a change only in the caller's own file.
 A position is its owners and its armies, which are averages and so need not be whole.
 """
 
