@@ -57,7 +57,7 @@ def test_in_conquest_cat_picks_on_the_weakest_and_slug_on_the_leader():
 
 
 def test_in_diplomacy_toad_offers_no_alliance_and_bear_no_plain_peace():
-    found = measured("diplomacy", "toad bear mouse rabbit cat", turns="8")
+    found = measured("diplomacy", "toad bear mouse rabbit cat", games=3, turns="8")
     assert (found["peace %"]["toad"], found["peace %"]["bear"]) == (100, 0)
     assert bottom(found["offers"]) == "mouse"
 

@@ -63,7 +63,7 @@ def draw_races(
     canvas, shown, board = painter.canvas, painter.map, painter.rect.inflate(-12, -12)
     board = board.move_to(h=board.h - enlarged(_UNDER_A_WARNING)).move_to(bottom=board.bottom)
     signs = sign_boxes(shown)
-    taken: list[FRect] = []
+    taken = list(painter.kept_clear)
     for continent, region in zip(rules.world.continents, shown.geography.regions, strict=True):
         spots = [shown.spot(land) for land in continent.territories]
         if not spots:
