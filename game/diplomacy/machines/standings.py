@@ -44,5 +44,7 @@ class Standings:
 
     def could_win(self, race: Seat, within: int = 1) -> bool:
         """Whether one good turn, among the next so many, could win a race the game."""
+        if race not in self.depots:
+            return False
         contends = self.turns_left < within and self.lead(race) >= -_ONE_TURN
         return contends or self.depots[race] + _ONE_TURN >= self._goal

@@ -9,7 +9,7 @@ from game.commands.simulate import play_out
 from game.core.machine import WAIT
 from game.diplomacy import deals, first_release
 from game.diplomacy.entry import DIPLOMACY
-from game.diplomacy.state import Dealt, Reason, Status, Terms, Warned
+from game.diplomacy.state import Deal, Dealt, Reason, Status, Terms, Warned
 from tests.diplomacy import (
     ELVES,
     HOBBITS,
@@ -216,3 +216,12 @@ def test_the_honest_make_every_kind_of_deal_among_themselves_and_break_none():
     assert {deal.status for deal in told} == {Status.OFFERED, Status.AGREED, Status.DECLINED}
     assert all(deal.reason for deal in told if deal.status is Status.DECLINED)
     assert any(deal.is_counter for deal in deals.standing(told))
+
+
+@pytest.mark.parametrize("kind", ["hard", "fox", "owl"])
+def test_it_plays_on_when_a_race_that_it_is_at_peace_with_has_lost(kind):
+    match = staged("hobbits:; elves: moria, lórien")
+    view = match.view(ELVES)
+    peace = Deal(HOBBITS, ELVES, Terms.PEACE, 1, status=Status.AGREED)
+    view = replace(view, position=replace(view.position, lost=(HOBBITS,)), deals=(peace,))
+    assert elves(match, kind).values(view)[match.rules.realm.by_key["moria"]] > 0
