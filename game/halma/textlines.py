@@ -204,6 +204,8 @@ def _moves_in(words: str) -> list[str]:
         elif move:
             moves.append([move])
         is_in_a_run = is_square
+        if len(moves) > _MOST_PARTS:  # the game will be over long before the rest
+            break
     return [" ".join(squares) for squares in moves]
 
 
