@@ -13,8 +13,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.catalog import GAMES
+from game.machines.worker_client import WorkerClient
 from main import main
 from scenes.app import App
+from tests import hasty_worker
 from tests.driver import Driver
 from tests.lan import Lan
 
@@ -59,13 +61,20 @@ def parlour(capsys):
 
 
 @pytest.fixture
-def lan():
+def _hasty_worker(monkeypatch):
+    """The machines' process starts only when it is asked something, and answers in haste."""
+    monkeypatch.setattr(WorkerClient, "warm_up", lambda _: None)
+    monkeypatch.setattr("game.machines.worker_client.worker", hasty_worker)
+
+
+@pytest.fixture
+def lan(_hasty_worker):
     with Lan() as lan:
         yield lan
 
 
 @pytest.fixture
-def user():
+def user(_hasty_worker):
     """Somebody in front of a window at its smallest supported size, on the title screen."""
     with App((1024, 640)) as app:
         app.services.settings.introduced += GAMES

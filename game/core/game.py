@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from importlib import import_module
 from itertools import chain, count
 from pathlib import Path
@@ -298,7 +299,7 @@ class Game:
 
     def _default_map(self, players: int) -> GameMap:
         for name in self.maps:
-            if players in (game_map := self.open_map(name)).seatings:
+            if players in (game_map := _shipped(self.open_map, name)).seatings:
                 return game_map
         raise BadInput(f"{self.title} has no map for {counted(players, 'player')}")
 
@@ -345,3 +346,9 @@ def check_names(names: Sequence[str]) -> None:
         if name.casefold() in taken:
             raise BadInput(f"two players are both called {quoted(name)}")
         taken.add(name.casefold())
+
+
+@cache
+def _shipped(open_map: Callable[[str], GameMap], name: str) -> GameMap:
+    """One of a game's own maps, which is read only once."""
+    return open_map(name)

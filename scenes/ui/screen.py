@@ -52,7 +52,7 @@ class Screen(Canvas):
         painted = set(strokes)
         changes = painted ^ self._painted
         if target is self._target and len(changes) <= _MOST_CHANGES:
-            covered = _areas(strokes)
+            covered = _areas(strokes) if changes else []
             for area in _merged(_areas(changes)):
                 target.set_clip(area)
                 target.fblits([strokes[index] for index in area.collidelistall(covered)])
