@@ -87,7 +87,7 @@ class Cat(Turncoat):
 
 
 class Fox(Turncoat):
-    """It betrays once. At first it would do so only for two depots, and at last for less than Cat."""
+    """It betrays once: at first only for two depots, and at last for less than Cat would."""
 
     def price(self, view: DiplomacyView) -> float | None:
         if any(deed.act is Act.BETRAYED and deed.by == self.seat for deed in view.deeds or ()):
