@@ -118,7 +118,8 @@ class Habits:
 def _odds(features: Floats, is_open: Flags, weights: Floats) -> Floats:
     scores = np.where(is_open, (features * weights).sum(axis=2), -np.inf)
     odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True)
+    odds /= odds.sum(axis=1, keepdims=True)
+    return odds
 
 
 def _last_aims(position: Position) -> Ints:

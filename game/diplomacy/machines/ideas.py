@@ -56,8 +56,9 @@ class Ideas:
         return max(sorted(shared), key=self._standings.depots.__getitem__, default=None)
 
     def _neighbours(self, race: Seat) -> set[Seat]:
-        near = (steps_between(self._realm)[self._position.armies_of(race)] <= 2).any(axis=0)
-        holders = {int(self._position.holders[at]) for at in self._realm.depots if near[at]}
+        steps = steps_between(self._realm)[self._position.armies_of(race)]
+        near = (at for at in self._realm.depots if (steps[:, at] <= 2).any())
+        holders = {int(self._position.holders[at]) for at in near}
         return (holders & self._standings.depots.keys()) - {race}
 
     def _attacks(self, mover: Seat, backer: Seat) -> list[tuple[Province, Province]]:
