@@ -20,9 +20,10 @@ from scenes.play.pacing import Pacer, Skipper, awaits_machines
 from scenes.play.pause import PauseScene
 from scenes.play.straight_on import StraightOn
 from scenes.play.turn_bell import TurnBell
-from scenes.shell.scene import Navigator, Scene
+from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
 from scenes.study.replay import sandbox_buttons
+from scenes.study.tabletop_scene import TabletopScene
 from scenes.tables.layouts import GAP
 from scenes.tabletop.control_row import ControlRow
 from scenes.tabletop.tabletop import Tabletop
@@ -30,7 +31,6 @@ from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas, enlarged
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
-from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input, Key, Motion, Press, Wheel
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused, Widget
@@ -47,7 +47,7 @@ _WATCHING_BUTTONS = 2
 """The speeds, and one that skips."""
 
 
-class BoardScene(Scene):
+class BoardScene(TabletopScene):
     """The base class of the scenes in which a game is played.
 
     The game changes first; the table then catches up, one frame at a time.
@@ -173,14 +173,10 @@ class BoardScene(Scene):
     def leave(self) -> None:
         self.nav.show_title()
 
-    def obstacles(self) -> list[Obstacle]:
-        return [*super().obstacles(), *self.tabletop.obstacles()]
-
     def skip(self) -> None:
         """The rest of a machine's turn has been played already, but is still to be seen."""
         if self._pacer.applies:
-            self.table.finish()
-            self._refresh()
+            super().skip()
         else:
             self._catch_up()
 

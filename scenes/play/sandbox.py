@@ -4,15 +4,15 @@ from game.core.errors import IllegalAction
 from game.core.frame_source import AnyFrameSource
 from game.core.words import sentence
 from scenes.play import buttons
-from scenes.shell.scene import Navigator, Scene
+from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
+from scenes.study.tabletop_scene import TabletopScene
 from scenes.tables.catalog import LOOKS
 from scenes.tables.table import AnyTable
 from scenes.tabletop.control_row import ControlRow
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
-from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input, Key
 from scenes.ui.widget import Refused
 
@@ -21,7 +21,7 @@ def _stay(step: int) -> None:
     raise Refused("in the sandbox, Step back goes to an earlier round")
 
 
-class SandboxScene(Scene):
+class SandboxScene(TabletopScene):
     """A sandbox, begun from what another table shows.
 
     With `live`, the game that is being played at that table, decisions can be copied back to it.
@@ -48,13 +48,6 @@ class SandboxScene(Scene):
 
     def layout(self) -> None:
         self.tabletop.place(self.canvas, [[self._leave]], [self._tools], moves=False)
-        self._refresh()
-
-    def obstacles(self) -> list[Obstacle]:
-        return [*super().obstacles(), *self.tabletop.obstacles()]
-
-    def skip(self) -> None:
-        self.table.finish()
         self._refresh()
 
     def back(self) -> None:

@@ -2,18 +2,20 @@
 
 from game.core.frame_source import AnyFrameSource
 from scenes.files import save_load
-from scenes.shell.scene import Navigator, Scene
+from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
+from scenes.study.tabletop_scene import TabletopScene
 from scenes.tabletop.highlights import highlights
 from scenes.tabletop.reel import Reel
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
-from scenes.ui.free_place import Obstacle
 from scenes.ui.widget import Refused
 
 
-class HighlightsScene(Scene):
+class HighlightsScene(TabletopScene):
     """A match's best moves, played one after another. It is refused for a game with no moves."""
+
+    tabletop: Reel
 
     def __init__(self, services: Services, nav: Navigator, match: AnyFrameSource) -> None:
         super().__init__(services, nav)
@@ -39,12 +41,6 @@ class HighlightsScene(Scene):
     def layout(self) -> None:
         self.tabletop.place(self.canvas, [self._buttons[2:]], [self._buttons[:2]], moves=False)
         self._refresh()
-
-    def obstacles(self) -> list[Obstacle]:
-        return [*super().obstacles(), *self.tabletop.obstacles()]
-
-    def skip(self) -> None:
-        self.table.finish()
 
     def update(self, seconds: float) -> bool:
         changed = self.tabletop.run(seconds * self.services.settings.animation_speed)

@@ -9,9 +9,10 @@ from game.core.frame_source import AnyFrameSource
 from game.core.match import Match
 from game.core.setup import Seat
 from scenes.files import save_load
-from scenes.shell.scene import Navigator, Scene
+from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
 from scenes.study.review import review_button
+from scenes.study.tabletop_scene import TabletopScene
 from scenes.tables.catalog import LOOKS
 from scenes.tables.table import AnyTable
 from scenes.tabletop.tabletop import Tabletop
@@ -19,7 +20,6 @@ from scenes.ui import theme
 from scenes.ui.button import Button, IconButton
 from scenes.ui.canvas import Canvas, columns
 from scenes.ui.choosers import Segments, Slider
-from scenes.ui.free_place import Obstacle
 from scenes.ui.inputs import Input, Key
 
 _SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
@@ -35,7 +35,7 @@ def sandbox_buttons(
     return [Button("Sandbox", lambda: nav.open_sandbox(table, live), "B")] * has_one
 
 
-class ReplayScene(Scene):
+class ReplayScene(TabletopScene):
     """A match with controls for watching it.
 
     It never changes the match, so a game beneath is left as it was.
@@ -122,13 +122,6 @@ class ReplayScene(Scene):
     def seek(self, step: int) -> None:
         self.playing = False
         self.tabletop.seek(step)
-        self._refresh()
-
-    def obstacles(self) -> list[Obstacle]:
-        return [*super().obstacles(), *self.tabletop.obstacles()]
-
-    def skip(self) -> None:
-        self.table.finish()
         self._refresh()
 
     def handle(self, event: Input) -> None:

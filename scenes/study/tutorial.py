@@ -11,8 +11,9 @@ from game.core.regulars import TEACHER
 from game.core.words import sentence
 from scenes.cast.drawing import draw_face
 from scenes.cast.mood import Mood
-from scenes.shell.scene import Navigator, Scene
+from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
+from scenes.study.tabletop_scene import TabletopScene
 from scenes.tables.catalog import LOOKS
 from scenes.tables.lesson import LEARNER, Demonstration
 from scenes.tabletop.control_row import ControlRow
@@ -38,7 +39,7 @@ class Stage(Enum):
 _TEACHERS_MOODS = {Stage.TRYING: Mood.CALM, Stage.PASSED: Mood.PLEASED, Stage.MISSED: Mood.THINKING}
 
 
-class TutorialScene(Scene):
+class TutorialScene(TabletopScene):
     """A game's lessons, played one after another. Nothing in it is saved or rated."""
 
     def __init__(self, services: Services, nav: Navigator, game: Game) -> None:
@@ -61,15 +62,7 @@ class TutorialScene(Scene):
         self._refresh()
 
     def obstacles(self) -> list[Obstacle]:
-        return [
-            *super().obstacles(),
-            *self.tabletop.obstacles(),
-            Obstacle(self.tabletop.layout.history, 3),
-        ]
-
-    def skip(self) -> None:
-        self.table.finish()
-        self._refresh()
+        return [*super().obstacles(), Obstacle(self.tabletop.layout.history, 3)]
 
     def back(self) -> None:
         if not self.table.cancel():
