@@ -1,11 +1,10 @@
 """A setup while it is being chosen."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from game.boards.finding import map_named, own_maps
@@ -36,7 +35,7 @@ class Draft:
         last = last or LastSetup([], "", {})
         self.news: list[str] = []
         """Why choices have had to give way to others, until somebody has been told."""
-        self.maps = {name: _shipped(game.open_map, name) for name in game.maps}
+        self.maps = {name: game.shipped_map(name) for name in game.maps}
         """By name, or by file if the name would not find it."""
         for file in players_maps(last):
             with suppress(BadInput):  # another game's, or broken: opening it says which
@@ -152,11 +151,6 @@ def players_maps(last: LastSetup | None) -> list[Path]:
     # Only a file is read unasked: the last map may have come through a pipe.
     is_elsewhere = last and os.path.isabs(last.map) and os.path.isfile(last.map)
     return [*own_maps(), *([Path(last.map)] if last and is_elsewhere else [])]
-
-
-@cache
-def _shipped(open_map: Callable[[str], GameMap], name: str) -> GameMap:
-    return open_map(name)
 
 
 def _nearest(counts: Iterable[int], wanted: int) -> int:

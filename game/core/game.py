@@ -297,9 +297,13 @@ class Game:
         master.chances(match.view(seat))
         _WARM.add(self.name)
 
+    def shipped_map(self, name: str) -> GameMap:
+        """One of `maps`, which is read only once."""
+        return _shipped(self.open_map, name)
+
     def _default_map(self, players: int) -> GameMap:
         for name in self.maps:
-            if players in (game_map := _shipped(self.open_map, name)).seatings:
+            if players in (game_map := self.shipped_map(name)).seatings:
                 return game_map
         raise BadInput(f"{self.title} has no map for {counted(players, 'player')}")
 
@@ -350,5 +354,4 @@ def check_names(names: Sequence[str]) -> None:
 
 @cache
 def _shipped(open_map: Callable[[str], GameMap], name: str) -> GameMap:
-    """One of a game's own maps, which is read only once."""
     return open_map(name)
