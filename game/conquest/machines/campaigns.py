@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.conquest.machines import kernels
-from game.conquest.machines.kernels import ANYWHERE, OWNERS, Ints, Outlook, Terrain
+from game.conquest.machines import search_kernels
+from game.conquest.machines.judge_kernels import OWNERS, Ints, Outlook, Terrain
+from game.conquest.machines.search_kernels import ANYWHERE
 from game.conquest.machines.stakes import Stakes, Wits
 from game.conquest.odds import Floats, tables
 from game.conquest.rules import Conquest
@@ -118,7 +119,9 @@ class Campaigner:
         found = Prospects(np.zeros(count), np.zeros(count, np.int64))
         mind = self._terrain, self.stakes(view).outlook, self.stakes(view).stance
         marked = np.array(heads, np.int64).reshape(-1, 2)
-        judged = kernels.campaigns(*mind, owners, armies, marked, (*sight, only), lure, *found)
+        judged = search_kernels.campaigns(
+            *mind, owners, armies, marked, (*sight, only), lure, *found
+        )
         self.work += judged * len(self._terrain.sources) * _WAY_WORK
         return found
 

@@ -10,7 +10,8 @@ from game.conquest.actions import ALWAYS, CAPITAL, END, write, write_placings
 from game.conquest.holdings import lands, spread, steps_to_front
 from game.conquest.machines.campaigns import Campaigner, Positions, Sight, freshness
 from game.conquest.machines.guessing import after, unfogged
-from game.conquest.machines.kernels import ANYWHERE, NO_ATTACK, Outlook
+from game.conquest.machines.judge_kernels import Outlook
+from game.conquest.machines.search_kernels import ANYWHERE, NO_ATTACK
 from game.conquest.machines.stakes import Wits
 from game.conquest.odds import MOST_RED, Floats, chance
 from game.conquest.rules import Conquest

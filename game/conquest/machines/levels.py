@@ -5,7 +5,7 @@ from functools import partial
 
 from game.conquest.machines.campaigns import Sight
 from game.conquest.machines.general import General, Level
-from game.conquest.machines.kernels import Outlook
+from game.conquest.machines.judge_kernels import Outlook
 from game.conquest.machines.master import ConquestMaster
 from game.conquest.machines.stakes import Wits
 from game.conquest.machines.sweeper import Sweeper

@@ -10,7 +10,7 @@ from game.boards.reach import steps_from
 from game.conquest import cards
 from game.conquest.goals import Aim, Part
 from game.conquest.holdings import held_by
-from game.conquest.machines.kernels import OWNERS, Outlook, Quests, Stance
+from game.conquest.machines.judge_kernels import OWNERS, Outlook, Quests, Stance
 from game.conquest.odds import Floats
 from game.conquest.rules import Conquest
 from game.conquest.state import OPENING, ConquestView, Mask

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from game.conquest.machines.kernels import log, power
+from game.conquest.machines.judge_kernels import log, power
 
 
 @pytest.mark.parametrize("number", [1e-9, 0.5, 0.7071, 0.7072, 1.0, 1.4142, 3.0, 97.3, 1e6, 1e30])
