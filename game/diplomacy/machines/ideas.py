@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+import numpy as np
+
 from game.core.setup import Seat
 from game.diplomacy.deals import helpers, last_turn, owner, pacts, standing
 from game.diplomacy.legal import depots_of
@@ -57,8 +59,8 @@ class Ideas:
 
     def _neighbours(self, race: Seat) -> set[Seat]:
         steps = steps_between(self._realm)[self._position.armies_of(race)]
-        near = (at for at in self._realm.depots if (steps[:, at] <= 2).any())
-        holders = {int(self._position.holders[at]) for at in near}
+        near = set(np.flatnonzero((steps <= 2).any(axis=0)))
+        holders = {int(self._position.holders[at]) for at in self._realm.depots if at in near}
         return (holders & self._standings.depots.keys()) - {race}
 
     def _attacks(self, mover: Seat, backer: Seat) -> list[tuple[Province, Province]]:
