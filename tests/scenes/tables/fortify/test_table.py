@@ -55,7 +55,8 @@ def test_a_person_is_told_what_the_piece_in_hand_is_for(user):
     board = user.sit_at(fortify("human", "human", placement="choose"))
     user.until(lambda: not board.table.animations)
     kind = KINDS[kind_for(board.table.frame.view.die)]
-    assert kind in board.table.advice().lower()
+    advice = board.table.advice().lower()
+    assert [one for one in KINDS.values() if one in advice] == [kind]
 
 
 def test_a_person_chooses_squares_by_mouse_and_by_keyboard(user):
