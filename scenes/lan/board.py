@@ -49,7 +49,7 @@ class LanBoard(BoardScene):
             self._chat = ChatPanel(mirror, narrator, talk, by_turns=False)
         self._players = Button("Chat" if self._chat else "Players", self._open_players, "T")
         self.files += [Button("Save", self._save, "Ctrl S")] * bool(connection.hosting)
-        self._standing += [self._players, *[self._undo] * bool(mirror.setup.here)]
+        self._buttons.standing += [self._players, *[self._undo] * bool(mirror.setup.here)]
         if not mirror.setup.here:
             self.table.why_idle = "you are only watching"
         self._answers: list[Widget] = [
@@ -158,16 +158,13 @@ class LanBoard(BoardScene):
         if match := self._guest.finished:
             self.nav.replace(0, LanVictory(self.services, self.nav, match, self.connection))
 
-    def _may_advance(self) -> bool:
+    def _is_prompt(self) -> bool:
         """People set their own pace."""
         by_people = set(self.table.frame.waiting) <= set(self.match.setup.people)
         stand_ins = (
             self.connection.lobby.seats[seat].stand_in for seat in self.table.frame.waiting
         )
-        is_prompt = (by_people and not any(stand_ins)) or self.match.is_aside(
-            self.tabletop.step + 1
-        )
-        return is_prompt or self._pause <= 0
+        return (by_people and not any(stand_ins)) or self.match.is_aside(self.tabletop.step + 1)
 
     def _awaited(self) -> Seat | None:
         seat = super()._awaited()

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
-from itertools import accumulate
 
 from pygame import Vector2
 
@@ -12,37 +11,33 @@ from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
 from game.core.setup import Seat
 from game.core.words import all_of
-from scenes.play import buttons
 from scenes.play.activity import Activity
+from scenes.play.board_buttons import BoardButtons
 from scenes.play.hints import Hints
 from scenes.play.hotseat import CurtainScene, Hotseat
-from scenes.play.pacing import Pacer, Skipper, awaits_machines
+from scenes.play.pacing import awaits_machines
 from scenes.play.pause import PauseScene
+from scenes.play.playback import Playback
 from scenes.play.straight_on import StraightOn
 from scenes.play.turn_bell import TurnBell
 from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
 from scenes.study.replay import sandbox_buttons
 from scenes.study.tabletop_scene import TabletopScene
-from scenes.tables.layouts import GAP
-from scenes.tabletop.control_row import ControlRow
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, enlarged
+from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.field import Field
 from scenes.ui.inputs import Input, Key, Motion, Press, Wheel
 from scenes.ui.notices import Tone
 from scenes.ui.widget import Refused, Widget
 
-VICTORY_PAUSE = 1.2
 _SPEEDS = {1.0: "1×", 3.0: "3×", 10.0: "10×"}
 _PROMPT = 0.4
 """A machine that answers within this is not shown to be thinking."""
 _GLANCE = 0.5
 """Sooner than this, a click is left over from the move, and does not call for the curtain."""
-_SKIPPED_A_FRAME = 40
-_LEAST_STATUS = 660
 _WATCHING_BUTTONS = 2
 """The speeds, and one that skips."""
 
@@ -52,7 +47,7 @@ class BoardScene(TabletopScene):
 
     The game changes first; the table then catches up, one frame at a time.
 
-    A subclass says how actions get played, and adds its own buttons to `_standing`.
+    A subclass says how actions get played, and adds its own buttons to the standing ones.
     """
 
     menu_title: str
@@ -76,10 +71,9 @@ class BoardScene(TabletopScene):
         self._sandbox = sandbox_buttons(nav, self.table, match)
         self._bell = TurnBell(services, match, self.tabletop, online=self.is_online)
         self.table.submit, self.table.play_sound = self._submit_move, self._bell.play_for_table
-        self._pause = self.table.rest
         self._begun = False
         """Until the dice scene has closed, the board behind it must not tell who starts."""
-        self._pacer, self._skipper = Pacer(self.tabletop), Skipper(self.tabletop)
+        self._playback = Playback(self.tabletop, self._is_prompt, self._refresh, self._move_on)
         speed = min(_SPEEDS, key=lambda one: abs(one - services.settings.machine_speed))
         self._speed = Segments(_SPEEDS, speed, self._set_speed)
         self._hand_over = Button(
@@ -97,17 +91,11 @@ class BoardScene(TabletopScene):
         """The menu's buttons for saving and loading."""
         fail = partial(services.notices.show, tone=Tone.PROBLEM)
         self.hints = Hints(self.tabletop, services.worker, fail)
-        self._menu = Button("Menu", self._open_menu, "Esc")
-        self._menu.takes_key = False  # Esc first puts down whatever is in hand
-        self._standing = [self.hints.request] * bool(match.setup.here)
-        """The buttons that are of use all through a game, the most needed first."""
-        self._moves = Button("Moves", self._toggle_moves, "L")
-        self._placed: list[Button] = []
-        """Those of them that this game has a place for."""
+        self._buttons = BoardButtons(self.tabletop, self.form, self._open_menu, self._toggle_moves)
+        self._buttons.standing += [self.hints.request] * bool(match.setup.here)
         self.put_away: list[Widget] = []
         """What the board has no room for now, and its menu offers."""
         self.tabletop.company.play_sound = services.audio.play
-        self._row = ControlRow(self.form)
         self._thought = 0.0
         """For how long a machine has kept the picture waiting."""
         self._looked = 0.0
@@ -128,9 +116,9 @@ class BoardScene(TabletopScene):
     def _move_on(self) -> None:
         """The picture has caught up and rested."""
 
-    def _may_advance(self) -> bool:
-        """Whether it is time to show a step that has been played."""
-        return self._pause <= 0 or not self._pacer.applies
+    def _is_prompt(self) -> bool:
+        """Whether the next step is to be shown at once, with no rest before it."""
+        return not self._playback.pacer.applies
 
     @property
     def actor(self) -> Seat | None:
@@ -139,7 +127,7 @@ class BoardScene(TabletopScene):
 
     @property
     def caught_up(self) -> bool:
-        return self.tabletop.step == self.match.step
+        return self._playback.caught_up
 
     @property
     def is_playing(self) -> bool:
@@ -151,12 +139,8 @@ class BoardScene(TabletopScene):
 
     def layout(self) -> None:
         for_watching = _WATCHING_BUTTONS * self._has_long_waits
-        room = buttons.MOST_BUTTONS - 1 - max(self.table.usual_buttons, for_watching)
-        self._placed = self._all_standing()[:room]
-        right = [one for one in self._placed if one is not self._moves][:2]
-        left = [self._menu, *(one for one in self._placed if one not in right)]
-        shows_moves = self.services.settings.shows_moves
-        self.tabletop.place(self.canvas, [left], [right] * bool(right), moves=shows_moves)
+        needed = max(self.table.usual_buttons, for_watching)
+        self._buttons.place(self.canvas, needed, shows_moves=self.services.settings.shows_moves)
         self._refresh()
 
     def shown(self) -> None:
@@ -175,16 +159,16 @@ class BoardScene(TabletopScene):
 
     def skip(self) -> None:
         """The rest of a machine's turn has been played already, but is still to be seen."""
-        if self._pacer.applies:
+        if self._playback.pacer.applies:
             super().skip()
         else:
-            self._catch_up()
+            self._playback.catch_up()
 
     def meaning_at(self, at: Vector2) -> Hashable:
         """The table and its controls mean something else in another turn, or to another offer."""
         match, narrator, widget = self.match, self.tabletop.narrator, self.form.widget_at(at)
         chat = self.tabletop.chat
-        if widget in (self._menu, *self._placed):
+        if self._buttons.is_fixed(widget):
             return super().meaning_at(at)
         frame = match.frame(match.last_move(match.step), self.table.viewer)
         return super().meaning_at(at), narrator.turn(frame), chat and chat.meaning, self.actor
@@ -203,7 +187,7 @@ class BoardScene(TabletopScene):
             self.hints.set_aside()
         try:
             if event == Key("K") and self._awaits_machines and self.form.focus is self.table:
-                self._skipper.start()  # even where the wait is too short to deserve a button
+                self._playback.skipper.start()  # even if the wait is too short for a button
             elif self._looked > _GLANCE and self._wants_to_go_on(event):
                 self._looked = self.table.reading_time
             elif not self.form.handle(event) and isinstance(event, Key):
@@ -213,7 +197,7 @@ class BoardScene(TabletopScene):
 
     def update(self, seconds: float) -> bool:
         pace = self.services.settings.animation_speed * (self._speed.value if self._watching else 1)
-        changed = self._keep_skipping() if self._skipper.is_skipping else self._show(seconds * pace)
+        changed = self._playback.update(seconds * pace)
         changed |= self.tabletop.liven(seconds)
         if self.hints.update() or self.table.frame is not self._refreshed:
             self._refresh()
@@ -236,10 +220,13 @@ class BoardScene(TabletopScene):
         waiting = self.table.frame.waiting if self._begun and self.table.shows_a_mover else ()
         waiting = (self.table.seat,) if waiting and self.table.seat is not None else waiting
         self.tabletop.draw(
-            canvas, self.status(), {s: self._activity(s).label for s in waiting}, self._taken
+            canvas,
+            self.status(),
+            {s: self._activity(s).label for s in waiting},
+            self._buttons.width_taken,
         )
         if self._thought > _PROMPT:
-            self.tabletop.draw_thinking(canvas, self._thought - _PROMPT, self._taken)
+            self.tabletop.draw_thinking(canvas, self._thought - _PROMPT, self._buttons.width_taken)
 
     def draw_above(self, canvas: Canvas) -> None:
         self.tabletop.draw_above(canvas, self.banner())
@@ -265,10 +252,10 @@ class BoardScene(TabletopScene):
 
     def submit(self, seat: Seat, action: str) -> None:
         """Play a person's action."""
-        self._catch_up()
+        self._playback.catch_up()
         self._play(seat, action)
         self.hints.is_untouched &= is_aside(action)
-        self._rest()
+        self._playback.rest()
         self.tabletop.look_as(
             self.table.viewer if self.table.viewer == self.hotseat.viewer() else None
         )
@@ -289,15 +276,6 @@ class BoardScene(TabletopScene):
         is_key = isinstance(event, Key) and event.name not in ("H", "Tab", "Shift Tab")
         return is_key and self.form.focus is self.table
 
-    def _all_standing(self) -> list[Button]:
-        """The moves come last, unless their panel also shows something that play depends on."""
-        standing = list(self._standing)
-        if not self.tabletop.chat:
-            standing.insert(
-                1 if self.tabletop.narrator.ledger_title else len(standing), self._moves
-            )
-        return standing
-
     def _toggle_moves(self) -> None:
         self.services.settings.shows_moves ^= True
         self.services.save_settings()
@@ -307,13 +285,6 @@ class BoardScene(TabletopScene):
         if isinstance(event, Press):
             return self.form.widget_at(event.at) is self.table
         return event in (Key("Enter"), Key("Space")) and self.form.focus is self.table
-
-    def _catch_up(self) -> None:
-        self.table.finish()
-        while not self.caught_up:
-            self.tabletop.advance()
-            self.table.finish()
-        self._refresh()
 
     def _submit_move(self, action: str) -> None:
         if (seat := self.actor) is not None:
@@ -338,7 +309,9 @@ class BoardScene(TabletopScene):
     @property
     def _watching(self) -> bool:
         """Whether the frame on show waits for machines alone, and for long enough to hurry."""
-        return (self._has_long_waits or self._skipper.people_are_out) and self._awaits_machines
+        return (
+            self._has_long_waits or self._playback.skipper.people_are_out
+        ) and self._awaits_machines
 
     @property
     def _has_long_waits(self) -> bool:
@@ -346,60 +319,9 @@ class BoardScene(TabletopScene):
         are_several = len(setup.seats) - len(setup.people) > 1 and not self.tabletop.chat
         return self.table.has_long_turns or are_several
 
-    def _show(self, seconds: float) -> bool:
-        """Let time pass for the picture. In a hurry, one frame's time may cover several steps."""
-        self._pacer.spend(seconds)
-        changed = False
-        while True:
-            speed, table = self._pacer.speed(), self.table
-            if table.animations:
-                playing = table.animations[0]
-                wanted = playing.duration - playing.elapsed + 1e-9
-            else:
-                wanted = max(0, self._pause)
-            taken = min(seconds, wanted / speed) if speed > 1 else seconds
-            moved = self._tick(taken * speed)
-            changed, seconds = changed or moved, seconds - taken
-            if seconds <= 0 or not moved:
-                return changed
-
-    def _tick(self, seconds: float) -> bool:
-        moving = bool(self.table.animations)
-        changed = self.table.update(seconds)
-        if moving:
-            self._rest()
-        else:
-            self._pause -= seconds + 1e-9
-            if self._pause <= 0 and self.caught_up:
-                self._move_on()
-        if not (self.caught_up or self.table.animations) and self._may_advance():
-            self.tabletop.advance()
-            self._rest()
-            self._refresh()
-            changed = True
-        return changed
-
-    def _rest(self) -> None:
-        rest = max(self.table.rest, self.table.reading_time)
-        self._pause = rest if self.table.frame.waiting else VICTORY_PAUSE
-
     def _set_speed(self, speed: float) -> None:
         self.services.settings.machine_speed = speed
         self.services.save_settings()
-
-    def _keep_skipping(self) -> bool:
-        for _ in range(_SKIPPED_A_FRAME):
-            self.table.finish()
-            if self._skipper.has_arrived():
-                self._skipper.stop()
-                self._rest()
-                break
-            if self.caught_up:
-                break
-            self.tabletop.advance()
-        self.table.finish()
-        self.tabletop.company.leap_to(self.tabletop.step)
-        return self.table.update(0)
 
     def _undoers(self) -> tuple[Seat, ...]:
         """Whoever holds the screen takes back only what they did themselves."""
@@ -429,7 +351,7 @@ class BoardScene(TabletopScene):
     def _controls(self) -> list[Widget]:
         """The widgets beside the status."""
         if self._watching:
-            return [self._speed, *self._skipper.buttons()]
+            return [self._speed, *self._playback.skipper.buttons()]
         return self.hints.controls(self.table.controls())
 
     def _refresh(self) -> None:
@@ -444,34 +366,12 @@ class BoardScene(TabletopScene):
         self._show_widgets()
 
     def _show_widgets(self) -> None:
-        controls, fittings, chat = self._controls(), self.table.fittings(), self.tabletop.chat
-        panels, is_shared = self.tabletop.panels, self.hotseat.is_held and chat is not None
+        is_shared = self.hotseat.is_held and self.tabletop.chat is not None
         passing = [self._hand_over] * (is_shared and not self._watching)
-        wanted: list[buttons.Group] = [
-            *([one] for one in fittings),
-            *([[chat.send]] if chat and chat.send in panels else []),
-            *([one] for one in (*passing, *self._placed)),
-        ]
-        hidden = buttons.left_out([self._menu, *controls], wanted)
-        shown = [self._menu, *controls, *(w for group in wanted for w in group if w not in hidden)]
         handy = [*self._straight_on.offer(), *self.table.handy_controls(), *self._sandbox]
-        hidden += handy[self._room_for(handy, shown, [*passing, *controls]) :]
-        unplaced = [one for one in self._all_standing() if one not in self._placed]
-        self.put_away = [*self.hints.covered, *self.table.rare_controls(), *hidden, *unplaced]
+        left_out = self._buttons.show(self.canvas, self._controls(), passing, handy)
+        self.put_away = [*self.hints.covered, *self.table.rare_controls(), *left_out]
         self.put_away += self._straight_on.way_out()
-        row = [*(one for one in (*passing, *reversed(handy)) if one not in hidden), *controls]
-        self._taken = self._row.line_up(row, self.canvas, self.tabletop.control_strip)
-        beside = (*fittings, self._menu, *panels, *self._placed)
-        self.form.fill(
-            [self.table, *row, *(one for one in beside if one not in hidden)], self.table
-        )
-
-    def _room_for(self, handy: list[Widget], shown: list[Widget], row: list[Widget]) -> int:
-        """How many of the handy buttons fit in the row, and still leave the status its room."""
-        width = self.tabletop.control_strip.w - enlarged(_LEAST_STATUS)
-        ends = accumulate(one.natural_width(self.canvas) + GAP for one in (*row, *handy))
-        fitting = sum(end <= width for end in ends) - len(row)
-        return 0 if self.table.seat is None else max(0, min(fitting, buttons.room_beside(shown)))
 
     def _is_current(self) -> bool:
         """Whether the table shows the game as it stands, but for any chat."""

@@ -12,7 +12,7 @@ from game.core.setup import Player, Seat
 from game.machines.seats import MachineSeats
 from game.storage.autosave import Autosave
 from scenes.files import save_load
-from scenes.play.board import VICTORY_PAUSE, BoardScene
+from scenes.play.board import BoardScene
 from scenes.play.seats import SeatsScene
 from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
@@ -45,7 +45,7 @@ class LocalBoard(BoardScene):
         self._autosave.save()
         self._undo = Button("Undo", self._undo_move, "Ctrl Z")
         self._redo = Button("Redo", self._redo_move, "Ctrl Y")
-        self._standing += [self._undo] * bool(match.setup.here)
+        self._buttons.standing += [self._undo] * bool(match.setup.here)
         self.files = [
             Button("Save", lambda: save_load.save_game(self, match), "Ctrl S"),
             Button("Load", lambda: save_load.load_game(self), "Ctrl O"),
@@ -104,27 +104,27 @@ class LocalBoard(BoardScene):
     def _move_on(self) -> None:
         if not self.match.waiting:
             self.nav.celebrate(self.match)
-        elif not self._pacer.applies:
+        elif not self._playback.pacer.applies:
             self._let_a_machine_act()
 
     def _run_ahead(self) -> None:
         """Play a long turn before it is shown, as its pace depends on its length."""
-        is_hurried = self._skipper.is_skipping or self._pacer.is_pressed
+        is_hurried = self._playback.skipper.is_skipping or self._playback.pacer.is_pressed
         deadline = time.monotonic() + _HURRIED_SECONDS * is_hurried
         while self._wants_an_action():
             self._answered.clear()
             acted = self._let_a_machine_act()
-            if self._skipper.is_skipping:
-                self._keep_skipping()
+            if self._playback.skipper.is_skipping:
+                self._playback.keep_skipping()
             left = deadline - time.monotonic()
             if left <= 0 or not (acted or self._answered.wait(left)):
                 return
 
     def _wants_an_action(self) -> bool:
         """After an undo, machines rest first, so that more can be undone or it can be redone."""
-        if self._skipper.is_skipping:
+        if self._playback.skipper.is_skipping:
             return self.caught_up
-        return self._pacer.wants_more and (self._pause <= 0 or not self.caught_up)
+        return self._playback.pacer.wants_more and (self._playback.has_rested or not self.caught_up)
 
     def _let_a_machine_act(self) -> bool:
         try:
@@ -153,9 +153,7 @@ class LocalBoard(BoardScene):
     def _jumped(self) -> None:
         self._autosave.save()
         self.hints.drop()
-        self._pause = VICTORY_PAUSE
-        self._skipper.stop()
-        self._pacer.restart()
+        self._playback.restart()
         self.tabletop.look_as(self.hotseat.viewer())
         self.tabletop.seek(self.match.step)
 

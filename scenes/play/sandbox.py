@@ -122,7 +122,7 @@ class SandboxScene(TabletopScene):
             except Refused as refusal:
                 self._copy.refusal = str(refusal)
         controls, others = table.controls(), [*table.fittings(), *self._tools]
-        self._hidden = buttons.left_out([self._leave, *controls], [[one] for one in others])
+        self._hidden = buttons.left_out([self._leave, *controls], others)
         self._taken = self._row.line_up(controls, self.canvas, self.tabletop.control_strip)
         shown = (one for one in others if one not in self._hidden)
         self.form.fill([table, *controls, *shown, *self.tabletop.panels, self._leave], table)

@@ -179,7 +179,7 @@ def test_a_click_that_was_meant_for_the_dice_does_not_reach_the_board(user, is_a
     user.arcade.play(new_match("halma", "human", "human"))
     board = user.arcade.stack.scenes[0]
     user.tick()
-    at = board._menu.rect.center
+    at = board._buttons.menu.rect.center
     user.point((800, 500) if is_aimed else at)
     user.until(lambda: user.scene is board, notices=False)
     user.click(at)
