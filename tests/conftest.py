@@ -9,6 +9,9 @@ os.environ.update(
     PARLOUR_INTERFACE="127.0.0.1",
 )
 
+from functools import partial
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -74,7 +77,14 @@ def lan(_hasty_worker):
 
 
 @pytest.fixture
-def user(_hasty_worker):
+def _seeded_whims(monkeypatch):
+    """A blink or a remark that came at random would now and then spoil a test of a still screen."""
+    for module in ("cast.moods", "tabletop.company", "play.victory"):
+        monkeypatch.setattr(f"scenes.{module}.Random", partial(Random, 1))
+
+
+@pytest.fixture
+def user(_hasty_worker, _seeded_whims):
     """Somebody in front of a window at its smallest supported size, on the title screen."""
     with App((1024, 640)) as app:
         app.services.settings.introduced += GAMES
