@@ -200,6 +200,7 @@
  <tile id="34">
   <properties>
    <property name="territory" value="East Bight" />
+   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="35">
@@ -264,7 +265,6 @@
  <tile id="45">
   <properties>
    <property name="territory" value="Anfalas" />
-   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="46">

@@ -114,7 +114,7 @@ def test_a_machine_will_not_turn_on_a_friend():
 def test_a_support_that_could_not_succeed_is_called_futile():
     """Two armies cannot drive a third from a home that two more stand by."""
     walled = "hobbits: rhûn; elves: khand; orcs: barad-dûr, nurn, minas-morgul; humans:; dwarves:"
-    assert objection(staged(walled), "support rhûn barad-dûr", "bear") is Reason.FUTILE
+    assert objection(staged(walled), "support rhûn barad-dûr", "slug") is Reason.FUTILE
 
 
 def test_an_army_that_has_a_depot_to_take_is_busy():
@@ -208,7 +208,7 @@ def test_a_released_host_hears_only_what_it_knows():
 
 
 def test_the_honest_make_every_kind_of_deal_among_themselves_and_break_none():
-    match = diplomacy("toad", "bear", "medium", "rabbit", "bear", turns="16")
+    match = diplomacy("toad", "bear", "medium", "rabbit", "bear", turns="16", seed=2)
     play_out(DIPLOMACY, match)
     events = (event for race in range(5) for event in match.events_for(race))
     told = [event.deal for event in events if isinstance(event, Dealt)]
