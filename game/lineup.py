@@ -98,4 +98,4 @@ class Lineup:
             self.sitters[seat] = self.sitters[seat] or self._free_regular()
 
     def _free_regular(self) -> str:
-        return min(_STAND_BY, key=self.sitters.count)
+        return min((*self._game.company, *_STAND_BY), key=self.sitters.count)

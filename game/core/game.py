@@ -166,6 +166,8 @@ class Game:
     """For a game in which every seat always plays, the machine that takes those left over."""
     seat_noun: str | None = None
     """What a seat is called, where seats differ so much that wins are also counted by seat."""
+    company: tuple[str, ...] = ()
+    """The regulars who fill empty seats first, where the usual ones would make a poor game."""
     is_watched: bool = False
     """Whether it is, unless told otherwise, a game between random machines for people to watch."""
 

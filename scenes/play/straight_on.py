@@ -17,8 +17,8 @@ class StraightOn:
 
     def __init__(self, services: Services, tabletop: Tabletop) -> None:
         self._services, self._tabletop, self._table = services, tabletop, tabletop.table
-        self._start = Button("Always go straight on", partial(self._choose, wanted=True), "G")
-        self._stop = Button("Stop going straight on", partial(self._choose, wanted=False), "G")
+        self._start = Button("Always skip this step", partial(self._choose, wanted=True), "G")
+        self._stop = Button("Wait after every turn", partial(self._choose, wanted=False), "G")
         self._animated_from: int | None = None
         self._passed: set[Seat] = set()
 

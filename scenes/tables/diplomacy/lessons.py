@@ -58,7 +58,8 @@ LESSONS = (
         "Every race gives secret orders, and all take effect at once. Depots, marked with a star, "
         "feed your armies and win the game.",
         "You are the Hobbits. Click your army in Hobbiton, then the Grey Havens, and End Turn.",
-        "Nobody opposed you, so the depot will be yours.",
+        "Nobody opposed you, so the depot will be yours. An army can go to any lit neighbour, but "
+        "not over mountains.",
         _position,
         _holds("grey-havens"),
         ["move hobbiton grey-havens", "ready"],
@@ -79,7 +80,7 @@ LESSONS = (
         "Defend",
         "Support also helps an army to stay. Equal strengths bounce. An attack on a supporter cuts "
         "its support.",
-        "Two Orcs threaten Buckland. Click Hobbiton, Support, and Buckland. End Turn.",
+        "Two Orcs threaten Buckland. Click Hobbiton, Support, and Buckland twice. End Turn.",
         "Two against two, so the Orcs bounce off.",
         partial(
             _position,

@@ -12,7 +12,7 @@ from game.core.words import spelled
 from game.diplomacy import deals, legal
 from game.diplomacy.adjudicator import Cause, Outcome
 from game.diplomacy.orders import Verb
-from game.diplomacy.realm import NOBODY, Realm
+from game.diplomacy.realm import NOBODY, RACES, Realm
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import Dealt, DiplomacyView, Left, Position, Resolved
 from scenes.tables.moment import BIG, OUT, Moment, new_lead
@@ -35,7 +35,8 @@ def moments_between(
         elif isinstance(event, Dealt) and (traitor := event.deal.traitor) is not None:
             traitors.setdefault((traitor, event.deal.other(traitor)), True)
         elif isinstance(event, Left) and not event.quit:
-            found.append(Moment(OUT, event.seat, 0.7, "Fallen!", "A race falls", is_mishap=True))
+            shout = f"The {RACES[event.seat]} fall!"
+            found.append(Moment(OUT, event.seat, 0.7, shout, "A race falls", is_mishap=True))
     found += [
         Moment("betrayal", seat, 0.85, "Betrayal!", "A betrayal", victim, is_secret=is_secret)
         for (seat, victim), is_secret in traitors.items()

@@ -98,8 +98,14 @@ class DiplomacyNarrator(Narrator[Diplomacy, DiplomacyView]):
         return list(log_rows(self.rules, frame))
 
     def podium_notes(self, last: DiplomacyFrame) -> dict[Seat, str]:
-        depots = (self.rules.strength(last.view.position, race)[0] for race in range(len(RACES)))
-        return {race: f"{RACES[race]}\n★ {counted(n, 'depot')}" for race, n in enumerate(depots)}
+        """Armies are told where they part races with as many depots."""
+        strengths = [self.rules.strength(last.view.position, race) for race in range(len(RACES))]
+        notes = {}
+        for race, (depots, armies) in enumerate(strengths):
+            is_parted = any(one[0] == depots and one[1] != armies for one in strengths)
+            score = f"{depots}  ·  {armies_text(armies)}" if is_parted else counted(depots, "depot")
+            notes[race] = f"{RACES[race]}\n★ {score}"
+        return notes
 
     def pending(self, frame: DiplomacyFrame) -> list[Caption]:
         view, names = frame.view, self.rules.realm.names

@@ -242,13 +242,14 @@ class OrderingTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
         race = self._commander(order.at)
         if fault := legal.fault(self._realm, self.frame.view.position, race, order):
             raise Refused(fault)
-        if breach := self.desk.breach(order):
+        if self.desk.needs_warning(order) and (breach := self.desk.breach(order)):
             self.confirm("Break your word?", breach, ("Give the order", partial(self._send, order)))
         else:
             self._send(order)
 
     def _send(self, order: Order) -> None:
         self._put_down()
+        self.desk.forswear(order)
         self.submit(order.text(self._realm.keys))
         self.play_sound("step")
         self._take_up_next_retreat()
@@ -261,7 +262,7 @@ class OrderingTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
 
     def _end_turn(self) -> None:
         assert self.seat is not None
-        if worries := doubts(self.rules, self.frame.view, self.seat):
+        if worries := doubts(self.rules, self.frame.view, self.seat, self.desk.is_news):
             text = "\n\n".join(map(sentence, worries))
             self.confirm("End your turn?", text, ("End Turn", partial(self.submit, READY)))
         else:

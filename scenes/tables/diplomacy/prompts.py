@@ -40,7 +40,7 @@ def task(realm: Realm, view: DiplomacyView, draft: Draft, race: Seat) -> str:
 def guidance(realm: Realm, phase: Phase, draft: Draft) -> str:
     """Where to click next."""
     if phase is Phase.RESULTS:
-        return "Click a lit province, or Disband"
+        return "Click a lit province, or Disband" if draft.lit() else "Press Disband, or End Turn"
     if phase is Phase.ADJUST:
         return "Click a lit province to choose it, and again to change your mind"
     if (helped := draft.province(HELPED)) is not None:

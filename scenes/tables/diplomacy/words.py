@@ -1,5 +1,7 @@
 """Doubtful orders, put into words."""
 
+from collections.abc import Callable
+
 from game.core.setup import Seat
 from game.core.words import armies_text
 from game.diplomacy import legal
@@ -7,12 +9,14 @@ from game.diplomacy.deals import breaches
 from game.diplomacy.orders import hold, matches
 from game.diplomacy.reasons import told
 from game.diplomacy.rules import Diplomacy
-from game.diplomacy.state import DiplomacyView, Phase
+from game.diplomacy.state import Deal, DiplomacyView, Phase
 from scenes.tables.diplomacy.talk.wording import breach
 
 
-def doubts(rules: Diplomacy, view: DiplomacyView, race: Seat) -> list[str]:
-    """What a player should hear before ending a turn."""
+def doubts(
+    rules: Diplomacy, view: DiplomacyView, race: Seat, is_news: Callable[[Deal], bool]
+) -> list[str]:
+    """What a player should hear before ending a turn, but for a breach that they know of."""
     position, realm, names = view.position, rules.realm, rules.realm.names
     orders = {order.at: order for order in view.orders}
     own = legal.commands(realm, position, race)
@@ -33,4 +37,5 @@ def doubts(rules: Diplomacy, view: DiplomacyView, race: Seat) -> list[str]:
                     f"“{told(order, names)}” will be void, "
                     f"as it does not match “{told(backed, names)}”"
                 )
-    return worries + [breach(rules, deal, race) for deal in breaches(realm, view, view.orders)]
+    broken = filter(is_news, breaches(realm, view, view.orders))
+    return worries + [breach(rules, deal, race) for deal in broken]

@@ -184,7 +184,8 @@ class ChatPanel:
             self.send.rect = row.move_to(w=_SEND).move_to(right=row.right)
             self.field.rect = row.move_to(w=row.w - (_SEND + _GAP) * bool(self.field.text))
         self.send.refusal = self._match.rules.why_no_chat(self._frame.view)
-        self.field.hint = "Write to everybody" if self._is_public else "Write in private"
+        invitation = "Write to everybody" if self._is_public else "Write in private"
+        self.field.hint = sentence(self.send.refusal) if self.send.refusal else invitation
 
     def _arrange_prompt(self, canvas: Canvas, free: FRect, messages: list[Message]) -> None:
         """The question is left out if the last message has just said it."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.words import spelled
+from game.diplomacy.deals import pacts
 from game.diplomacy.realm import NOBODY, Province
 from game.diplomacy.rules import Diplomacy
 from game.diplomacy.state import Deal, DiplomacyView, Terms
@@ -59,7 +61,7 @@ class Composer:
         rules: Diplomacy,
         view: DiplomacyView,
         proposal: Proposal,
-        send: Callable[[Deal], object],
+        send: Callable[[Sequence[Deal]], object],
         drop: Callable[[], object],
     ) -> None:
         assert view.seat is not None
@@ -72,9 +74,9 @@ class Composer:
         """Something to say before the first question."""
 
     @property
-    def deal(self) -> Deal | None:
-        """Once it is whole."""
-        return None if self.proposal.part else self.proposal.left[0]
+    def deals(self) -> list[Deal]:
+        """Once it is whole, the deal with each partner."""
+        return [] if self.proposal.part else self.proposal.left
 
     def asking(self) -> Prompt:
         proposal = self.proposal
@@ -82,12 +84,15 @@ class Composer:
             Choice("Back", proposal.back) if proposal.is_begun else Choice("Never mind", self._drop)
         )
         preface = "" if proposal.is_begun else self.preface
-        if deal := self.deal:
-            text = wording.small_print(self._rules, deal, self._race)
-            label = f"Send to {who(self._rules.setup, deal.partner)}"
-            choices = [Choice(label, partial(self._send, deal), deal.partner, is_primary=True)]
+        if whole := self.deals:
+            setup, partners = self._rules.setup, [one.partner for one in whole]
+            alone = None if partners[1:] else partners[0]
+            to = spelled(len(partners)).lower() + " races" if alone is None else who(setup, alone)
+            text = self._small_print(whole[0])
+            choices = [Choice(f"Send to {to}", partial(self._send, whole), alone, is_primary=True)]
         else:
             text, choices = self.prompt(), list(map(self._choice, proposal.values()))
+            choices[:0] = [Choice("All of them", proposal.open_to_all)] * proposal.could_be_for_all
         return Prompt(f"{preface} {text}".strip(), [*choices, out], is_urgent=True)
 
     def prompt(self) -> str:
@@ -119,6 +124,12 @@ class Composer:
             proposal.pick(value)
         elif not proposal.narrow(lambda deal: self._offers.concerns(deal, land)):
             raise Refused(self._why_not(land))
+
+    def _small_print(self, deal: Deal) -> str:
+        text = wording.small_print(self._rules, deal, self._race)
+        if any(deal.enemy == pact.other(self._race) for pact in pacts(self._view.deals)):
+            return f"{text} You have promised not to attack them."
+        return text
 
     def _why_not(self, land: Province) -> str:
         left, part = self.proposal.left, self.proposal.part

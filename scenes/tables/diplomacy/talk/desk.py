@@ -16,11 +16,11 @@ from scenes.tables.diplomacy.names import title, who
 from scenes.tables.diplomacy.painter import Painter
 from scenes.tables.diplomacy.talk import marks, wording
 from scenes.tables.diplomacy.talk.composer import Composer, snag_text
-from scenes.tables.diplomacy.talk.offers import Offers, makes_deals
+from scenes.tables.diplomacy.talk.offers import Offers, makes_deals, target
 from scenes.tables.diplomacy.talk.proposal import Proposal
 from scenes.tables.diplomacy.talk.reading import Intent, Meaning
 from scenes.tables.diplomacy.talk.replies import meaning_of
-from scenes.tables.talk import About, Choice, Prompt, Talk
+from scenes.tables.talk import About, Choice, Prompt, Talk, Thread
 from scenes.ui import theme
 from scenes.ui.widget import Refused
 
@@ -33,25 +33,32 @@ class DealDesk(Talk):
     ) -> None:
         super().__init__(rules.setup)
         self._rules, self._realm, self._view, self._submit = rules, rules.realm, view, submit
-        self._composer: Composer | None = None
+        self._composers: dict[Thread, Composer] = {}
         self._composed_in: object = None
+        self._forsworn: set[tuple[int, Deal]] = set()
+        """The deals that their makers have chosen to break, each with the turn."""
 
     @property
     def composer(self) -> Composer | None:
-        """The offer in the making, which outlasts neither the round nor the viewer."""
+        """The open thread's offer in the making, which outlasts neither round nor viewer."""
         if self._composed_in != self._occasion():
-            self._composer = None
-        return self._composer
+            self._composers, self._composed_in = {}, self._occasion()
+        return self._composers.get(self.thread)
 
     @property
     def pointing(self) -> Composer | None:
         """Whatever has the map in place of the orders, even after the race has ended its turn."""
         composer = self.composer
-        return composer if composer and composer.proposal.has_map and not composer.deal else None
+        return composer if composer and composer.proposal.has_map and not composer.deals else None
 
     def cancel(self) -> bool:
-        had_one, self._composer = self.composer is not None, None
-        return had_one
+        return bool(self.composer and self._composers.pop(self.thread))
+
+    def open(self, thread: Thread) -> None:
+        """An offer that is ready to send waits in its thread."""
+        if not (self.composer and self.composer.deals):
+            self.cancel()
+        self.thread = thread
 
     def title(self, seat: Seat) -> str:
         return title(self.setup, seat)
@@ -89,15 +96,16 @@ class DealDesk(Talk):
         """Yes or no answers whatever is being asked, and a wish becomes a deal to send."""
         if not self._may_deal():
             return
-        meaning, whole = meaning_of(self._rules, text), self.composer and self.composer.deal
-        self.cancel()
+        meaning, whole = meaning_of(self._rules, text), self.composer and self.composer.deals
+        if not whole or meaning.intent in (Intent.DEAL, Intent.NO):
+            self.cancel()
         if meaning.intent is Intent.DEAL:
             self._fill_in(meaning)
         elif meaning.intent is Intent.YES and whole:
             self._send(whole)
-        elif meaning.intent is Intent.STANDINGS and "?" not in text:
+        elif meaning.intent is Intent.WARNING:
             self._warn_of(meaning)
-        elif meaning.is_answer and not whole and (offer := self._offer_in_thread()):
+        elif meaning.is_answer and (offer := self._offer_in_thread()):
             self._answer(offer, yes=meaning.intent is Intent.YES)
 
     def approach(self, land: Province) -> bool:
@@ -113,6 +121,19 @@ class DealDesk(Talk):
         for deal in deals.broken_by(self._realm, view, order):
             return sentence(wording.breach(self._rules, deal, view.seat or 0))
         return None
+
+    def is_news(self, deal: Deal) -> bool:
+        """Whether the race has yet to say that it means to break a deal in this turn."""
+        return (self._view().position.turn, deal) not in self._forsworn
+
+    def needs_warning(self, order: Order) -> bool:
+        return any(map(self.is_news, deals.broken_by(self._realm, self._view(), order)))
+
+    def forswear(self, order: Order) -> None:
+        """The race has been told that an order breaks its word, and gives it anyway."""
+        view = self._view()
+        broken = deals.broken_by(self._realm, view, order)
+        self._forsworn.update((view.position.turn, deal) for deal in broken)
 
     def note(self, land: Province | None) -> str | None:
         """What the signs on a province stand for, or else whose army is there."""
@@ -156,8 +177,8 @@ class DealDesk(Talk):
         ]
 
     def _talked_of(self) -> list[Deal]:
-        deal = self.composer.deal if self.composer else self._offer_in_thread()
-        return [deal] if deal and self._may_deal() else []
+        found = self.composer.deals if self.composer else [self._offer_in_thread()]
+        return [deal for deal in found if deal and self._may_deal()]
 
     def _rivals(self) -> list[Seat]:
         view = self._view()
@@ -218,9 +239,10 @@ class DealDesk(Talk):
         return Offers(self._realm, view, view.seat)
 
     def _compose(self, possible: Sequence[Deal], *, has_map: bool, preface: str = "") -> None:
+        self.cancel()
         proposal = Proposal(possible, has_map=has_map)
-        self._composer = Composer(self._rules, self._view(), proposal, self._send, self.cancel)
-        self._composer.preface, self._composed_in = preface, self._occasion()
+        composer = Composer(self._rules, self._view(), proposal, self._send, self.cancel)
+        self._composers[self.thread], composer.preface = composer, preface
 
     def _propose(self) -> None:
         if not (partners := self._free_partners()):
@@ -237,23 +259,27 @@ class DealDesk(Talk):
             self._compose(found, has_map=set(partners).isdisjoint(self.setup.people))
         elif len(partners) == 1 and meaning.places:
             others = set(self._dealers()) - self.thread
-            if found := offers.meant(meaning._replace(named=frozenset()), others):
+            found = offers.meant(meaning._replace(named=frozenset()), others)
+            if found := [one for one in found if any(target(one) in at for at in meaning.places)]:
                 places = [min(one) for one in meaning.places]
                 why = snag_text(self._rules, offers, set(meaning.terms), places, partners[0])
                 self._compose(found, has_map=False, preface=f"{sentence(why)} Ask another?")
 
-    def _send(self, deal: Deal) -> None:
+    def _send(self, offers: Sequence[Deal]) -> None:
         """An offer to a race whose own is waiting is a counter-offer."""
-        theirs = [one for one in self._offers_to_viewer() if one.proposer == deal.partner]
-        if theirs and self._view().has_all_talk:
-            self._submit(write_counter(self._realm, theirs[0], deal))
-        else:
-            self._submit(write_offer(self._realm, deal))
-        self._open_with(deal.partner)
+        self.cancel()
+        for deal in offers:
+            theirs = [one for one in self._offers_to_viewer() if one.proposer == deal.partner]
+            if theirs and self._view().has_all_talk:
+                self._submit(write_counter(self._realm, theirs[0], deal))
+            else:
+                self._submit(write_offer(self._realm, deal))
+        if len(offers) == 1:
+            self._open_with(offers[0].partner)
 
     def _warn_of(self, meaning: Meaning) -> None:
         """People read a warning for themselves. Machines must be told in their own terms."""
-        leaders = (meaning.named | meaning.enemies).intersection(self._rivals())
+        leaders = meaning.enemies.intersection(self._rivals())
         leaders -= self.thread if len(leaders) > 1 else set()
         if len(leaders) == 1 and self._view().has_all_talk:
             for listener in set(self._partners()) - leaders - set(self.setup.people):

@@ -55,21 +55,24 @@ class Offers:
         partners = set(partners) - meaning.enemies
         partners = partners & meaning.named or partners
         foes = meaning.enemies or meaning.named - partners - {self._race}
-        found = self.to(partners, meaning.terms)
+        named = frozenset[Province]().union(*meaning.places)
+        own = deals.ground_of(self._realm, self._position, self._race)
+        is_at_home = Terms.EMPTY in meaning.terms and named & own  # where only peace may serve
+        found = self.to(partners, meaning.terms | {Terms.PEACE} if is_at_home else meaning.terms)
         if foes:
             found = [one for one in found if one.enemy is None or one.enemy in foes]
         if meaning.origins:
             found = [one for one in found if not one.move or one.move[0] in meaning.origins]
         if not meaning.places or meaning.terms <= {Terms.PEACE, Terms.ALLIANCE}:
             return found
-        named = frozenset().union(*meaning.places)
-        own = deals.ground_of(self._realm, self._position, self._race)
+        owners = {deals.owner(self._realm, self._position, at) for at in named} - {None}
         starts = named & {at for at in own if self._position.armies[at] != NOBODY}
         readings: tuple[Callable[[Deal], object], ...] = (
             lambda one: one.move and len(meaning.places) > 1 and named.issuperset(one.move),
             lambda one: target(one) in named - starts,
             lambda one: one.move and one.move[0] in starts and starts == named,
             lambda one: one.terms is Terms.PEACE and (named & own or self.concerns(one, *named)),
+            lambda one: one.enemy in owners,
         )
         return next(filter(None, (list(filter(fits, found)) for fits in readings)), [])
 

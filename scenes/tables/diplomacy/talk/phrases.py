@@ -51,7 +51,17 @@ GIVING = _any(
 )
 HELP_ME = _any("(?:help|support|assist|back|aid)_(?:me|us|my)")
 ASKING = _any("your_(?:help|support) i_(?:need|want) (?:can|could|will|would|wont)_you please")
-FOE = f"(?:{FIGHT}|stop|get) (?:the |on )*{RACE}"
+TURN_ON = f"(?:{FIGHT}|{_any('stop get up_on do_about')})"
+FOE = f"{TURN_ON} (?:the |on )*{RACE}"
+THEM = _any("him her them")
+MENACE = f"{RACE} {_any('is are will wants? plans? means? might')} .*{FIGHT} you"
+HAGGLING = _any(
+    "only_if in_return in_exchange owe in_it_for_me what_(?:do|will|would)_i_get why_PLACE "
+    "give_(?:me_|you_|back_)*(?:the_)?PLACE"
+)
+GOSSIP = _any(
+    "who_do_you (?:think|feel)_(?:of|about)_(?:the_)?RACE you_(?:trust|like)_(?:the_)?RACE"
+)
 MYSELF = _any("i ill im me my")
 WE = _any("we lets together")
 SORRY = _any("sorry apologies apologise apologize forgive oops my_bad")
@@ -64,7 +74,7 @@ DRAW = _any("draw tie")
 FEELINGS = _any("trust feel feeling feelings angry mad cross like_me think_of_me why")
 STANDINGS = _any(
     "winning leader leading lead ahead strongest score beware watch_out "
-    "too_(?:strong|big) (?:to|will|gonna)_win"
+    "too_(?:strong|big) (?:to|will|gonna|do_i|can_i)_win"
 )
 PLANS = _any("plan plans planning orders (?:what|where)_(?:are|will)_you up_to")
 THANKS = _any("thanks thank cheers well_(?:played|done) (?:good|nice)_(?:game|move) gg")
@@ -73,7 +83,8 @@ GREETING = _any(
 )
 LOOKING_BACK = _any("(?:thanks|you|sorry)_(?:for|about)") + f"|{COMPLAINT}"
 YES = _any(
-    "yes yeah yep yup ok okay sure deal agreed agree accept fine alright done sounds_good go_on"
+    "yes yeah yep yup ok okay sure deal agreed agree accept fine alright done sounds_good go_on "
+    "send_it send"
 )
 NO = _any("no nope nah never decline not_now")
 POLITE = _any("i a its please thanks thank you then way RACE")

@@ -28,10 +28,12 @@ class Part(Enum):
 
 
 class Proposal:
-    """The deals that are still in question. Each choice narrows them, until one is left."""
+    """The deals that are still in question. Each choice narrows them, until it is whole."""
 
     def __init__(self, possible: Sequence[Deal], *, has_map: bool) -> None:
         self._steps = [list(possible)]
+        self._open_from: int | None = None
+        """The step from which it is for all the partners at once."""
         self.has_map = has_map
         """Whether clicks on the map are for it, until it is whole."""
 
@@ -42,7 +44,13 @@ class Proposal:
     @property
     def part(self) -> Part | None:
         """The first in which the deals differ. None once it is whole."""
-        return next((part for part in Part if len({part.of(one) for one in self.left}) > 1), None)
+        parts = (part for part in Part if part is not Part.PARTNER or self._open_from is None)
+        return next((part for part in parts if len({part.of(one) for one in self.left}) > 1), None)
+
+    @property
+    def could_be_for_all(self) -> bool:
+        """A pact can be offered to several races at once."""
+        return self.part is Part.PARTNER and all(one.is_pact for one in self.left)
 
     @property
     def is_begun(self) -> bool:
@@ -66,7 +74,13 @@ class Proposal:
             self.has_map = True
         return is_narrower
 
+    def open_to_all(self) -> None:
+        self._steps.append(self.left)
+        self._open_from = len(self._steps)
+
     def back(self) -> None:
+        if self._open_from == len(self._steps):
+            self._open_from = None
         self._steps.pop()
 
     def settled(self) -> list[Province]:

@@ -1,7 +1,7 @@
 """What a typed message means: a wish for a deal, or one of a few kinds of small talk.
 
 It goes by patterns of words, clause by clause. A wish is only ever shown to its writer as a deal
-to send, and yes or no counts only if nothing else is said.
+to send, and a yes counts only if nothing else is said.
 """
 
 import re
@@ -23,6 +23,9 @@ class Intent(StrEnum):
     DEAL = "deal"
     YES = "yes"
     NO = "rebuffed"
+    WARNING = "warned"
+    HAGGLING = "haggling"
+    GOSSIP = "gossip"
     THREAT = "threat"
     COMPLAINT = "complaint"
     DEFENCE = "defence"
@@ -50,7 +53,7 @@ class Meaning(NamedTuple):
     origins: frozenset[Province] = frozenset()
     """Where it says that a move is from."""
     is_answer: bool = False
-    """Whether it is a bare yes or no."""
+    """Whether it is a bare yes, or a no with at most a reason."""
 
 
 Sense = frozenset[Terms] | Intent | None
@@ -58,6 +61,8 @@ Sense = frozenset[Terms] | Intent | None
 
 _KINDS = {Terms.PEACE: phrases.PEACE, Terms.ALLIANCE: phrases.ALLY, Terms.EMPTY: phrases.EMPTY}
 _SMALL_TALK = {
+    Intent.HAGGLING: phrases.HAGGLING,
+    Intent.GOSSIP: phrases.GOSSIP,
     Intent.SORRY: phrases.SORRY,
     Intent.COMPLAINT: phrases.COMPLAINT,
     Intent.THREAT: phrases.THREAT,
@@ -73,7 +78,7 @@ _MOVES = frozenset({Terms.SUPPORT, Terms.HELP})
 
 def read(text: str, provinces: Sequence[str], players: Sequence[str]) -> Meaning:
     """`players` are the names of those who play the races, in seat order."""
-    clauses = _speller(tuple(provinces), tuple(players)).clauses(text)
+    clauses = _without_pronouns(_speller(tuple(provinces), tuple(players)).clauses(text))
     lines = [" ".join(word.text for word in clause) for clause in clauses]
     found = [_sense(line) for line in lines]
     refused = (one for one, sense in zip(clauses, found, strict=True) if sense is not Intent.NO)
@@ -84,7 +89,15 @@ def read(text: str, provinces: Sequence[str], players: Sequence[str]) -> Meaning
     if terms and not (len(lines) > 1 and _answer_in(lines[-1]) is Intent.NO):
         return meaning._replace(intent=Intent.DEAL, terms=terms)
     heard = {*found, *(one for one in _SMALL_TALK if re.search(_SMALL_TALK[one], " ".join(lines)))}
-    if intent := next((one for one in Intent if one in heard), Intent.NO if terms else None):
+    if lines and _answer_in(lines[0]) is Intent.NO:
+        return meaning._replace(intent=Intent.NO, is_answer=True)
+    intent = next((one for one in Intent if one in heard), Intent.NO if terms else None)
+    spoken_of = frozenset(race for one in _races_spoken_of(clauses) for race in one.means)
+    if intent is Intent.WARNING or (intent is Intent.STANDINGS and spoken_of and "?" not in text):
+        return Meaning(Intent.WARNING, named=meaning.named - spoken_of, enemies=spoken_of)
+    if intent is Intent.GOSSIP:
+        return Meaning(intent, named=meaning.named - spoken_of)
+    if intent:
         return meaning._replace(intent=intent)
     if meaning.places or re.search(phrases.WANTS_A_DEAL, " ".join(lines)):
         return meaning._replace(intent=Intent.DEAL, terms=frozenset(Terms))
@@ -94,6 +107,19 @@ def read(text: str, provinces: Sequence[str], players: Sequence[str]) -> Meaning
 @lru_cache(maxsize=4)
 def _speller(provinces: tuple[str, ...], players: tuple[str, ...]) -> Speller:
     return Speller(provinces, players, phrases.KEYWORDS)
+
+
+def _races_spoken_of(clauses: Sequence[Sequence[Word]]) -> list[Word]:
+    """A name that stands alone is that of somebody who is being spoken to."""
+    return [word for clause in clauses if clause[1:] for word in clause if word.text == RACE]
+
+
+def _without_pronouns(clauses: list[list[Word]]) -> list[list[Word]]:
+    """With “him”, “her” and “them” as the race that an earlier clause spoke of last."""
+    for n, clause in enumerate(clauses):
+        for race in _races_spoken_of(clauses[:n])[-1:]:
+            clause[:] = [race if re.match(phrases.THEM, one.text) else one for one in clause]
+    return clauses
 
 
 def _answer_in(line: str) -> Intent | None:
@@ -114,6 +140,8 @@ def _sense(line: str) -> Sense:
     """The kinds of deal that one clause asks for, or else what it does."""
     if re.search(phrases.LOOKING_BACK, line):
         return None
+    if re.search(phrases.MENACE, line) and "?" not in line:
+        return Intent.WARNING
     kinds = {kind for kind, pattern in _KINDS.items() if re.search(pattern, line)}
     if re.search(phrases.NOT, re.sub(phrases.NO_NEGATION, "", line)):
         return Intent.NO if kinds else _negative_sense(line)
@@ -127,7 +155,7 @@ def _sense(line: str) -> Sense:
         and re.search(f"{phrases.FIGHT}|{phrases.MARCH}", line)
     ):
         is_own = re.search(phrases.MYSELF, line) and not re.search(phrases.WE, line)
-        return frozenset({Terms.SUPPORT}) if is_own else _MOVES
+        return frozenset({Terms.SUPPORT}) if is_own else _MOVES | {Terms.ALLIANCE}
     if re.search(phrases.FOE, line):
         return frozenset({Terms.ALLIANCE})
     if kinds or not re.search(phrases.FIGHT, line):
@@ -165,7 +193,7 @@ def _names_in(words: Sequence[Word]) -> Meaning:
     for index, word in enumerate(words):
         before = " ".join(one.text for one in words[:index])
         if word.text == RACE:
-            hostile = f"(?:{phrases.FIGHT}|stop|get|from)(?: the| on| {RACE}| and| or)*$"
+            hostile = f"(?:{phrases.TURN_ON}|from)(?: the| on| {RACE}| and| or)*$"
             (enemies if re.search(hostile, before) else named).update(word.means)
         elif word.text == PLACE:
             after = " ".join(one.text for one in words[index + 1 :])

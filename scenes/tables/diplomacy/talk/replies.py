@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from game.core.chat import Said
 from game.core.setup import Seat
-from game.core.words import one_of
+from game.core.words import one_of, sentence
 from game.diplomacy import deals, legal
 from game.diplomacy.realm import RACES
 from game.diplomacy.rules import Diplomacy
@@ -21,6 +21,8 @@ from scenes.tables.talk import Remark
 
 _SHOWN = (Terms.PEACE, Terms.ALLIANCE, Terms.SUPPORT)
 """The kinds of deal that a puzzled machine gives examples of."""
+_NO_CONDITIONS = "Deals have no conditions, and hand over no land."
+_BOTH_BESIDE = "A deal about a move needs an army of each side beside its goal."
 _HOW_TO_DRAW = "“Offer draw” is in the menu."
 
 
@@ -51,7 +53,8 @@ def _spokesman(
     playing = [seat for seat in machines if seat in legal.survivors(view.position)]
     dealers = [seat for seat in playing if makes_deals(rules.setup.players[seat])]
     fitting = Offers(rules.realm, view, said.seat).meant(meaning, dealers) if meaning.terms else []
-    able = sorted({deal.partner for deal in fitting}) or dealers or playing or machines
+    friends = [seat for seat in dealers if seat not in meaning.enemies]
+    able = sorted({deal.partner for deal in fitting}) or friends or playing or machines
     return able[(view.position.turn + len(said.text)) % len(able)]
 
 
@@ -64,7 +67,7 @@ def _reply(
         return Remark(seat, said.audience, "gone")
     if not makes_deals(rules.setup.players[seat]):
         return Remark(seat, said.audience, "never_deals")
-    if seat in meaning.enemies and meaning.terms == {Terms.ALLIANCE}:
+    if seat in meaning.enemies and (meaning.terms == {Terms.ALLIANCE} or intent is Intent.WARNING):
         return Remark(seat, said.audience, Intent.THREAT)
     if intent is Intent.DEAL:
         return _about_a_deal(rules, view, said, meaning, seat)
@@ -79,9 +82,12 @@ def _reply(
     if meaning.is_answer and is_private and is_asking:
         return None  # the offer is answered next, and it will speak of that
     if intent is Intent.UNKNOWN:
-        small_print = _examples(rules, view, said.seat, seat)
+        small_print = _examples(rules, view, said, seat)
+    elif intent is Intent.HAGGLING:
+        small_print = f"{_NO_CONDITIONS} {_examples(rules, view, said, seat)}".strip()
     elif intent is Intent.STANDINGS:
-        small_print = wording.standings(rules, view.position)
+        goal = sentence(f"{rules.aim} win at once")
+        small_print = f"{wording.standings(rules, view.position)} {goal}"
     else:
         small_print = _HOW_TO_DRAW * (intent is Intent.DRAW)
     return Remark(seat, said.audience, intent, small_print=small_print)
@@ -91,20 +97,27 @@ def _about_a_deal(
     rules: Diplomacy, view: DiplomacyView, said: Said, meaning: Meaning, seat: Seat
 ) -> Remark:
     offers = Offers(rules.realm, view, said.seat)
-    if fitting := offers.meant(meaning, [seat]):
-        return Remark(seat, said.audience, "listening" if len(fitting) == 1 else "which")
+    if offers.meant(meaning, [seat]):
+        hearers = set(said.audience or rules.setup.seats) - {said.seat}
+        dealers = [one for one in hearers if makes_deals(rules.setup.players[one])]
+        is_plain = len(offers.meant(meaning, dealers)) == 1
+        return Remark(seat, said.audience, "listening" if is_plain else "which")
     topic, place = offers.snag(meaning.terms, [min(one) for one in meaning.places], seat)
     facts = {"place": "" if place is None else rules.realm.names[place]}
-    return Remark(seat, said.audience, topic, facts)
+    is_unpaired = topic == "too_far_for_you" and Terms.HELP in meaning.terms
+    return Remark(seat, said.audience, topic, facts, _BOTH_BESIDE * is_unpaired)
 
 
-def _examples(rules: Diplomacy, view: DiplomacyView, race: Seat, partner: Seat) -> str:
-    """Things to type, each of which would lead to a deal."""
-    possible, found = Offers(rules.realm, view, race).to([partner], _SHOWN), ["“peace?”"]
-    foes = (one.enemy for one in possible if one.enemy is not None)
-    moves = (one.move for one in possible if one.move and one.mover == race)
-    if (foe := next(foes, None)) is not None:
-        found.append(f"“let’s fight the {RACES[foe]}”")
+def _examples(rules: Diplomacy, view: DiplomacyView, said: Said, partner: Seat) -> str:
+    """Things to type, each of which would lead to a deal, and wrong nobody who can read it."""
+    race, position, found = said.seat, view.position, ["“peace?”"]
+    possible = Offers(rules.realm, view, race).to([partner], _SHOWN)
+    foes = {one.enemy for one in possible if one.enemy is not None}
+    foes -= set(said.audience or rules.setup.seats)
+    moves = (one.move for one in possible if one.move and position.holders[one.move[1]] != race)
+    if foes:
+        strongest = max(sorted(foes), key=lambda foe: rules.strength(position, foe))
+        found.append(f"“let’s fight the {RACES[strongest]}”")
     if move := next(moves, None):
         found.append(f"“help me take {rules.realm.names[move[1]]}”")
     return f"Try {one_of(found)}." if possible else ""

@@ -48,6 +48,7 @@ _EVERYDAY = """
     run runs south story than told truck true truth wood would world
 """
 """These look like one of those, or like part of a name, and are not."""
+_JOINS = r"(?i)\b(?:but|because|so(?= (?:that|he|she|they|we|i|you)\b))\b"
 _LIKE, _CLOSE = 0.8, 0.85
 """How alike two spellings must be: of one word, and of a run of words."""
 
@@ -106,7 +107,7 @@ class Speller:
 
     def clauses(self, text: str) -> list[list[Word]]:
         """Each with “?” for its last word, if it is a question."""
-        parts = re.findall(r"([^.,;:!?]+)([.,;:!?]*)", re.sub(r"(?i)\bbut\b", ",", text))
+        parts = re.findall(r"([^.,;:!?]+)([.,;:!?]*)", re.sub(_JOINS, ",", text))
         found = ((list(self._words(plain_words(words))), "?" in stop) for words, stop in parts)
         return [words + [Word("?")] * is_asked for words, is_asked in found if words]
 

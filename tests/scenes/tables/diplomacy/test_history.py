@@ -150,14 +150,14 @@ def test_the_sandbox_adjusts_every_race_and_takes_nothing_but_orders():
 def test_going_straight_on_is_remembered_and_an_undo_still_stops_at_the_resolution(user):
     match = others_ready(end_round(diplomacy(*ALONE)))
     board = user.sit_at(match)
-    user.click_button("Always go straight on")
+    user.click_button("Always skip this step")
     assert (match.state.position.turn, load_settings()[0].goes_straight_on) == (2, True)
     board.submit(HOBBITS, "ready")
     user.until(lambda: match.state.position.turn == 3 and board.table.seat == HOBBITS)
     user.press("Ctrl Z")
     user.wait(5)
     assert (match.state.position.phase, board.table.seat) == (Phase.RESULTS, HOBBITS)
-    user.click_button("Menu", "Stop going straight on")
+    user.click_button("Menu", "Wait after every turn")
     assert not load_settings()[0].goes_straight_on
 
 

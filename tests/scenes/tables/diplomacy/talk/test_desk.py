@@ -133,6 +133,47 @@ def test_a_typed_warning_reaches_a_machine_and_a_question_does_not(user, sit):
     assert done_by(board.match, HOBBITS)[1:] == ["say 2 watch out for Cat", "warn elves orcs"]
 
 
+def test_a_wish_that_they_attack_far_away_becomes_an_alliance(user, sit):
+    board, chat = sit(on_the_front())
+    write(user, chat, "take Udûn from them")
+    choose(user, chat, TO_FOX)
+    assert done_by(board.match, HOBBITS)[-1] == "offer elves alliance orcs"
+
+
+def test_a_deal_that_is_ready_waits_in_its_thread_through_small_talk(user, sit):
+    board, chat = sit(on_the_front())
+    write(user, chat, "peace?")
+    write(user, chat, "bananas")
+    go_to(user, chat, HOBBITS, ORCS)
+    assert chat.choices.labels == [PROPOSE]
+    go_to(user, chat, HOBBITS, ELVES)
+    choose(user, chat, TO_FOX)
+    assert (done_by(board.match, HOBBITS)[-1], chat.choices.labels) == ("offer elves peace", [])
+
+
+def test_a_pact_can_go_to_everybody_but_its_enemy(user, sit):
+    board, chat = sit(on_the_front(), None)
+    choose(user, chat, PROPOSE, "An alliance", "All of them", "Back", "All of them", "Cat’s Orcs")
+    choose(user, chat, "Send to three races")
+    races = ("elves", "dwarves", "humans")
+    assert done_by(board.match, HOBBITS) == [f"offer {race} alliance orcs" for race in races]
+
+
+def test_an_alliance_against_a_friend_recalls_the_pact(user, sit):
+    _, chat = sit(on_the_front((HOBBITS, "offer orcs peace"), (ORCS, "accept hobbits")))
+    write(user, chat, "let's fight the orcs")
+    assert chat.talk.prompt().text.endswith("You have promised not to attack them.")
+
+
+def test_one_betrayal_is_confirmed_once(user, sit):
+    board, _ = sit(on_the_front((HOBBITS, "offer orcs peace"), (ORCS, "accept hobbits")), None)
+    click(user, "bree", "south-downs")
+    user.click_button("Give the order")
+    click(user, "tharbad", "south-downs", "hobbiton", "hobbiton")
+    user.click_button("End Turn")
+    assert HOBBITS not in board.match.waiting
+
+
 def test_a_half_made_deal_does_not_outlast_the_round(user, sit):
     board, chat = sit(on_the_front())
     choose(user, chat, PROPOSE)

@@ -18,24 +18,30 @@ SENSES = {
         |stop attacking me|leave me alone|peace, no?|I am not going to attack you
         |make peace not war|stay away from me|back off""",
     "alliance": """alliance?|aliance|help me against the orks|ally against toad|attack the elfs
-        |lets team up vs the dwarfs|we must stop Cat""",
+        |lets team up vs the dwarfs|we must stop Cat|Bear has 8! everyone stop him now
+        |what should we do about Toad?""",
     "support": """help me take Bree|halp me tak bre|hlep me|can u suport me into barad dur
         |I want bree|no peace, but help me take Bree|won't you help me take bree""",
     "help": """you can have moria|i'll help you take moria|I can support you|want help with Moria?
         |do you need help?""",
-    "help support": "support?|lets attack moria|I'll help you if you help me",
+    "help support": "support?|I'll help you if you help me",
+    "alliance help support": "lets attack moria|attack Fangorn from Lorien so he can't support",
     "empty": "stay out of bree|keep bree empty|DMZ in tharbad|leave the grey havens alone",
     "empty peace": "nobody goes to tharbad|don't go into Bree|please don't take hobbiton",
     "alliance peace": "peace or alliance?",
     "alliance empty help peace support": "deal?|lets make a deal|bree?",
     "rebuffed": """our alliance is off|no peace|I don't want peace|peace? never|I won't help you
-        |no thanks|no deal""",
-    "yes": "sounds good|yes|ok deal|Yes please!",
+        |no thanks|no deal|no thanks, I need Eregion""",
+    "yes": "sounds good|yes|ok deal|Yes please!|yes send it",
     "threat": "I will crush you|war!",
     "complaint": "you betrayed me|why did you attack me?",
     "defence": "help me defend bree",
     "feelings": "why did you say no|do you trust me?|why?",
-    "standings": "Bear is too strong|who is winning?|watch out for the orcs",
+    "standings": "is Bear too strong?|who is winning?|how do I win this game?",
+    "warned": "Bear is too strong|watch out for the orcs|Toad is planning to attack you, watch out",
+    "haggling": """ok but what do I get in return?|I helped you, now you owe me one|why Eregion?
+        |ok, but only if you give me Isengard|I'll give Isengard back if you forgive me""",
+    "gossip": "who do you trust the most?|what do you think of Toad?|do you trust the orcs?",
     "plans": "what are you up to|will you attack me?",
     "thanks": "thx|thanks for the help|thank you for keeping the peace",
     "sorry": "sorry I attacked you|sorry about the attack",
@@ -88,6 +94,21 @@ def test_every_message_gets_one_answer(to):
 def test_a_race_goes_by_its_own_name_or_its_players():
     meaning = meaning_of(RULES, "Fox, let's attack the dwarfs and CAT")
     assert (meaning.named, meaning.enemies) == ({ELVES}, {DWARVES, ORCS})
+
+
+@pytest.mark.parametrize(
+    ("text", "named", "enemies"),
+    [
+        ("Cat has 8! everyone stop him now", set(), {ORCS}),
+        ("Fox, let's attack him", {ELVES}, set()),
+        ("Fox, Cat is going to attack you", {ELVES}, {ORCS}),
+        ("let's gang up on Cat", set(), {ORCS}),
+        ("what do you think of Cat?", set(), set()),
+    ],
+)
+def test_a_race_that_is_spoken_of_is_not_spoken_to(text, named, enemies):
+    meaning = meaning_of(RULES, text)
+    assert (meaning.named, meaning.enemies) == (named, enemies)
 
 
 def test_a_players_name_never_hides_a_word_that_matters():

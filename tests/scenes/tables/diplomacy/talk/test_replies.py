@@ -12,7 +12,7 @@ from game.diplomacy.trust import Feeling
 from scenes.cast.lines import PLAIN, placeholders, talk_lines, talk_script
 from scenes.tables.diplomacy.talk.reading import Intent
 from tests.chat import TABLE, heard, on_the_front
-from tests.diplomacy import DWARVES, ELVES, HOBBITS, HUMANS, ORCS, diplomacy, end_round
+from tests.diplomacy import DWARVES, ELVES, HOBBITS, HUMANS, ORCS, diplomacy, end_round, staged
 
 NEVER_SAID = {"mouse": {"betrayer", *(f"feeling_{one}" for one in list(Feeling)[:3])}}
 NEVER_SAID["bear"] = {"betrayer"}
@@ -57,6 +57,9 @@ def test_there_are_words_for_every_deal_reason_feeling_and_intent():
         ("leave south downs empty", "occupied"),
         ("lets attack the elves", "threat"),
         ("no peace", "rebuffed"),
+        ("please leave Bree alone", "listening"),
+        ("watch out for Cat", "warned"),
+        ("watch out for Fox", "threat"),
     ],
 )
 def test_the_answer_fits_the_map(text, topic):
@@ -70,6 +73,13 @@ def test_a_puzzled_regular_gives_examples_that_work():
     match = on_the_front(*((HOBBITS, f"say 2 {text}") for text in examples))
     assert len(examples) == 3
     assert {topic for _, topic in topics(match)} <= {"listening", "which"}
+
+
+def test_no_example_is_aimed_at_a_reader_or_at_the_writers_own_land():
+    match = staged("hobbits: bree, fornost; elves: angmar, hobbiton", *TABLE)
+    match.submit(HOBBITS, "say 2,3,4 Fox, bananas")
+    examples = heard(match)[-1].small_print
+    assert ("fight the Orcs" in examples, "take Fornost" in examples) == (True, False)
 
 
 def test_a_line_comes_again_only_when_all_the_others_have_been_used():
