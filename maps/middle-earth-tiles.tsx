@@ -110,7 +110,6 @@
  <tile id="19">
   <properties>
    <property name="territory" value="Isengard" />
-   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="20">
@@ -265,6 +264,7 @@
  <tile id="45">
   <properties>
    <property name="territory" value="Anfalas" />
+   <property name="depot" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="46">

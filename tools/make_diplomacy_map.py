@@ -137,7 +137,7 @@ _HOME_DEPOTS = {
 }
 _HOMELANDS = {"Humans": ("Lamedon", "Anórien")}
 _NEUTRAL_DEPOTS = (
-    *("Grey Havens", "Tharbad", "Isengard", "Moria", "Withered Heath", "Carrock"),
+    *("Grey Havens", "Tharbad", "Anfalas", "Moria", "Withered Heath", "Carrock"),
     *("Fangorn", "East Bight", "Dorwinion", "Pelargir", "Harad", "Nurn"),
 )
 """Chosen by simulation: moving any one of them, or a border, can double a race's wins."""

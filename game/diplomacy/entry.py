@@ -91,6 +91,7 @@ DIPLOMACY = Game(
     add_commands=commands.add_commands,
     filler="medium",
     seat_noun="race",
+    company=("rabbit", "bear", "toad", "cat"),  # Mouse's neighbour would soon win on its depots
     styles={
         "mouse": "Trusts everyone",
         "rabbit": "Agrees to almost anything",

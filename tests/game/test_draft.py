@@ -32,6 +32,10 @@ def test_a_first_game_is_a_person_against_rabbit():
     assert setup.faces == {"Ann": "cat red"}
 
 
+def test_a_first_game_of_diplomacy_has_no_mouse_to_feed_on():
+    assert kinds(drafted(GAMES["diplomacy"])) == ["human", "rabbit", "bear", "toad", "cat"]
+
+
 def test_three_players_move_to_the_star_and_cannot_choose_the_square():
     draft = drafted()
     draft.set_count(3)

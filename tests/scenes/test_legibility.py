@@ -182,7 +182,7 @@ def test_conquests_variants(user, faults, variant):
 
 @pytest.mark.parametrize("regulars", [list(REGULARS)[:4], list(REGULARS)[4:]], ids=" ".join)
 def test_talk_in_diplomacy(user, faults, regulars):
-    depots = "elves: dale, moria, isengard, fangorn, pelargir, harad, dorwinion, grey-havens"
+    depots = "elves: dale, moria, east-bight, fangorn, pelargir, harad, dorwinion, grey-havens"
     match = on_the_front(kinds=["human", *regulars], held=depots)
     end_round(end_round(match, hobbits="move hobbiton grey-havens"))
     for race, deal in enumerate(("help tharbad dunland", "alliance orcs", "empty dunland"), 1):

@@ -147,7 +147,7 @@ def test_adjustment_follows_even_turns_and_only_for_races_with_a_choice():
 
 
 def test_a_race_builds_up_to_its_spare_depots_in_its_own_empty_homes_that_it_holds():
-    held = "hobbits: grey-havens, isengard; orcs: michel-delving"
+    held = "hobbits: grey-havens, east-bight; orcs: michel-delving"
     match = staged("hobbits: bree, tharbad, evendim", held=held, turn=2, phase=Phase.ADJUST)
     spare = match.rules.strength(match.state.position, HOBBITS)[0] - 3
     for key in ("grey-havens", "michel-delving", "bree"):
@@ -226,9 +226,9 @@ def test_more_than_half_the_depots_win_if_that_is_the_goal():
     [
         ("", "elves: moria", None),
         ("", "elves: moria, carrock", (ELVES,)),
-        ("", "elves: moria, carrock; orcs: tharbad, isengard, nurn", (ORCS,)),
-        ("orcs: udûn", "elves: moria, carrock; orcs: tharbad, isengard", (ELVES,)),
-        ("", "elves: moria, carrock; orcs: tharbad, isengard", (ELVES, ORCS)),
+        ("", "elves: moria, carrock; orcs: tharbad, east-bight, nurn", (ORCS,)),
+        ("orcs: udûn", "elves: moria, carrock; orcs: tharbad, east-bight", (ELVES,)),
+        ("", "elves: moria, carrock; orcs: tharbad, east-bight", (ELVES, ORCS)),
     ],
 )
 def test_a_race_to_a_number_of_depots_goes_to_the_most_depots_and_then_armies(armies, held, first):

@@ -23,7 +23,7 @@ from tests.diplomacy import (
 )
 
 IDLE_BY_MORIA = "hobbits: eregion; orcs: moria; elves: lórien; dwarves:; humans:"
-FAR_AHEAD = "moria, tharbad, fangorn, isengard, nurn"
+FAR_AHEAD = "moria, tharbad, fangorn, east-bight, nurn"
 
 
 def elves(match, kind="hard", seed=1):
@@ -179,7 +179,7 @@ def test_a_true_warning_turns_a_machine_on_the_leader_and_a_false_one_does_not()
 
 
 def test_a_person_gets_two_offers_a_turn_at_most_and_is_not_soon_asked_the_same_again():
-    match = diplomacy("human", "toad", "bear", "cat", "rabbit", turns="10")
+    match = diplomacy("human", "toad", "bear", "cat", "rabbit", turns="16")
     machines = [
         DIPLOMACY.machine(one.kind, match.rules, race, 1)
         for race, one in enumerate(match.setup.players)
@@ -208,7 +208,7 @@ def test_a_released_host_hears_only_what_it_knows():
 
 
 def test_the_honest_make_every_kind_of_deal_among_themselves_and_break_none():
-    match = diplomacy("toad", "bear", "medium", "rabbit", "bear", turns="16", seed=2)
+    match = diplomacy("toad", "bear", "medium", "rabbit", "bear", turns="16")
     play_out(DIPLOMACY, match)
     events = (event for race in range(5) for event in match.events_for(race))
     told = [event.deal for event in events if isinstance(event, Dealt)]

@@ -42,6 +42,6 @@ def test_late_in_a_game_fox_betrays_too_but_only_once(kind, again, is_resumed):
     ids=["to win", "not the master", "too early", "winning anyway", "losing anyway"],
 )
 def test_owl_betrays_only_to_win_the_game(kind, turn, more, expected):
-    level = f"{BESIDE_CARROCK}, east-bight; elves: moria, tharbad, fangorn, isengard, nurn"
+    level = f"{BESIDE_CARROCK}; elves: moria, tharbad, fangorn, east-bight, nurn"
     match = tempted(level + more, turn=turn)
     assert betrays(match, elves(kind, match)) == expected
