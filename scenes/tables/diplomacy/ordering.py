@@ -26,6 +26,7 @@ from scenes.tables.diplomacy.votes import DrawVote
 from scenes.tables.diplomacy.words import doubts
 from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
+from scenes.ui.inputs import Input, Key
 from scenes.ui.widget import Refused, Widget
 
 
@@ -66,6 +67,11 @@ class OrderingTable(MapTable[Diplomacy, DiplomacyView, DiplomacyAnimation]):
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
         self.form.place(self.aside)
+
+    def handle(self, event: Input) -> bool:
+        """With no army in hand, Enter sends a deal that is ready."""
+        is_for_a_deal = event == Key("Enter") and self.draft.army is None
+        return (is_for_a_deal and self.desk.send_ready()) or super().handle(event)
 
     def interrupted(self) -> None:
         pass

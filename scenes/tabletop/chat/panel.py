@@ -230,7 +230,7 @@ class ChatPanel:
         if not self.is_live:
             return "Chat is private."
         if self.send.refusal:
-            return sentence(self.send.refusal)
+            return ""  # the field says why
         if self._groups:
             return "Tick the players who should hear."
         if self._has_tabs and self._is_public:

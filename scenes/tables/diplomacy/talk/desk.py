@@ -108,6 +108,12 @@ class DealDesk(Talk):
         elif meaning.is_answer and (offer := self._offer_in_thread()):
             self._answer(offer, yes=meaning.intent is Intent.YES)
 
+    def send_ready(self) -> bool:
+        """Send the open thread's offer. False if it has none that is whole."""
+        if whole := self.composer and self.composer.deals:
+            self._send(whole)
+        return bool(whole)
+
     def approach(self, land: Province) -> bool:
         """A click on a rival's army, with nothing in hand, opens its thread. True if it did."""
         race = int(self._view().position.armies[land])

@@ -14,6 +14,7 @@ from scenes.tables.diplomacy.animations import Battle, Reckoning
 from scenes.tables.diplomacy.figures import STYLES
 from scenes.tables.diplomacy.log import log_rows
 from scenes.tables.diplomacy.marks import Fate, arrow, marks_of, planned
+from scenes.tables.diplomacy.narrator import DiplomacyNarrator
 from scenes.tables.diplomacy.painter import LAND_COLOURS
 from scenes.tables.diplomacy.story import explanations, fights_in, headline
 from scenes.tables.diplomacy.track import numbers_shown
@@ -182,3 +183,9 @@ def test_retreats_and_the_adjustment_have_different_headings_in_the_log():
 )
 def test_the_track_always_has_every_race_and_the_winning_number(target, held, room, shown):
     assert numbers_shown(Goal(target, 24), held, room) == shown
+
+
+def test_the_podium_tells_armies_where_they_part_equals():
+    match = staged("hobbits: hobbiton, buckland", held="orcs: nurn")
+    notes = DiplomacyNarrator(match.rules).podium_notes(match.frame(0, None))
+    assert (notes[HOBBITS], notes[ORCS]) == ("Hobbits\n★ 3  ·  2 armies", "Orcs\n★ 4 depots")

@@ -79,6 +79,14 @@ def test_a_click_that_fits_no_deal_says_why(user, sit):
     assert "Eregion belongs to Fox’s Elves" in user.notice
 
 
+def test_enter_sends_a_deal_that_was_made_by_pointing(user, sit):
+    board, chat = sit(on_the_front())
+    choose(user, chat, PROPOSE, "Leave a province empty")
+    click(user, "dunland")
+    user.press("Enter")
+    assert done_by(board.match, HOBBITS) == ["offer elves empty dunland"]
+
+
 def test_a_deal_is_made_by_keyboard_alone(user, sit):
     board, _ = sit(on_the_front(), None)
     user.press("C", "Right", "Up", "Up", "Enter", "Down", "Enter", "Down", "Enter", "Enter")
