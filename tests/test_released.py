@@ -167,6 +167,15 @@ def test_a_released_guest_is_told_in_the_lobby_that_a_new_variant_needs_a_newer_
     assert not lan.guest().news
 
 
+def test_a_released_guest_is_told_that_a_little_board_needs_a_newer_parlour(lan, release):
+    lan.host(new_match("halma", "remote", "remote", board="mini"))
+    arguments = map(str, (Path(release[1]).parent, lan.address.port, CODE))
+    told = subprocess.check_output(
+        [sys.executable, "-c", _FIRST_NEWS, *arguments], text=True, timeout=60
+    )
+    assert told.strip() == "This game has the mini board, so you need a newer Parlour to play"
+
+
 def test_todays_guests_finish_a_new_variant_that_a_released_one_leaves_with_the_reason(
     lan, release
 ):

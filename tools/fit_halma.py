@@ -1,7 +1,7 @@
 """The script that fits the weights of Halma's judge to self-play: `python -m tools.fit_halma`.
 
 Each fit starts from a plain guess. A generation plays with the weights so far, and least squares
-then fits the next ones to its labels. The two lattices take a core each.
+then fits the next ones to its labels. Each kind of board takes a core.
 """
 
 import os
@@ -42,7 +42,7 @@ class Schedule(NamedTuple):
     """Smaller tables, each of which plays a quarter as many games."""
 
 
-MAPS = {"square": "square", "hex": "star"}
+MAPS = {"square": "square", "hex": "star", "small": "small", "mini": "mini"}
 SCHEDULES = {
     "square": {
         RACE: Schedule(2, 10, 70, 30),
@@ -56,15 +56,25 @@ SCHEDULES = {
         DUEL: Schedule(2, 16, 70, 100, calibration=100),
         CROWD: Schedule(6, 24, 24, 100, calibration=60, fewer=(3, 4)),
     },
+    "small": {
+        RACE: Schedule(2, 10, 70, 30),
+        DUEL: Schedule(2, 16, 60, 100, calibration=100),
+        CROWD: Schedule(4, 24, 24, 100, calibration=60),
+    },
+    "mini": {
+        RACE: Schedule(2, 10, 100, 30),
+        SOLO: Schedule(1, 10, 40, 30),
+        DUEL: Schedule(2, 16, 100, 100, calibration=100),
+    },
 }
-"""The later fits use the race's."""
+"""The later fits use the race's. Where a board has no seats for one, the square board's stands."""
 _MEMORY = 0.75
 """What the last generation's rows count for, against this one's."""
 
 
 def fit(lattice: str, situations: Sequence[str], effort: float) -> dict[str, Weights]:
-    """A lattice's weights, with those for some situations fitted afresh."""
-    weights = dict(shipped_weights()[lattice])
+    """The weights for a kind of board, with those for some situations fitted afresh."""
+    weights = dict(shipped_weights().get(lattice) or shipped_weights()["square"])
     for situation, plan in SCHEDULES[lattice].items():
         if situation not in situations:
             continue

@@ -1,4 +1,4 @@
-"""Build Halma's two maps, their tilesets and the frame's wood: python -m tools.make_halma_maps"""
+"""Build Halma's maps, their tilesets and the frame's wood: python -m tools.make_halma_maps"""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from game.halma.board import USUAL_DEADLINE
+from game.halma.maps import DEADLINE
 from scenes.ui.theme import SEATS
 from tools import tiled
 from tools.wood import Picture, wood
@@ -17,6 +19,8 @@ TILE = 128
 HEX_HEIGHT = 148
 MAPLE, OAK, WALNUT = (230, 203, 156), (211, 178, 126), (92, 58, 35)
 VARIANTS = 4
+_TILESETS = {False: "square-tiles", True: "star-tiles"}
+"""By whether the tiles are hexagonal."""
 FIRST_CAMP_TILE = 2 * VARIANTS + 1
 
 
@@ -62,18 +66,19 @@ def save_tileset(name: str, hexagonal: bool) -> None:
 
 
 def save_map(
-    name: str, holes: Mask, dark: Mask, camps: Mapping[int, Sequence[Mask]], hexagonal: bool
+    name: str,
+    holes: Mask,
+    dark: Mask,
+    camps: Mapping[int, Sequence[Mask]],
+    hexagonal: bool,
+    deadline: int = USUAL_DEADLINE,
 ) -> None:
-    save_tileset(f"{name}-tiles", hexagonal)
-    about, size = (
-        {"game": "halma", "title": name.capitalize()},
-        (TILE, HEX_HEIGHT if hexagonal else TILE),
-    )
+    about: dict[str, str | int] = {"game": "halma", "title": name.capitalize()}
+    about |= {} if deadline == USUAL_DEADLINE else {DEADLINE: deadline}
+    size, tileset = (TILE, HEX_HEIGHT if hexagonal else TILE), _TILESETS[hexagonal]
     hexagons = {"orientation": "hexagonal", "hexsidelength": HEX_HEIGHT // 2}
     hexagons |= {"staggeraxis": "y", "staggerindex": "odd"}
-    root = tiled.new_map(
-        holes.shape, size, about, f"{name}-tiles", **(hexagons if hexagonal else {})
-    )
+    root = tiled.new_map(holes.shape, size, about, tileset, **(hexagons if hexagonal else {}))
     variants = np.random.default_rng(1).integers(VARIANTS, size=holes.shape)
     tiled.add_layer(root, "board", holes * (1 + VARIANTS * dark + variants), {}, visible=True)
     for players, seats in camps.items():
@@ -83,17 +88,15 @@ def save_map(
     tiled.save_xml(root, f"{name}.tmx")
 
 
-def save_square() -> None:
-    y, x = np.indices((16, 16))
-
-    def corners(rows: Sequence[int]) -> list[Mask]:
-        """A camp in each corner, clockwise from a1."""
-        camp = x < np.pad(rows, (0, 16 - len(rows)))[y]
-        return [np.rot90(camp, -turns) for turns in range(4)]
-
-    large, small = corners([5, 5, 4, 3, 2]), corners([4, 4, 3, 2])
-    camps = {1: large[:1], 2: large[::2], 4: small}
-    save_map("square", np.ones((16, 16), bool), (x + y) % 2 == 1, camps, hexagonal=False)
+def save_square(name: str, side: int, camp_rows: Mapping[int, Sequence[int]]) -> None:
+    """Camps go clockwise from a1, evenly spread. The deadline shrinks with the side."""
+    y, x = np.indices((side, side))
+    camps = {}
+    for players, rows in camp_rows.items():
+        camp = x < np.pad(rows, (0, side - len(rows)))[y]
+        camps[players] = [np.rot90(camp, -turns) for turns in range(0, 4, 4 // players)]
+    holes, dark = np.ones((side, side), bool), (x + y) % 2 == 1
+    save_map(name, holes, dark, camps, hexagonal=False, deadline=USUAL_DEADLINE * side // 16)
 
 
 def save_star() -> None:
@@ -110,7 +113,11 @@ def save_star() -> None:
 
 
 def main() -> None:
-    save_square()
+    for hexagonal, name in _TILESETS.items():
+        save_tileset(name, hexagonal)
+    save_square("square", 16, {1: (5, 5, 4, 3, 2), 2: (5, 5, 4, 3, 2), 4: (4, 4, 3, 2)})
+    save_square("small", 10, {2: (5, 4, 3, 2, 1), 4: (4, 3, 2, 1)})
+    save_square("mini", 8, {1: (4, 3, 2, 1), 2: (4, 3, 2, 1)})
     save_star()
     tiled.save_picture(wood(np.random.default_rng(3), (512, 512), WALNUT, 0.075), "walnut.png")
 

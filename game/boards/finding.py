@@ -8,13 +8,14 @@ from importlib.resources import files
 from pathlib import Path
 
 from game.core.errors import BadInput
+from game.core.game import Game, GameMap
 from game.core.text import folder_of
 from game.core.words import from_system, quoted
 from game.storage import folders
 
 TILED_SUFFIX = ".tmx"
 SUFFIXES = (TILED_SUFFIX, ".map")
-_FIRST_SHIPPED = (
+FIRST_SHIPPED = (
     "square",
     "star",
     "world",
@@ -49,8 +50,15 @@ def map_named(name: str) -> Path | None:
 def own_namesake(name: str) -> Path | None:
     """The player's map that a name meant before Parlour came to ship one of that name."""
     wanted = from_system(name).lower()
-    paths = () if wanted in _FIRST_SHIPPED else own_maps()
+    paths = () if wanted in FIRST_SHIPPED else own_maps()
     return next((path for path in paths if _name_of(path) == wanted), None)
+
+
+def map_asked_for(game: Game, name: str) -> GameMap:
+    with suppress(BadInput):  # it may be for another game
+        if path := own_namesake(name):
+            return game.open_map(str(path))
+    return game.open_map(name)
 
 
 def _name_of(path: Path) -> str:

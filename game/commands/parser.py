@@ -2,16 +2,14 @@
 
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from game.boards.finding import own_namesake
+from game.boards.finding import map_asked_for
 from game.catalog import GAMES, game_named
 from game.commands.check import warn
 from game.core.arguments import length_of_time, seconds, whole_number
 from game.core.errors import BadInput
-from game.core.game import Game, GameMap
 from game.core.limits import TIMER_SECONDS
 from game.core.setup import Setup
 from game.core.words import quoted
@@ -85,17 +83,10 @@ def chosen_setup(args: Namespace) -> Setup:
     """The setup that a command's game options ask for."""
     game = game_named(args.game)
     kinds = args.seats or game.usual_kinds(game.usual_seats)
-    game_map = _map_asked_for(game, args.map) if args.map else None
+    game_map = map_asked_for(game, args.map) if args.map else None
     if game_map and game_map.note:
         warn(game_map.file, game_map.note)
     return game.setup(game.players(kinds), game_map, dict(args.options))
-
-
-def _map_asked_for(game: Game, name: str) -> GameMap:
-    with suppress(BadInput):  # it may be for another game
-        if path := own_namesake(name):
-            return game.open_map(str(path))
-    return game.open_map(name)
 
 
 def _add_serve(serve: ArgumentParser) -> None:

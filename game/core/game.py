@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -47,6 +48,14 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Form:
+    """The shape of an option's values, as a pattern and in words."""
+
+    pattern: str
+    words: str
+
+
+@dataclass(frozen=True)
 class Option:
     """A rule that players may vary. The first choice is the default."""
 
@@ -57,6 +66,8 @@ class Option:
     """The heading that it has in setup."""
     numbers: range = range(0)
     """Further values, which setup does not offer."""
+    form: Form | None = None
+    """Likewise, if they are not single numbers."""
     is_original: bool = False
     """Whether the first release knows it. That refuses any option that it does not know, so every
     other is left out of records and messages while it has its default."""
@@ -82,7 +93,8 @@ class Option:
 
     def allows(self, value: str) -> bool:
         is_number = value.isascii() and value.isdecimal() and len(value) < 10
-        return value in self.values or (is_number and int(value) in self.numbers)
+        has_form = self.form is not None and re.fullmatch(self.form.pattern, value) is not None
+        return value in self.values or has_form or (is_number and int(value) in self.numbers)
 
     def check(self, value: str) -> None:
         if self.allows(value):
@@ -91,7 +103,8 @@ class Option:
         allowed += (
             [f"a number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
         )
-        raise BadInput(f"option {self.name} is {one_of(allowed)}, not {quoted(value)}")
+        wanted = self.form.words if self.form else one_of(allowed)
+        raise BadInput(f"option {self.name} is {wanted}, not {quoted(value)}")
 
 
 @dataclass(frozen=True)

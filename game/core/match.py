@@ -64,7 +64,7 @@ class Match(FrameSource[View], Generic[State, View]):
         self.rules = rules
         self.seed = seed
         self.id = os.urandom(8).hex() if seed is None else ""
-        self.practice = False
+        self.practice = not rules.is_rated
         self._is_lifted = False
         self._random = Random(seed)
         dice = FairDice(self._random) if opening is None else RecordedDice(opening)

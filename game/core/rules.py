@@ -99,6 +99,10 @@ class Rules(ABC, Generic[State, View]):
     """Whether, with this setup, a seat's view can differ from a spectator's."""
     has_hindsight = False
     """Whether a finished game's replay shows more than its players saw."""
+    is_rated = True
+    """Whether, with this setup, the players start level. If not, the game is practice."""
+    is_board_new = False
+    """Whether the setup's board has rules of its own that the first release would overlook."""
     has_tallies = False
     """Whether it has `tallies`, which take a second look at the whole game."""
 

@@ -26,6 +26,8 @@ Mask = NDArray[np.bool_]
 MOST_SEATS = 6
 MOST_SQUARES = 1024
 MOST_A_SIDE = 64
+USUAL_DEADLINE = 80
+DEADLINES = range(10, 301)
 HOLE, GAP = ".", " "
 SQUARE_NAME = re.compile(r"[a-z]{1,2}\d{1,3}", re.ASCII)
 
@@ -37,13 +39,15 @@ PITCH = {"square": (1.0, 1.0), "hex": (0.5, math.sqrt(3) / 2)}
 """The distance between columns and between rows, where side-by-side squares are 1 apart."""
 
 
-class Plan(msgspec.Struct, frozen=True):
+class Plan(msgspec.Struct, frozen=True, omit_defaults=True):
     """A map's rule data, as a record stores it."""
 
     lattice: str
     rows: tuple[str, ...]
     camps: dict[int, tuple[str, ...]]
     """For each number of players, each seat's starting squares: "a1 b1 a2"."""
+    deadline: int = USUAL_DEADLINE
+    """The move by which a camp must be empty, under `blocking=fair`."""
 
 
 def column_name(x: int) -> str:
@@ -80,6 +84,11 @@ class Board:
         widest = max(map(len, plan.rows), default=0)
         check_size(widest, len(plan.rows), sum(row.count(HOLE) for row in plan.rows))
         places = [(x, y) for y, row in enumerate(plan.rows) for x, c in enumerate(row) if c == HOLE]
+        if plan.deadline not in DEADLINES:
+            raise BadInput(f"a camp’s deadline is a move from {DEADLINES[0]} to {DEADLINES[-1]}")
+        self.deadline = plan.deadline
+        self.haste = USUAL_DEADLINE / plan.deadline
+        """For how many rounds on a large board one round here counts."""
         self.shape = plan.rows
         self.size = len(places)
         self.xy = np.array(places)

@@ -16,9 +16,20 @@ from game.boards.tmx import Layer, TileMap, read_tmx
 from game.core import codec
 from game.core.errors import BadInput, located
 from game.core.game import GameMap
-from game.halma.board import GAP, HOLE, MOST_SEATS, Plan, board_of, check_size, square_name
+from game.core.words import quoted
+from game.halma.board import (
+    GAP,
+    HOLE,
+    MOST_SEATS,
+    USUAL_DEADLINE,
+    Plan,
+    board_of,
+    check_size,
+    square_name,
+)
 
-SHIPPED = ("square", "star")
+DEADLINE = "camp deadline"
+SHIPPED = ("square", "star", "small", "mini")
 
 
 def open_map(name_or_file: str) -> GameMap:
@@ -58,7 +69,15 @@ def plan_of(tilemap: TileMap) -> Plan:
             for seat in range(1, players + 1)
         )
     lattice = "hex" if tilemap.orientation == "hexagonal" else "square"
-    return Plan(lattice, tuple("".join(row).rstrip() for row in marks), camps)
+    rows = tuple("".join(row).rstrip() for row in marks)
+    return Plan(lattice, rows, camps, _deadline(tilemap))
+
+
+def _deadline(tilemap: TileMap) -> int:
+    given = tilemap.properties.get(DEADLINE, str(USUAL_DEADLINE)).strip()
+    if not re.fullmatch("[0-9]{1,9}", given):
+        raise BadInput(f"“{DEADLINE}” must be a whole number, not {quoted(given)}")
+    return int(given)
 
 
 def _coordinates(

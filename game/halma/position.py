@@ -31,6 +31,7 @@ class Position(msgspec.Struct, frozen=True, omit_defaults=True):
     round: int = 1
     first: int | None = None
     out: tuple[int, ...] = ()
+    home: tuple[int, ...] = ()
 
     @property
     def opener(self) -> int:
@@ -45,7 +46,9 @@ class Position(msgspec.Struct, frozen=True, omit_defaults=True):
             "".join(str(c or ".") for c in state.cells[row].tolist()) for row in board.rows
         )
         out = tuple(seat + 1 for seat in state.out)
-        position = cls(state.turn + 1, rows, state.round, None, out)
+        position = cls(
+            state.turn + 1, rows, state.round, None, out, tuple(n + 1 for n in state.home)
+        )
         if position.opener == state.first + 1:
             return position
         return msgspec.structs.replace(position, first=state.first + 1)
@@ -53,20 +56,27 @@ class Position(msgspec.Struct, frozen=True, omit_defaults=True):
     def state(self, board: Board) -> HalmaState:
         """The state that this describes, or a `PositionFault`."""
         players = len(board.camps)
-        for part, seats in (("turn", [self.turn]), ("first", [self.opener]), ("out", self.out)):
+        named = {"turn": [self.turn], "first": [self.opener], "out": self.out, "home": self.home}
+        for part, seats in named.items():
             for seat in seats:
                 if not 1 <= seat <= players:
                     game = f"a game of {counted(players, 'player')}"
                     raise PositionFault(f"{part} {seat} is no seat in {game}", part)
         if len(set(self.out)) < len(self.out):
             raise PositionFault("a seat is listed twice as out", "out")
+        if len({*self.out, *self.home}) < len(self.out) + len(self.home):
+            raise PositionFault("a seat is listed twice as home or out", "home")
         if self.turn in self.out and players > 1:
             raise PositionFault(f"it cannot be the turn of seat {self.turn}, which is out", "turn")
         if not 1 <= self.round <= LAST_ROUND + 1:
             raise PositionFault(f"the round must be from 1 to {LAST_ROUND}", "round")
         out = tuple(seat - 1 for seat in self.out)
         cells = opening_cells(board, out) if self.rows is None else self._cells(board, self.rows)
-        return HalmaState(frozen(cells), self.turn - 1, self.opener - 1, self.round, out)
+        for seat in self.home:
+            if seat not in cells[board.targets[seat - 1]]:
+                raise PositionFault(f"seat {seat} has no piece in its target", "home")
+        home = tuple(seat - 1 for seat in self.home)
+        return HalmaState(frozen(cells), self.turn - 1, self.opener - 1, self.round, out, home)
 
     def _cells(self, board: Board, rows: tuple[str, ...]) -> Cells:
         players = len(board.camps)

@@ -25,6 +25,10 @@ class HalmaState(msgspec.Struct, frozen=True):
     round: int = 1
     out: tuple[Seat, ...] = ()
     """The seats that have left, earliest first."""
+    home: tuple[Seat, ...] = ()
+    """In a game that goes on after that, the seats that have come home, earliest first."""
+    extra: tuple[Seat, ...] = ()
+    """Whose each move is that remains of a head start."""
 
     def pieces(self, seat: Seat) -> Mask:
         mask: Mask = self.cells == seat + 1
@@ -49,7 +53,7 @@ class Passed(Event, frozen=True):
 
 
 class Left(Event, frozen=True):
-    """A seat resigned or stayed in its camp too long, and its pieces left the board."""
+    """A seat's pieces left the board, as it or its partner resigned or stayed in camp too long."""
 
     seat: Seat
     round: int

@@ -12,17 +12,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
+from game.boards.finding import FIRST_SHIPPED, map_asked_for
 from game.core import codec
 from game.core.errors import BadInput, IllegalAction, located
 from game.core.game import Game, GameMap, Notation
 from game.core.match import AnyMatch, is_resignation
-from game.core.setup import HUMAN
+from game.core.setup import HUMAN, Setup
 from game.core.words import one_of, quoted
 from game.halma.board import Board, board_of
 from game.halma.diagram import Line, fits, rows_in
 from game.halma.position import Position, PositionFault
 from game.halma.rules import Halma
 from game.halma.textlines import SEPARATORS, Parts, sort_lines
+from game.halma.variants import Variants
 
 _ADD_THE_STAR = " (add “map: star”)"
 
@@ -71,9 +73,7 @@ def read(game: Game, text: str, folder: Path) -> AnyMatch:
     shape = board_of(game_map.board, min(game_map.seatings))
     reading.rows = _rows(parts, shape)
     players = _players(game, reading, game_map, shape)
-    options = {"blocking": reading.word("blocking", "fair").lower()}
-    with located(line=reading.line("blocking")):
-        setup = game.setup(game.players([HUMAN] * players), game_map, options)
+    setup = _setup(game, reading, game_map, players)
     board = board_of(setup.board, players)
     try:
         match = game.start(replace(setup, position=codec.plain(_position(reading, board))))
@@ -96,12 +96,17 @@ def write(match: AnyMatch) -> str:
     """The match's position, with only the optional lines that it needs."""
     rules = cast(Halma, match.rules)
     board, position = rules.board, Position.of(rules.board, match.state)
+    extra = match.state.extra
     optional = {
         "map": match.setup.map != "square" and match.setup.map,
         "round": position.round > 1 and position.round,
         "first": position.first,
         "out": " ".join(map(str, position.out)),
         "blocking": not rules.fair and "off",
+        "teams": rules.variants.has_teams and len(rules.sides),
+        "finish": rules.variants.is_for_places and "all",
+        "start": extra and " ".join(str(extra.count(seat)) for seat in match.setup.seats),
+        "home": " ".join(map(str, position.home)),
     }
     settings = {"players": rules.players, "turn": position.turn} | optional
     lines = [f"{key}: {value}" for key, value in settings.items() if value]
@@ -135,8 +140,24 @@ def _map(game: Game, reading: _Reading, folder: Path) -> GameMap:
     name = reading.word("map", game.maps[0])
     beside = folder / f"{Path(name).stem}.tmx"
     with located(line=reading.line("map")):
-        own = name.lower() not in game.maps and len(name) < 100 and beside.is_file()
-        return game.open_map(str(beside) if own else Path(name).stem)
+        if name.lower() not in FIRST_SHIPPED and len(name) < 100 and beside.is_file():
+            return game.open_map(str(beside))
+        return map_asked_for(game, Path(name).stem)
+
+
+def _setup(game: Game, reading: _Reading, game_map: GameMap, players: int) -> Setup:
+    """The options are added one by one, so that a fault has its line."""
+    given = {key: line.text.lower() for key, line in reading.parts.settings.items()}
+    if "start" in given:
+        given["start"] = ",".join(map(str, reading.numbers("start")))
+    reading.default("blocking", "fair")
+    options: dict[str, str] = {}
+    for name in (option.name for option in game.options):
+        options |= {name: given[name]} if name in given else {}
+        with located(line=reading.line(name)):
+            setup = game.setup(game.players([HUMAN] * players), game_map, options)
+            Variants.of(setup)
+    return setup
 
 
 def _rows(parts: Parts, board: Board) -> list[Line]:
@@ -185,7 +206,13 @@ def _players(game: Game, reading: _Reading, game_map: GameMap, shape: Board) -> 
 def _position(reading: _Reading, board: Board) -> Position:
     rows, moves = tuple(row for _, row in reading.rows) or None, reading.parts.moves
     round_, out = reading.number("round"), reading.numbers("out")
-    rest = (rows, 1 if round_ is None else round_, reading.number("first"), out)
+    rest = (
+        rows,
+        1 if round_ is None else round_,
+        reading.number("first"),
+        out,
+        reading.numbers("home"),
+    )
     turn = reading.number("turn")
     if turn is None:  # whoever owns the first piece to move, or else the first seat still playing
         turn = next((seat for seat in range(1, len(board.camps) + 1) if seat not in out), 1)

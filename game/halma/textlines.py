@@ -26,6 +26,9 @@ _VALUES = {
     "blocking": r"fair|off|on",
 }
 """Each setting, and what must follow its name for a line without a colon to be that setting."""
+_LATER_SETTING = re.compile(r"teams: *[23]|finish: *all|(start|home): *\d[\d ,]*")
+_LATER_KEYS = ("teams", "finish", "start", "home")
+"""On the first line these are a title, as in the first release, unless they have that form."""
 _COMMENT = re.compile(r"(?<![,;\t])#|#(?!DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!)")
 """A spreadsheet's error in a cell is no comment: the rest of its row must not be lost."""
 _SETTING = re.compile(r"([^\W\d]\w{0,30})\s*[:=][\s,;]*(.*)")
@@ -145,9 +148,11 @@ class _Sorter:
             key, value = loose["key"].lower(), loose["value"]
         else:
             return False
-        if key not in _VALUES:
+        is_later = key in _LATER_KEYS and (self.has_begun or _LATER_SETTING.fullmatch(line.text))
+        if key not in _VALUES and not is_later:
             if self.has_begun or (value.isdecimal() and get_close_matches(key, _VALUES)):
-                raise BadInput(f"unknown setting {quoted(key)}: use {one_of(_VALUES)}")
+                known = one_of([*_VALUES, *_LATER_KEYS])
+                raise BadInput(f"unknown setting {quoted(key)}: use {known}")
             return False
         if key in self.parts.settings and not (found and key == self._doubtful):
             raise BadInput(f"{key} is given twice")

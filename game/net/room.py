@@ -85,7 +85,9 @@ class Room:
             for one in self._game.options
             if one.original_values and setup.options[one.name] not in one.original_values
         }
-        if not (later := [f"{name}={one}" for name, one in (options | values).items()]):
+        later = [f"the {setup.map} board"] * self._match.rules.is_board_new
+        later += [f"{name}={one}" for name, one in (options | values).items()]
+        if not later:
             return None
         text = f"This game has {all_of(later)}, so you need a newer Parlour to play"
         return Notice(text, for_first_release=not values, unless_known=values)

@@ -235,7 +235,8 @@ class BoardScene(TabletopScene):
         """What matters more than the game's own warning."""
         alone = self.match.setup.alone
         if alone is not None and self.table.frame.waiting and self.tabletop.is_out(alone):
-            return f"{self.match.setup.name(alone)}, you are out. The others play on"
+            fate = "have finished" if self.tabletop.has_finished(alone) else "are out"
+            return f"{self.match.setup.name(alone)}, you {fate}. The others play on"
         return None
 
     def status(self) -> str:

@@ -41,6 +41,8 @@ class Standing:
     """More, for a card that has no bar and for the final ranking."""
     alarm: str = ""
     out: bool = False
+    has_finished: bool = False
+    """Whether it has done all that it had to, while the others play on."""
     ready: bool = False
     """Whether it has made its choice, where several seats choose at once."""
     bar_label: str = ""

@@ -183,7 +183,10 @@ class Tabletop:
 
     def is_out(self, seat: Seat) -> bool:
         self.catch_up()
-        return self._standings[seat].out
+        return self._standings[seat].out or self.has_finished(seat)
+
+    def has_finished(self, seat: Seat) -> bool:
+        return self._standings[seat].has_finished
 
     def whose_turn(self) -> str:
         """The status for somebody who only watches."""

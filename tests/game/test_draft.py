@@ -28,8 +28,9 @@ def kinds(draft):
 
 def test_a_first_game_is_a_person_against_rabbit():
     setup = drafted().setup()
-    assert (setup.players, setup.map) == ((Player("Ann"), Player("Rabbit", "rabbit")), "square")
+    assert (setup.players, setup.map) == ((Player("Ann"), Player("Rabbit", "rabbit")), "mini")
     assert setup.faces == {"Ann": "cat red"}
+    assert drafted().seconds() <= 600
 
 
 def test_a_first_game_of_diplomacy_has_no_mouse_to_feed_on():
@@ -40,21 +41,22 @@ def test_three_players_move_to_the_star_and_cannot_choose_the_square():
     draft = drafted()
     draft.set_count(3)
     assert draft.map.name == "star"
-    assert draft.unfit_maps() == {"square": "the Square board is for 1, 2 or 4 players"}
+    assert set(draft.unfit_maps()) == {"square", "small", "mini"}
+    assert draft.unfit_maps()["square"] == "the Square board is for 1, 2 or 4 players"
 
 
 def test_a_remembered_setup_keeps_whatever_still_makes_sense():
     last = LastSetup([Player("Ann", "wizard"), Player("", "hard")], "gone", {"blocking": "?"})
     setup = drafted(last=last).setup()
     assert setup.players == (Player("Ann"), Player("Slug", "slug"))
-    assert (setup.map, setup.options) == ("square", {"blocking": "fair"})
+    assert (setup.map, setup.stated_options) == ("square", {"blocking": "fair"})
 
 
 def test_the_players_own_maps_are_offered_unless_broken(home):
     (home / "maps").mkdir(parents=True)
     shutil.copy(SAMPLES / "format-1" / "tiny.tmx", home / "maps")
     (home / "maps" / "broken.tmx").write_text("<map")
-    assert list(drafted().maps) == ["square", "star", "tiny"]
+    assert list(drafted().maps) == ["square", "star", "small", "mini", "tiny"]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -75,7 +75,7 @@ def test_from_the_title_to_a_rematch_by_keyboard_alone(user):
 
     user.press("P", "F2")
     user.type("Åsa")
-    user.press("Enter", "Esc", "Enter", "Up", "Enter", "Down", "Enter")
+    user.press("Enter", "Esc", "Enter", "Up", "Right", "Enter", "Down", "Enter")
     match = play_to_the_end(user, key_move)
     assert (match.setup.players, match.setup.map) == ((Player("Åsa"),), "star")
 
@@ -98,7 +98,7 @@ def test_setup_is_remembered_for_the_next_run():
         user.click_button("Done", "Play")
         first = user.until_scene(BoardScene).match.setup
     assert first.players == (Player("小明"), Player("Rabbit", "rabbit"), Player("Fox", "fox"))
-    assert (first.map, first.options) == ("star", {"blocking": "off"})
+    assert (first.map, first.stated_options) == ("star", {"blocking": "off"})
     with App((1024, 640)) as app:
         app.arcade.show_title()
         user = Driver(app)

@@ -13,7 +13,7 @@ from game.halma.machines import kernels
 from game.halma.machines.kernels import Bonds
 from game.halma.machines.portable import Floats
 from game.halma.moves import Move
-from game.halma.rules import BLOCKED_WIN_ROUND, Halma
+from game.halma.rules import Halma
 from game.halma.state import HalmaState
 
 Indices = NDArray[np.intp]
@@ -77,8 +77,8 @@ class Beam:
         self._targets = rules.board.targets[self._seats]
         self._costs, self._style = costs, style or Style()
         # Where the others stand still, the rounds do not go by either.
-        counts = rules.blockers_count(state) or (rules.fair and self._style.replies)
-        self._blockers_from = BLOCKED_WIN_ROUND - state.round if counts else math.inf
+        rounds = rules.rounds_until_blockers(state, seat)
+        self._blockers_from = rounds if rounds <= 0 or self._style.replies else math.inf
         squares = [np.flatnonzero(state.pieces(one)) for one in self._seats]
         keys = np.bitwise_xor.reduce(_KEYS[squares[0]], keepdims=True)
         pieces, nothing = np.concatenate(squares).astype(np.uint16)[None], np.zeros(0, np.int32)

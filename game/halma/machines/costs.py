@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core.setup import Seat
-from game.halma.board import Board
+from game.halma.board import USUAL_DEADLINE, Board
 from game.halma.machines.course import course_of
 from game.halma.machines.portable import Floats, power
-from game.halma.rules import LEAVE_CAMP_ROUND, Halma
+from game.halma.rules import Halma
 from game.halma.state import EMPTY, HalmaState
 
 _LAST_FEW = 3
@@ -38,9 +38,9 @@ def race_costs(board: Board, seat: Seat, taste: Taste) -> Floats:
     return power(costs, taste.power)
 
 
-def lateness(state: HalmaState) -> float:
+def lateness(board: Board, state: HalmaState) -> float:
     """0 in the first rounds, and ever faster to 1 as the deadline for leaving the camp comes."""
-    share = max(0, state.round - _HURRY_ROUND) / (LEAVE_CAMP_ROUND - _HURRY_ROUND)
+    share = max(0, state.round * board.haste - _HURRY_ROUND) / (USUAL_DEADLINE - _HURRY_ROUND)
     return share * share
 
 
@@ -51,7 +51,7 @@ def careful_costs(rules: Halma, state: HalmaState, seat: Seat, taste: Taste) -> 
     target: steering for the corner can strand them on its far side.
     """
     board, course = rules.board, course_of(rules.board, seat)
-    costs = race_costs(board, seat, taste) + 40 * lateness(state) * course.steps_out
+    costs = race_costs(board, seat, taste) + 40 * lateness(board, state) * course.steps_out
     gaps = course.target & (state.cells == EMPTY)
     if gaps.any() and board.pieces - rules.arrived(state, seat) <= _LAST_FEW:
         costs += 3.0 * ~course.target * board.steps_to(gaps)

@@ -17,7 +17,7 @@ from game.halma.machines.judge import Judge
 from game.halma.machines.manner import Foresight
 from game.halma.machines.portable import Floats
 from game.halma.moves import Move
-from game.halma.rules import BLOCKED_WIN_ROUND, Halma
+from game.halma.rules import Halma
 from game.halma.state import HalmaState
 
 _KEYS = np.random.default_rng(2).integers(0, 2**63, jump_kernel.ROOM)
@@ -33,7 +33,8 @@ class Crowd:
 
     Its own later moves come from a tree of sequences that grows towards the best. The rivals make
     the moves that the judge likes for them, give or take a whim, so a ladder counts only as often
-    as it is still there. The judge scores the position at which a playout stops.
+    as it is still there. The judge scores the position at which a playout stops. A team needs as
+    many moves as its slower partner, so a ladder for that one is worth more than one's own.
     """
 
     def __init__(
@@ -48,6 +49,8 @@ class Crowd:
         jump_kernel.lay_out(search, rules.board, seats)
         search["sides"], search["keys"] = len(seats), _KEYS
         search["bases"][: len(seats)] = [round(GRAIN * judge.base(seat)) for seat in seats]
+        partners = map(rules.partner, seats)
+        search["partners"][: len(seats)] = [-1 if n is None else seats.index(n) for n in partners]
         for name in ("width", "rounds", "spite", "curiosity"):
             search[name] = getattr(foresight, name)
         search["whim"] = round(GRAIN * foresight.whim)
@@ -57,8 +60,9 @@ class Crowd:
         rules, search = self._rules, self._search
         squares = jump_kernel.set_up(search, rules.board, self._seats, state.cells)
         self._pieces = {square: piece for piece, square in enumerate(squares[0].tolist())}
-        blockers_from = BLOCKED_WIN_ROUND - state.round
-        search["blockers_from"] = blockers_from if rules.fair else crowd_kernel.MOST_ROUNDS
+        rounds = rules.rounds_until_blockers(state, self._seats[0])
+        search["blockers_from"] = min(rounds, crowd_kernel.MOST_ROUNDS)
+        search["resting"][: len(self._seats)] = [seat in state.home for seat in self._seats]
         alone = np.rint(GRAIN * np.append(self._costs[0] + extra, self._costs[1:]))
         pulls = self._effects[np.arange(len(squares))[:, None], squares].sum(axis=(0, 1))
         search["root_costs"][: len(pulls)] = alone + pulls

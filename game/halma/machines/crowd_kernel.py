@@ -37,6 +37,8 @@ SEARCH = np.dtype(
         ("blockers_from", "i8"),  # the round from which any piece helps to fill a target
         ("bases", "i8", MOST_SIDES),  # added to each side's cost
         ("finished", "i8", MOST_SIDES),  # after how many moves it was home, or 0
+        ("resting", "i8", MOST_SIDES),  # whether it was home before the search
+        ("partners", "i8", MOST_SIDES),  # another side, or -1
         ("keys", "i8", ROOM),
         ("path", "i8", MOST_ROUNDS),
         ("best", _CHOICE, MOST_WIDTH + 1),
@@ -160,15 +162,26 @@ def _grow(tree: NDArray[Any], key: int) -> int:
     return slot
 
 
+@kernel
+def _team_needs(search: Record, effects: Effects, side: int) -> float:
+    """How many moves a side and its partner take until both are home."""
+    own, partner = _moves_needed(search, effects, side), search.partners[side]
+    if partner < 0 or search.resting[partner]:
+        return own
+    other = _moves_needed(search, effects, partner)
+    return own + other - _smooth_least(own, other)
+
+
 @inlined
 def _score(search: Record, effects: Effects) -> float:
-    cost = _moves_needed(search, effects, 0)
-    if search.spite and search.sides > 1:
-        first = _moves_needed(search, effects, 1)
-        for side in range(2, search.sides):
-            first = _smooth_least(first, _moves_needed(search, effects, side))
-        cost -= search.spite * first
-    return cost
+    cost, first = _team_needs(search, effects, 0), math.inf
+    for side in range(1, search.sides if search.spite else 1):
+        partner = search.partners[side]
+        is_counted = 0 <= partner < side and not search.resting[partner]
+        if not (search.resting[side] or is_counted):
+            needs = _team_needs(search, effects, side)
+            first = needs if first == math.inf else _smooth_least(first, needs)
+    return cost if first == math.inf else cost - search.spite * first
 
 
 @kernel
@@ -215,7 +228,7 @@ def run(
         for square in range(np.uint64(search.sides * search.size)):
             search.costs[square] = search.root_costs[square]
         for side in range(search.sides):
-            search.finished[side] = 0
+            search.finished[side] = search.resting[side]
         total += _play_out(search, effects, tree, piece, end)
         while search.turns:
             search.turns -= 1

@@ -15,7 +15,7 @@ from game.halma.machines.judge import Judge
 from game.halma.machines.manner import Pruning
 from game.halma.machines.portable import Floats
 from game.halma.moves import Move
-from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma
+from game.halma.rules import Halma
 from game.halma.state import HalmaState
 
 _GRAIN = 4096
@@ -120,8 +120,8 @@ class Duel:
         rules, search = self._rules, self._search
         made = [rules.moves_made(state, seat) for seat in self._seats]
         never = 0 if rules.fair else ENDLESS
-        search["blockers_from"] = never + 2 * (BLOCKED_WIN_ROUND - 1) - sum(made)
-        search["deadlines"] = [never + 2 * (LEAVE_CAMP_ROUND - 1 - made[side]) for side in (0, 1)]
+        search["blockers_from"] = never + 2 * (rules.blocked_win_round - 1) - sum(made)
+        search["deadlines"] = [never + 2 * (rules.board.deadline - 1 - moves) for moves in made]
         search["deadlines"][1] += 1
 
 

@@ -8,7 +8,7 @@ from game.core.setup import Seat
 from game.halma.board import Square
 from game.halma.machines.course import course_of
 from game.halma.moves import Move
-from game.halma.rules import LEAVE_CAMP_ROUND, Halma, moved
+from game.halma.rules import Halma, moved
 from game.halma.state import HalmaState
 
 _SPARE_MOVES = 8
@@ -46,7 +46,7 @@ class Habits:
     def _in_time(self, state: HalmaState, moves: Sequence[Move]) -> Sequence[Move]:
         """As the deadline nears, the moves that do most to empty the camp, or keep it empty."""
         rules, out = self._rules, self._course.steps_out
-        spare = LEAVE_CAMP_ROUND - rules.moves_made(state, self._seat)
+        spare = rules.board.deadline - rules.moves_made(state, self._seat)
         needed = int(out[state.pieces(self._seat)].sum())
         if not rules.fair or spare > needed + _SPARE_MOVES:
             return moves

@@ -1,8 +1,8 @@
 """The judge of positions that `hard` and the master share. It counts in moves.
 
-Its weights are fitted to self-play by `tools/fit_halma.py`, for each lattice and for each of four
-situations: a `duel` of two seats head on, a `crowd`, a `solo` crossing, and the `race` home that
-ends them all.
+Its weights are fitted to self-play by `tools/fit_halma.py`, for each kind of board and for each
+of four situations: a `duel` of two seats head on, a `crowd`, a `solo` crossing, and the `race` home
+that ends them all.
 """
 
 from collections.abc import Iterable
@@ -29,10 +29,12 @@ from game.halma.state import HalmaState
 
 DUEL, RACE, SOLO, CROWD = "duel", "race", "solo", "crowd"
 FILE = "weights.json"
+_LITTLE = {"mini": 72, "small": 144}
+"""The most squares of each."""
 
 
 class Weights(msgspec.Struct, frozen=True):
-    """One fit: for a lattice, in a situation."""
+    """One fit: for a kind of board, in a situation."""
 
     tables: dict[str, list[float]]
     """By their names in `features`, flattened."""
@@ -102,13 +104,19 @@ class Judge:
         return sum(parts, np.zeros(1))
 
 
+def kind_of(board: Board) -> str:
+    """Its lattice, unless it is a little board of squares, on which a race is very different."""
+    sizes = _LITTLE.items() if board.lattice == "square" else ()
+    return next((kind for kind, most in sizes if board.size <= most), board.lattice)
+
+
 @lru_cache(maxsize=8)
 def judge_of(board: Board, situation: str) -> Judge:
-    return Judge(board, shipped_weights()[board.lattice][situation])
+    return Judge(board, shipped_weights()[kind_of(board)][situation])
 
 
 @cache
 def shipped_weights() -> dict[str, dict[str, Weights]]:
-    """By lattice and situation."""
+    """By kind of board and situation."""
     text = (files(__package__) / FILE).read_bytes()
     return msgspec.json.decode(text, type=dict[str, dict[str, Weights]])

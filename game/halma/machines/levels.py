@@ -28,6 +28,9 @@ from game.halma.state import HalmaState
 if TYPE_CHECKING:
     from game.halma.machines.thinker import Thinker
 
+_KINDNESS = 1
+"""What a partner's gain counts for, against its own."""
+
 
 class _Amateur(HalmaMachine):
     """A level that goes by plain costs, and ignores its rivals."""
@@ -60,7 +63,8 @@ class Easy(_Amateur):
             return self.random.choice(sorted(paths, key=gain)[-3:])
         starts = sorted({path[0] for path in useful}, key=lambda start: -costs[start])
         noticed = self.random.sample(starts, min(len(starts), self.pieces_noticed))
-        late = view.round > 45 and self.rules.board.camps[self.seat, starts[0]]
+        board = self.rules.board
+        late = view.round * board.haste > 45 and board.camps[self.seat, starts[0]]
         if late or view.round % self.looks_back == 0:
             noticed.append(starts[0])
         return max((path for path in useful if path[0] in noticed), key=gain)
@@ -79,7 +83,25 @@ class Medium(_Amateur):
         return self.cross(view, moves, costs)
 
     def cross(self, view: HalmaState, moves: list[Move], costs: Floats) -> Move:
-        return self.beam(view, self.seat, costs).search(2, 4, among=moves)[0].move
+        """With a partner, it weighs each move by the best leap that it leaves to them too."""
+        partner = self.rules.partner(self.seat)
+        if partner is None or partner in view.home:
+            return self.beam(view, self.seat, costs).search(2, 4, among=moves)[0].move
+        others = len(self.rules.playing(view)) - 1  # among whom a beam shares its spite
+        return self.mind(view, moves, costs, [partner], spite=-_KINDNESS * others)
+
+    def mind(
+        self, view: HalmaState, moves: list[Move], costs: Floats, seats: list[Seat], spite: float
+    ) -> Move:
+        """The best forward move, when what some seats gain by their replies counts against it."""
+        from game.halma.machines.beam import Beam, Style
+
+        board, everybody = self.rules.board, self.rules.setup.seats
+        theirs = np.array([race_costs(board, n, self.taste) * (n in seats) for n in everybody])
+        style = Style(replies=1, rival_costs=theirs, spite=spite)
+        onward = [move for move in moves if costs[move[1]] < costs[move[0]]]
+        beam = Beam(self.rules, view, self.seat, costs, style)
+        return beam.search(2, 16, among=onward or moves)[0].move
 
 
 class Hard(HalmaMachine):
@@ -133,14 +155,8 @@ class Cat(Medium):
     """It weighs each move against the best leaps that it leaves to its rivals."""
 
     def cross(self, view: HalmaState, moves: list[Move], costs: Floats) -> Move:
-        from game.halma.machines.beam import Beam, Style
-
-        board, seats = self.rules.board, self.rules.setup.seats
-        theirs = np.array([race_costs(board, seat, self.taste) for seat in seats])
-        style = Style(replies=1, rival_costs=theirs, spite=1.5)
-        onward = [move for move in moves if costs[move[1]] < costs[move[0]]]
-        beam = Beam(self.rules, view, self.seat, costs, style)
-        return beam.search(2, 16, among=onward or moves)[0].move
+        rivals = [one for one in self.rules.racing(view) if one != self.rules.partner(self.seat)]
+        return self.mind(view, moves, costs, rivals, spite=1.5)
 
 
 class Slug(Hard):

@@ -51,6 +51,8 @@ class HalmaMaster(Master[Halma, HalmaState]):
             return [1 - min(1, left / board.distance[0, board.camps[0]].sum())]
         if result := rules.result(view):
             return shares(dict.fromkeys(result.ranks[0] if result.ranks else (), 0), rules.players)
+        if home := rules.sides_home(view):
+            return shares(dict.fromkeys(home[0], 0), rules.players)
         least, more = judges(DUEL if is_head_on(rules, view) else CROWD).weights.doubt
         doubt = least + more * openness(rules, view)
         scores = {seat: lead / doubt for seat, lead in leads(rules, view, judges).items()}

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.core.dice import RecordedDice
 from game.halma.machines import kernels
-from game.halma.rules import BLOCKED_WIN_ROUND, Halma
+from game.halma.rules import Halma
 from game.halma.state import HalmaState
 
 _PIECES_A_CALL = 200_000
@@ -13,8 +13,10 @@ _PIECES_A_CALL = 200_000
 
 def perft(rules: Halma, state: HalmaState, depth: int) -> int:
     """How many sequences of `depth` moves can be played. A pass is a move, and a win ends one."""
-    # The kernel knows only the bare rules, so late rounds are counted through the real ones.
-    if depth == 0 or not rules.waiting(state) or state.round + depth >= BLOCKED_WIN_ROUND:
+    # The kernel knows only the bare rules, so anything else is counted through the real ones.
+    is_bare = not (rules.variants.plays_on or state.extra)
+    is_early = state.round + depth < rules.blocked_win_round
+    if depth == 0 or not (rules.waiting(state) and is_bare and is_early):
         return plain_perft(rules, state, depth)
     board = rules.board
     order = sorted(rules.playing(state), key=lambda seat: (seat - state.turn) % rules.players)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from game.core.rules import side_of
 from game.core.setup import Seat
 from game.halma.machines.course import course_of
 from game.halma.machines.judge import CROWD, DUEL, RACE, SOLO, Judge
@@ -31,6 +32,8 @@ def situation(rules: Halma, state: HalmaState, seat: Seat) -> str:
     own = state.pieces(seat)
     rear = np.sort(course.way[own])[-STRAGGLERS:][0]
     rivals = np.sort(course.way[(state.cells != EMPTY) & ~own])
+    if state.extra:
+        return RACE
     if is_head_on(rules, state):
         return DUEL if rear >= rivals[:STRAGGLERS][-1] else RACE
     company = SOLO if rules.players == 1 else CROWD
@@ -40,16 +43,25 @@ def situation(rules: Halma, state: HalmaState, seat: Seat) -> str:
 
 
 def leads(rules: Halma, state: HalmaState, judges: Judges) -> dict[Seat, float]:
-    """For each seat that plays, a figure in moves. Only their differences mean anything."""
+    """For each seat that plays, a figure in moves. Only their differences mean anything.
+
+    Partners have the slower one's.
+    """
     playing = rules.order_from(state, state.turn)
     fit = situation(rules, state, playing[0]) if is_head_on(rules, state) else CROWD
     if fit == DUEL:
         return {playing[0]: judges(DUEL).lead(state, playing[0]), playing[1]: 0}
     judge = judges(fit)
-    return {seat: -judge.cost(state, seat) - n / len(playing) for n, seat in enumerate(playing)}
+    own = {
+        seat: state.extra.count(seat) - judge.cost(state, seat) - n / len(playing)
+        for n, seat in enumerate(playing)
+        if seat not in state.home
+    }
+    teams = {seat: own.keys() & side_of(rules.sides, seat) for seat in playing}
+    return {seat: min(map(own.__getitem__, team)) for seat, team in teams.items() if team}
 
 
 def openness(rules: Halma, state: HalmaState) -> float:
     """How much can still happen: the root of the steps left for each of the leader's pieces."""
-    least = min(rules.distance_left(state, seat) for seat in rules.playing(state))
+    least = min(rules.distance_left(state, seat) for seat in rules.racing(state))
     return math.sqrt(least / rules.board.pieces)

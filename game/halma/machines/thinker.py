@@ -147,7 +147,7 @@ class Thinker:
     def _waits_for_room(self, state: HalmaState) -> bool:
         """With a rival in its target, a beam sees moves to spare, and would squander them first."""
         strangers = (state.cells != EMPTY) & ~state.pieces(self._seat)
-        is_early = self._rules.fair and not self._rules.blockers_count(state)
+        is_early = self._rules.fair and not self._rules.blockers_count(state, self._seat)
         return is_early and bool((strangers & self._course.target).any())
 
     def _plod(self, state: HalmaState, moves: Sequence[Move]) -> Plan:
@@ -168,7 +168,8 @@ class Thinker:
     def _extra(self, state: HalmaState) -> Floats:
         """The camp grows dearer as its deadline nears, and a little chance varies the games."""
         jitter = np.array([_JITTER * self._random.random() for _ in self._course.way])
-        extra: Floats = jitter + self._manner.hurry * lateness(state) * self._course.steps_out
+        hurry = self._manner.hurry * lateness(self._rules.board, state)
+        extra: Floats = jitter + hurry * self._course.steps_out
         return extra
 
     @cached_property

@@ -6,4 +6,4 @@ from scenes.tables.halma.table import HalmaTable
 from scenes.tables.layouts import Square
 from scenes.tables.look import Look
 
-HALMA = Look(HalmaTable, HalmaNarrator, Square, LESSONS, (186, 52, 38), "1–6 players · 15 min")
+HALMA = Look(HalmaTable, HalmaNarrator, Square, LESSONS, (186, 52, 38), "1–6 players · 7 min")

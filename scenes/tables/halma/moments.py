@@ -25,18 +25,21 @@ def moments_between(rules: Halma, before: HalmaState, frame: Frame[HalmaState]) 
     found: list[Moment] = []
     for event in frame.events:
         if isinstance(event, Moved) and event.seat not in frame.view.out:
-            found += _jumps(rules.board, before, event)
+            found += _jumps(rules, before, event)
             if frame.waiting:
-                found += _block(rules.board, before, frame.view, event)
+                if frame.view.turn != rules.partner(event.seat):
+                    found += _block(rules.board, before, frame.view, event)
                 found += _race(rules, before, frame.view, event)
         elif isinstance(event, Left) and not event.resigned:
             caption = "Too long in camp"
             found.append(Moment(OUT, event.seat, BIG, "Out!", caption, is_mishap=True))
+    arrivals = (seat for seat in frame.view.home if seat not in before.home and frame.waiting)
+    found += [Moment("home", seat, BIG, "Home!", "Every piece home") for seat in arrivals]
     return found
 
 
-def _jumps(board: Board, before: HalmaState, move: Moved) -> Iterator[Moment]:
-    seat, jumps = move.seat, move.jumps
+def _jumps(rules: Halma, before: HalmaState, move: Moved) -> Iterator[Moment]:
+    board, seat, jumps = rules.board, move.seat, move.jumps
     if jumps < LEAST_RUN:
         return
     size, caption = run_size(jumps), f"{spelled(jumps)} jumps"
@@ -49,7 +52,8 @@ def _jumps(board: Board, before: HalmaState, move: Moved) -> Iterator[Moment]:
         if behind == there
     )
     for rival, rungs in owners.items():
-        if rival not in (seat, -1) and rungs >= _RUNGS and _gain(board, seat, move.path) > 0:
+        is_rival = rival not in (seat, rules.partner(seat), -1)
+        if is_rival and rungs >= _RUNGS and _gain(board, seat, move.path) > 0:
             yield Moment("ladder", seat, 0.18, caption="A ride on a rival’s ladder", victim=rival)
 
 

@@ -8,7 +8,7 @@ from game.core.setup import Seat
 from game.core.words import counted
 from game.halma.moves import legal_moves, move_text
 from game.halma.position import LAST_ROUND
-from game.halma.rules import BLOCKED_WIN_ROUND, LEAVE_CAMP_ROUND, Halma, moved
+from game.halma.rules import Halma, moved
 from game.halma.state import EMPTY, HalmaState, Left, Moved, Passed
 from scenes.tables.halma.moments import moments_between
 from scenes.tables.moment import Moment
@@ -33,6 +33,8 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
         return _MODES[self.rules.players - 1]
 
     def progress_text(self, frame: HalmaFrame) -> str:
+        if frame.view.extra:
+            return "head start"
         if frame.waiting:
             return f"move {frame.view.round}"
         return counted(self.rules.rounds_played(frame.view), "move")
@@ -48,6 +50,8 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
         rules, state = self.rules, frame.view
         if seat in state.out:
             return Standing("out", 0, out=True)
+        if seat in state.home and frame.waiting:
+            return Standing("home", 1, has_finished=True)
         left, countdown = rules.distance_left(state, seat), self._countdown(frame, seat)
         return Standing(
             score=f"{rules.arrived(state, seat)} / {rules.board.pieces} home",
@@ -60,10 +64,12 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
         rules, state, name = self.rules, frame.view, self.rules.setup.name
         if not frame.waiting:
             return None
-        seats = sorted(rules.playing(state), key=lambda seat: (seat - state.turn) % rules.players)
+        if state.extra:
+            return f"{name(state.turn)} has {counted(state.extra.count(state.turn), 'extra move')}"
+        seats = [seat for seat in rules.order_from(state, state.turn) if seat not in state.home]
         for seat in seats:
             if self._can_win_at_once(state, seat):
-                return f"{name(seat)} can win with one more move!"
+                return f"{name(seat)} can {self._prize(state, seat)} with one more move!"
         for seat in seats:
             if countdown := self._countdown(frame, seat):
                 return (
@@ -71,7 +77,8 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
                 )
         leader = max(seats, key=lambda seat: rules.arrived(state, seat))
         if (away := rules.board.pieces - rules.arrived(state, leader)) <= _NEARLY_HOME:
-            return f"{name(leader)} is about to win: {counted(away, 'piece')} to go"
+            prize = self._prize(state, leader)
+            return f"{name(leader)} is about to {prize}: {counted(away, 'piece')} to go"
         if (rounds := LAST_ROUND + 1 - state.round) <= _COUNTDOWN:
             return f"The game ends in {counted(rounds, 'round')}"
         return None
@@ -89,7 +96,7 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
                 )
             case (Passed(seat=seat, round=number), *_):
                 return Caption(number, seat, "passes", "out" if goes_out else "")
-            case (Left(seat=seat, round=number),):
+            case (Left(seat=seat, round=number), *_):
                 return Caption(number, seat, "resigns")
         return None
 
@@ -131,12 +138,24 @@ class HalmaNarrator(Narrator[Halma, HalmaState]):
             "click one hop at a time, and click the piece again to stop. With the keyboard, the "
             "arrows move, Enter chooses, and N goes to the next choice.",
         ]
-        if self.rules.fair and self.rules.players > 1:
+        rules = self.rules
+        if rules.variants.has_teams:
             paragraphs.append(
-                f"No blocking: from move {BLOCKED_WIN_ROUND} you need fill only the free squares "
-                f"of your target, and you must have left your own camp by move {LEAVE_CAMP_ROUND}."
+                "Your partner sits opposite, and you win when you are both home. Leave ladders "
+                "for each other. If one of you leaves the game, so does the other."
+            )
+        if rules.fair and rules.players > 1:
+            paragraphs.append(
+                f"No blocking: from move {rules.blocked_win_round} you need fill only the free "
+                "squares of your target, and you must have left your own camp by move "
+                f"{rules.board.deadline}."
             )
         return "\n\n".join(paragraphs)
+
+    def _prize(self, state: HalmaState, seat: Seat) -> str:
+        """What coming home would do."""
+        is_last_of_side = self.rules.partner(seat) in (None, *state.home)
+        return "win" if is_last_of_side and not self.rules.sides_home(state) else "get home"
 
     def _progress(self, state: HalmaState, seat: Seat) -> float:
         board = self.rules.board

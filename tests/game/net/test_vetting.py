@@ -113,7 +113,7 @@ def set_to(kind, *path):
         (set_to("lobby", "yours", [2]), "a seat that does not exist"),
         (set_to("lobby", "game", "chess"), "has no game “chess”"),
         (set_to("turn", "seat", 1), "a seat that is not yours"),
-        (set_to("game", "header", "options", {"teams": "2"}), "cannot play the host’s game"),
+        (set_to("game", "header", "options", {"wings": "2"}), "cannot play the host’s game"),
         (set_to("frame", "view", 3), "does not speak Parlour’s protocol"),
     ],
 )

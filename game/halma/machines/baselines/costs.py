@@ -33,7 +33,7 @@ def duelist_costs(board: Board, seat: Seat) -> Floats:
 
 def racer_costs(rules: Halma, state: HalmaState, seat: Seat) -> Floats:
     """The camp grows dearer from round 25, and the last three pieces steer for the gaps."""
-    board, late = rules.board, max(0, state.round - 25) / 55
+    board, late = rules.board, max(0, state.round * rules.board.haste - 25) / 55
     costs = planner_costs(board, seat, 1.2, 0.4)
     if late:
         costs += 40 * (late * late) * board.steps_to(~board.camps[seat])

@@ -44,7 +44,8 @@ class Duelist(HalmaMachine):
         along = along_and_across(self.rules.board, self.seat)[0]
         own, theirs = (sorted(along[view.pieces(seat)].tolist()) for seat in self._seats)
         has_passed: bool = own[-3:][0] < theirs[:3][-1]
-        return has_passed or self.rules.moves_made(view, self.seat) >= _LAST_MOVE_FOUGHT
+        moves = self.rules.moves_made(view, self.seat) * self.rules.board.haste
+        return has_passed or moves >= _LAST_MOVE_FOUGHT
 
     def _fight(self, view: HalmaState, paths: list[Path]) -> Path:
         from game.halma.machines import kernels

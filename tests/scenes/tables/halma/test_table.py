@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.halma.rules import LEAVE_CAMP_ROUND
+from game.halma.board import USUAL_DEADLINE
 from scenes.tables.halma.narrator import HalmaNarrator
 from tests.support import actions, arranged, destinations, halma, nearly_won, played, stuck
 
@@ -178,10 +178,10 @@ def test_a_warning_appears_when_someone_is_about_to_win():
 
 
 def test_a_countdown_shows_for_the_last_15_moves_in_camp():
-    assert warning(arranged("", round=LEAVE_CAMP_ROUND - 15)) is None
-    assert warning(arranged("", round=LEAVE_CAMP_ROUND - 14)).endswith("within 15 moves")
-    assert warning(arranged("", round=LEAVE_CAMP_ROUND)).endswith("within 1 move")
-    assert warning(arranged("", round=LEAVE_CAMP_ROUND, blocking="off")) is None
+    assert warning(arranged("", round=USUAL_DEADLINE - 15)) is None
+    assert warning(arranged("", round=USUAL_DEADLINE - 14)).endswith("within 15 moves")
+    assert warning(arranged("", round=USUAL_DEADLINE)).endswith("within 1 move")
+    assert warning(arranged("", round=USUAL_DEADLINE, blocking="off")) is None
 
 
 def test_a_landing_that_wins_ends_the_move_though_it_could_jump_on(user):
