@@ -35,8 +35,8 @@ class DealDesk(Talk):
         self._rules, self._realm, self._view, self._submit = rules, rules.realm, view, submit
         self._composers: dict[Thread, Composer] = {}
         self._composed_in: object = None
-        self._forsworn: set[tuple[int, Deal]] = set()
-        """The deals that their makers have chosen to break, each with the turn."""
+        self._forsworn: set[tuple[object, Deal]] = set()
+        """The deals that a race has chosen to break, each with the occasion."""
 
     @property
     def composer(self) -> Composer | None:
@@ -130,16 +130,15 @@ class DealDesk(Talk):
 
     def is_news(self, deal: Deal) -> bool:
         """Whether the race has yet to say that it means to break a deal in this turn."""
-        return (self._view().position.turn, deal) not in self._forsworn
+        return (self._occasion(), deal) not in self._forsworn
 
     def needs_warning(self, order: Order) -> bool:
         return any(map(self.is_news, deals.broken_by(self._realm, self._view(), order)))
 
     def forswear(self, order: Order) -> None:
         """The race has been told that an order breaks its word, and gives it anyway."""
-        view = self._view()
-        broken = deals.broken_by(self._realm, view, order)
-        self._forsworn.update((view.position.turn, deal) for deal in broken)
+        broken = deals.broken_by(self._realm, self._view(), order)
+        self._forsworn.update((self._occasion(), deal) for deal in broken)
 
     def note(self, land: Province | None) -> str | None:
         """What the signs on a province stand for, or else whose army is there."""

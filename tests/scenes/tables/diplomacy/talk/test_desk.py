@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from game.core.setup import REMOTE
 from game.diplomacy.actions import write_answer
 from game.diplomacy.entry import DIPLOMACY
+from game.diplomacy.orders import move
 from game.machines.seats import MachineSeats
 from scenes.lan.board import LanBoard
 from scenes.shell.dialog import Dialog
 from scenes.tables.diplomacy.painter import Painter
+from scenes.tables.diplomacy.talk.desk import DealDesk
 from scenes.tables.diplomacy.talk.offers import Offers
 from tests.chat import choose, done_by, go_to, on_show, on_the_front, write
 from tests.diplomacy import DWARVES, ELVES, HOBBITS, ORCS, end_round
@@ -180,6 +182,17 @@ def test_one_betrayal_is_confirmed_once(user, sit):
     click(user, "tharbad", "south-downs", "hobbiton", "hobbiton")
     user.click_button("End Turn")
     assert HOBBITS not in board.match.waiting
+
+
+def test_on_one_screen_each_side_of_a_pact_is_warned_for_itself():
+    pact = (HOBBITS, "offer orcs peace"), (ORCS, "accept hobbits")
+    match, viewers = on_the_front(*pact, kinds=["human"] * 5), [HOBBITS]
+    desk = DealDesk(match.rules, lambda: match.view(viewers[-1]), print)
+    bree, downs = (match.rules.realm.by_key[key] for key in ("bree", "south-downs"))
+    desk.forswear(move(bree, downs))
+    assert not desk.needs_warning(move(bree, downs))
+    viewers.append(ORCS)
+    assert desk.needs_warning(move(downs, bree))
 
 
 def test_a_half_made_deal_does_not_outlast_the_round(user, sit):
