@@ -178,8 +178,11 @@ class Halma(Rules[HalmaState, HalmaState]):
     def rounds_until_blockers(self, state: HalmaState, seat: Seat) -> float:
         """They never count while a partner could leave, or a team would win by staying put."""
         partner = self.partner(seat)
-        in_target = state.cells[self.board.targets[seat]]
-        lingers = partner is not None and partner not in state.home and partner + 1 in in_target
+        lingers = (
+            partner is not None
+            and partner not in state.home
+            and partner + 1 in state.cells[self.board.targets[seat]]
+        )
         return math.inf if lingers or not self.fair else self.blocked_win_round - state.round
 
     def moves_to_leave_camp(self, state: HalmaState, seat: Seat) -> int | None:
@@ -211,14 +214,15 @@ class Halma(Rules[HalmaState, HalmaState]):
             raise PositionFault("a seat waits at home only with teams or “finish: all”", "home")
         if any(0 < len({*side} & {*state.out}) < len(side) for side in self.sides):
             raise PositionFault("partners leave the game together", "out")
-        state = self._with_arrivals(replace(state, extra=extra, turn=(*extra, state.turn)[0]))
-        is_stuck = state.turn in state.home and self.waiting(state)
-        return self._next_turn(state) if is_stuck else state
+        return self._settled(replace(state, extra=extra, turn=(*extra, state.turn)[0]))
 
     def _next_turn(self, state: HalmaState) -> HalmaState:
-        """A new round can bring more seats home, so the turn may have to pass on again."""
-        state = self._passed_on(self._with_arrivals(state))
-        state = self._with_arrivals(state)
+        return self._settled(self._passed_on(state))
+
+    def _settled(self, state: HalmaState) -> HalmaState:
+        """With every seat that has come home noted, and passed over if the turn is its own."""
+        while self.variants.plays_on and (arrived := self._arrivals(state)):
+            state = replace(state, home=(*state.home, *arrived))
         return self._next_turn(state) if state.turn in state.home and self.waiting(state) else state
 
     def _passed_on(self, state: HalmaState) -> HalmaState:
@@ -230,11 +234,6 @@ class Halma(Rules[HalmaState, HalmaState]):
         turn = min(racing, key=lambda seat: (seat - state.turn - 1) % self.players)
         new_round = self._place(state, turn) <= self._place(state, state.turn)
         return replace(state, turn=turn, round=state.round + new_round)
-
-    def _with_arrivals(self, state: HalmaState) -> HalmaState:
-        if not self.variants.plays_on:
-            return state
-        return replace(state, home=(*state.home, *self._arrivals(state)))
 
     def _arrivals(self, state: HalmaState) -> list[Seat]:
         """Should two targets count as filled at once, whoever moved last comes first."""

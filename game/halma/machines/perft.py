@@ -19,7 +19,7 @@ def perft(rules: Halma, state: HalmaState, depth: int) -> int:
     if depth == 0 or not (rules.waiting(state) and is_bare and is_early):
         return plain_perft(rules, state, depth)
     board = rules.board
-    order = sorted(rules.playing(state), key=lambda seat: (seat - state.turn) % rules.players)
+    order = rules.order_from(state, state.turn)
     pieces = np.array([np.flatnonzero(state.pieces(seat)) for seat in order], np.uint16)
     room = np.empty((depth, board.pieces * board.size, 2), np.uint16)
     links, taken = kernels.links_of(board), kernels.taken_squares(state.cells)

@@ -28,12 +28,12 @@ def is_head_on(rules: Halma, state: HalmaState) -> bool:
 
 
 def situation(rules: Halma, state: HalmaState, seat: Seat) -> str:
+    if state.extra:
+        return RACE
     course = course_of(rules.board, seat)
     own = state.pieces(seat)
     rear = np.sort(course.way[own])[-STRAGGLERS:][0]
     rivals = np.sort(course.way[(state.cells != EMPTY) & ~own])
-    if state.extra:
-        return RACE
     if is_head_on(rules, state):
         return DUEL if rear >= rivals[:STRAGGLERS][-1] else RACE
     company = SOLO if rules.players == 1 else CROWD

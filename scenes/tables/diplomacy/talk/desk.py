@@ -56,7 +56,7 @@ class DealDesk(Talk):
 
     def open(self, thread: Thread) -> None:
         """An offer that is ready to send waits in its thread."""
-        if not (self.composer and self.composer.deals):
+        if not self._ready():
             self.cancel()
         self.thread = thread
 
@@ -96,7 +96,7 @@ class DealDesk(Talk):
         """Yes or no answers whatever is being asked, and a wish becomes a deal to send."""
         if not self._may_deal():
             return
-        meaning, whole = meaning_of(self._rules, text), self.composer and self.composer.deals
+        meaning, whole = meaning_of(self._rules, text), self._ready()
         if not whole or meaning.intent in (Intent.DEAL, Intent.NO):
             self.cancel()
         if meaning.intent is Intent.DEAL:
@@ -110,7 +110,7 @@ class DealDesk(Talk):
 
     def send_ready(self) -> bool:
         """Send the open thread's offer. False if it has none that is whole."""
-        if whole := self.composer and self.composer.deals:
+        if whole := self._ready():
             self._send(whole)
         return bool(whole)
 
@@ -162,6 +162,10 @@ class DealDesk(Talk):
 
     def paint_over(self, painter: Painter) -> None:
         marks.draw_signs(painter, self._realm, self._view(), self._standing())
+
+    def _ready(self) -> list[Deal]:
+        """The open thread's offers, once they are whole."""
+        return self.composer.deals if self.composer else []
 
     def _occasion(self) -> object:
         view = self._view()
