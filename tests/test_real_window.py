@@ -128,9 +128,12 @@ def test_a_game_is_started_played_killed_continued_and_finished(desktop, tmp_pat
         play_one_move()
         desktop.xdotool("key", "F11")
         wait_for("a window", lambda: desktop.window_size() not in (SCREEN, None))
+        # A frame later it takes its own size, which would undo a new one.
+        desktop.press_until("ctrl+m", "a later frame", lambda: load_settings()[0].muted)
         desktop.xdotool("getactivewindow", "windowsize", 1024, 640)
         wait_for("the new size", lambda: desktop.window_size() == (1024, 640))
         play_one_move()
+        assert desktop.window_size() == (1024, 640)
         game.kill()
     before = actions(saved())
     wait_for("the window to go", lambda: desktop.window_size() is None)
