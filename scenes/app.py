@@ -1,6 +1,7 @@
 """The main loop: input, time and drawing."""
 
 import gc
+import math
 import time
 from pathlib import Path
 from typing import Self
@@ -23,6 +24,7 @@ LONGEST_STEP = 0.05
 """After a stall, animations go on from where they were, rather than leap."""
 _HIDDEN_SECONDS = LONGEST_STEP
 """With nothing to draw, the loop turns as seldom as it can without slowing a game."""
+_OPENING_SECONDS = FRAME_SECONDS / 4
 
 
 class App:
@@ -71,7 +73,6 @@ class App:
             self.arcade.stack.prepare_to_fade_in()
 
         self._opening.wait_for(prepare)
-        self.arcade.stack.canvas.keep_for_fade()
 
     def run(self) -> None:
         gc.freeze()  # or each full collection, in some frame, would go through all that is imported
@@ -79,7 +80,7 @@ class App:
         while self.running:
             began = time.perf_counter()
             try:
-                if not self.step(min(began - last, LONGEST_STEP)):
+                if not self.step(min(began - last, LONGEST_STEP), began + _OPENING_SECONDS):
                     self.use_spare_time()
             except Exception as error:
                 self._leave_host_or_raise(error)
@@ -101,8 +102,12 @@ class App:
         text = "Parlour could not show what the host sent. Your seat is kept if you join again."
         self.arcade.show_dialog("You have left the game", f"{text}\n\n{write_log(error)}")
 
-    def step(self, seconds: float) -> bool:
-        """One turn of the loop. True if it drew a frame."""
+    def step(self, seconds: float, busy_after: float = math.inf) -> bool:
+        """One turn of the loop. True if it drew a frame.
+
+        A fade begins with the old picture. So if opening a scene has lasted until `busy_after`,
+        that picture stays up for this frame, and drawing the scene has the next to itself.
+        """
         stack, notices = self.arcade.stack, self.services.notices
         events = pygame.event.get()
         changed = self._follow_size() or bool(events)
@@ -125,7 +130,8 @@ class App:
         if draws := changed and not hidden:
             self._follow_size()
             self._follow_focus()
-            stack.draw(notices)
+            if not (stack.is_about_to_fade and time.perf_counter() > busy_after):
+                stack.draw(notices)
             self.window.flip()
         if not self._started:
             self._started = True

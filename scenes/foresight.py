@@ -1,4 +1,4 @@
-"""What to rehearse: the setup of the box that is lit, and the board that a setup leads to."""
+"""What to rehearse: the setup of the lit box, the board of a setup, and what a scene asks for."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +14,7 @@ from scenes.menus.title import TitleScene
 from scenes.play.board import BoardScene
 from scenes.play.dice import opening_dice
 from scenes.shell.rehearsal import Rehearsal, Steps, rehearse
+from scenes.shell.scene import Scene
 from scenes.ui.button import Button
 
 
@@ -31,7 +32,7 @@ class _IdleBoard(BoardScene):
 
 
 class Foresight:
-    """A window's use for the frames in which a menu stands still."""
+    """A window's use for the frames in which nothing moves."""
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade, self._rehearsal = arcade, Rehearsal()
@@ -43,6 +44,12 @@ class Foresight:
             self._rehearsal.go_on((screen, game), partial(self._setup, game))
         elif isinstance(top, SetupScene):
             self._rehearsal.go_on((screen, top.preview), lambda: self._board(top.draft.preview))
+        else:
+            self._rehearsal.go_on((screen, top), partial(self._make_ready, top))
+
+    def _make_ready(self, scene: Scene) -> Steps:
+        yield from scene.make_ready()
+        yield from self._arcade.services.audio.load_effects()
 
     def _setup(self, game: Game) -> Steps:
         arcade, services = self._arcade, self._arcade.services

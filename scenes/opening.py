@@ -1,5 +1,7 @@
 """The first thing on screen: the room and its sign, while the rest of Parlour loads."""
 
+import gc
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
@@ -14,6 +16,8 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 
 FRAME_SECONDS = 1 / 60
+_GIVE_WAY_SECONDS = 0.0005
+"""How long a frame waits for a busy thread, each time that it wants the interpreter back."""
 T = TypeVar("T")
 
 
@@ -22,6 +26,7 @@ class Opening:
 
     def __init__(self, size: tuple[int, int] | None = None, *, windowed: bool = False) -> None:
         """Asking for a size or a window changes this run only, not the settings."""
+        sys.setswitchinterval(_GIVE_WAY_SECONDS)
         self.settings, self.problem = settings, _ = load_settings()
         self.remembers_place = size is None
         fullscreen = settings.fullscreen and not (windowed or size)
@@ -42,6 +47,7 @@ class Opening:
 
     def wait_for(self, work: Callable[[], T]) -> T:
         """Have a thread do something, while the desktop is answered. Input waits for the title."""
+        gc.disable()  # as a full collection holds up every thread
         with ThreadPoolExecutor(1, "opening") as thread:
             done = thread.submit(work)
             while not wait([done], FRAME_SECONDS).done:
@@ -50,4 +56,6 @@ class Opening:
                     self.show()
                 else:
                     self.window.flip()
+        gc.freeze()
+        gc.enable()
         return done.result()

@@ -68,6 +68,7 @@ def proofreader(user, monkeypatch):
     monkeypatch.setattr(lettering, "_fitting", noting_cuts)
     monkeypatch.setattr(lettering, "font", noting_sizes)
     lettering._line.cache_clear()
+    lettering._pieces.cache_clear()
     return look
 
 

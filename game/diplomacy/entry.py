@@ -1,13 +1,12 @@
 """Slug Diplomacy's entry in the catalog."""
 
-from game.core import codec
 from game.core.errors import BadInput
 from game.core.game import Choice, Game, Option
 from game.core.limits import TERRITORIES
 from game.core.pace import Pace
 from game.core.setup import Setup
 from game.diplomacy import commands, maps
-from game.diplomacy.realm import RACES, Plan, Realm
+from game.diplomacy.realm import RACES, realm_in
 from game.diplomacy.rules import LONG_GAME, Diplomacy, depots_to_win
 
 _RACE, _RACE_TURNS = 9, 15
@@ -16,7 +15,7 @@ _RACE, _RACE_TURNS = 9, 15
 
 def _why_no_race(setup: Setup) -> str | None:
     try:
-        depots_to_win(Realm(codec.convert(setup.board, Plan, "the board")), str(_RACE))
+        depots_to_win(realm_in(setup), str(_RACE))
     except BadInput as error:
         return error.cause
     return None

@@ -1,5 +1,6 @@
 """The board: provinces, their borders, and their supply depots."""
 
+from functools import lru_cache
 from typing import Annotated
 
 import msgspec
@@ -7,9 +8,11 @@ import msgspec
 from game.boards.atlas import Atlas
 from game.boards.naming import keys_for
 from game.boards.reach import steps_from
+from game.core import codec
 from game.core.bounds import Index
 from game.core.errors import BadInput
 from game.core.limits import TERRITORIES
+from game.core.setup import Setup
 from game.core.words import quoted
 
 Province = Annotated[int, Index("province")]
@@ -71,3 +74,11 @@ class Realm:
             here, there = (quoted(self.names[n]) for n in (min(lost), self.homes[0][0]))
             raise BadInput(f"{here} cannot be reached from {there}")
         self.plan.atlas.check(self.size)
+
+
+def realm_in(setup: Setup) -> Realm:
+    """Setup asks for it once for every choice that it offers, so it is checked only once."""
+    return _checked(codec.convert(setup.board, Plan, "the board"))
+
+
+_checked = lru_cache(maxsize=4)(Realm)

@@ -24,7 +24,7 @@ from game.diplomacy import actions, first_release, legal, rounds, talks, trust
 from game.diplomacy.actions import CANCEL, DRAW, NO_DRAW, READY, UNREADY
 from game.diplomacy.orders import Order
 from game.diplomacy.position import SetPosition, opening
-from game.diplomacy.realm import NOBODY, RACES, Plan, Realm
+from game.diplomacy.realm import NOBODY, RACES, Realm, realm_in
 from game.diplomacy.rounds import Goal, Rounds
 from game.diplomacy.state import (
     Act,
@@ -59,7 +59,7 @@ class Diplomacy(Rules[DiplomacyState, DiplomacyView]):
         super().__init__(setup)
         if len(setup.players) != len(RACES):
             raise BadInput(f"all {len(RACES)} races play, not {len(setup.players)}")
-        self.realm = Realm(codec.convert(setup.board, Plan, "the board"))
+        self.realm = realm_in(setup)
         turns = setup.options["turns"]
         depots = depots_to_win(self.realm, setup.options["victory"])
         self.goal = Goal(depots, None if turns == "none" else int(turns))

@@ -5,6 +5,7 @@ artillery or cavalry: in capitals for player 1, and in lower case for player 2.
 """
 
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -106,7 +107,8 @@ def neighbours(board: Letters | Regions, x: int, y: int) -> list[tuple[int, int]
 
 def holdings(board: Letters, regions: Regions | None = None) -> list[Holding]:
     regions = quarters(board.shape) if regions is None else regions
-    return [_holding(np.where(regions == n, board, " ")) for n in range(regions.max() + 1)]
+    alone = (np.where(regions == n, board, " ").tolist() for n in range(regions.max() + 1))
+    return [_holding(tuple(map("".join, rows))) for rows in alone]
 
 
 def outguns(own: int, other: int) -> bool:
@@ -114,9 +116,9 @@ def outguns(own: int, other: int) -> bool:
     return own > 0 and own >= 1.25 * other
 
 
-def _holding(region: Letters) -> Holding:
-    """`region` is the board with every other square blank."""
-    rows = ["".join(row) for row in region.tolist()]
+@lru_cache(maxsize=256)
+def _holding(rows: tuple[str, ...]) -> Holding:
+    """`rows` are the board's, with the squares of every other region blank."""
     squares = "".join(rows).replace(" ", "")
     first, second = ({kind: squares.count(letter(kind, p)) for kind in KINDS} for p in (1, 2))
     met = {

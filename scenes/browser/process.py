@@ -88,6 +88,8 @@ def _run(pipes: Pipes, folder: Path) -> None:
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # it ends when its host does
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
+    if sys.platform != "win32":
+        os.nice(5)  # after the host's window, which everybody watches, and before its machines
     status = 1
     try:
         pipes = Pipes()

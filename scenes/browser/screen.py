@@ -5,11 +5,9 @@ from collections.abc import Callable, Sequence
 from pygame import Surface
 
 from scenes.browser.sprites import Sprites
-from scenes.ui import shapes
-from scenes.ui.canvas import Canvas, Stroke
+from scenes.ui.canvas import Canvas, Stroke, veil
 from scenes.ui.screen import DIMMED, Screen
 
-_VEIL = 256
 Mark = tuple[int, int, int, int]
 """A stroke as a page has it: its sprite's number, its place and its alpha."""
 
@@ -28,12 +26,7 @@ class BrowserScreen(Screen):
 
     def dimmed(self, paint: Callable[[Canvas], object]) -> list[Stroke]:
         paint(beneath := self.renewed())
-        veil, (width, height) = (
-            shapes.rounded((_VEIL, _VEIL), 0, (0, 0, 0, 255 - DIMMED)),
-            self.size,
-        )
-        places = ((x, y) for x in range(0, width, _VEIL) for y in range(0, height, _VEIL))
-        return [*beneath.take_strokes(), *((veil, at) for at in places)]
+        return [*beneath.take_strokes(), *veil(self.size, (0, 0, 0, 255 - DIMMED))]
 
 
 def marks_of(frame: Sequence[Stroke], sprites: Sprites) -> list[Mark]:

@@ -113,7 +113,7 @@ class LanBoard(BoardScene):
     def keep_watch(self) -> None:
         super().keep_watch()
         if clocks := self._guest.clocks():
-            self._has_ticked |= self.tabletop.set_clocks(clocks.left, clocks.running)
+            self._has_ticked |= self.tabletop.players.set_clocks(clocks.left, clocks.running)
             self._alarm.follow(self.connection.running_here)
 
     @property

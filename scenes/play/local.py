@@ -108,7 +108,7 @@ class LocalBoard(BoardScene):
     def _show_clocks(self, running: Seat | None = None) -> bool:
         clock, seats = self.match.clock, self.match.setup.seats
         left = [clock.left(seat) for seat in seats] if clock else []
-        return self.tabletop.set_clocks(left, [] if running is None else [running])
+        return self.tabletop.players.set_clocks(left, [] if running is None else [running])
 
     def _save_time(self) -> None:
         if self._unsaved_ms:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -187,6 +187,10 @@ class Scene(ABC):
     def update(self, seconds: float) -> bool:
         """Let time pass. True if the picture has changed; a still screen is not redrawn."""
         return False
+
+    def make_ready(self) -> Iterator[object]:
+        """Make pictures that it may soon need, one in each frame that has nothing to draw."""
+        return iter(())
 
     def keep_watch(self) -> None:
         """Look out for news, on every turn of the loop, even from under other scenes."""

@@ -44,6 +44,10 @@ class SceneStack:
         """The game that the topmost whole screen is about, if any."""
         return next((scene.game for scene in reversed(self.scenes) if not scene.overlay), None)
 
+    @property
+    def is_about_to_fade(self) -> bool:
+        return self._fade > 0 and not self._drawn
+
     def lay_out_again(self) -> None:
         """Every scene, as it is next shown."""
         self.resize(self.canvas.renewed())
@@ -67,7 +71,7 @@ class SceneStack:
         self.scenes.extend(scenes)
         self._beneath, self.surprise = [], 0.0
         if self._drawn and self.canvas.fades and not theme.now.is_still:
-            self.canvas.keep_for_fade()
+            self.canvas.begin_fade()
             self._fade = _FADE_SECONDS
         self._drawn = False
         if self.scenes:
@@ -138,7 +142,8 @@ class SceneStack:
             self._beneath = self._beneath or canvas.dimmed(self._paint_beneath)
             canvas.blits(self._beneath)
         self.top.paint(canvas, keyboard=self.keyboard)
-        notices.draw(canvas, self.top.notice_floor, self.top.obstacles())
+        obstacles = self.top.obstacles() if notices.showing or notices.pinned else []
+        notices.draw(canvas, self.top.notice_floor, obstacles)
         canvas.show(ease_in_out(self._fade / _FADE_SECONDS))
         self._drawn = True
 

@@ -1,10 +1,11 @@
 """The base of every scene that is built round a tabletop."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from scenes.shell.scene import Navigator, Scene
 from scenes.shell.services import Services
+from scenes.tabletop.celebration import make_sparks
 from scenes.tabletop.tabletop import Tabletop
 from scenes.ui.form import Form
 from scenes.ui.free_place import Obstacle
@@ -41,6 +42,10 @@ class TabletopScene(Scene, ABC):
             super().handle(event)
         finally:
             self._refresh()
+
+    def make_ready(self) -> Iterator[object]:
+        yield from self.tabletop.players.make_ready(self.canvas)
+        yield from make_sparks(self.canvas)
 
     def obstacles(self) -> list[Obstacle]:
         return [*super().obstacles(), *self.tabletop.obstacles()]

@@ -1,6 +1,7 @@
 """The lettering and sparks across a board at a big moment."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
@@ -14,7 +15,7 @@ from scenes.ui.motion import clamp, ease_out
 
 SECONDS = 1.7
 _POP_SECONDS, _POP_STEPS = 0.16, (0.5, 0.8, 1.1)
-_TILT = 6
+_TILT, _SPARK_SIZES = 6, 7
 
 
 class Celebration:
@@ -53,9 +54,17 @@ class Celebration:
         for bound, life in self._sparks:
             if (age := self._time / (life * SECONDS)) < 1:
                 flown = Vector2(0.48 * bound.x, 0.2 * bound.y) * span * ease_out(age)
-                size = 6 * math.ceil(7 * life * clamp(min(6 * age, 2 * (1 - age)), 0.01))
+                size = math.ceil(_SPARK_SIZES * life * clamp(min(6 * age, 2 * (1 - age)), 0.01))
                 at = centre + flown + (0, 0.07 * span * age * age)
-                canvas.sprite(art.picture("sparkle", canvas.px(size)), at)
+                canvas.sprite(_spark(canvas, size), at)
+
+
+def make_sparks(canvas: Canvas) -> Iterator[Surface]:
+    return (_spark(canvas, size + 1) for size in range(_SPARK_SIZES))
+
+
+def _spark(canvas: Canvas, size: int) -> Surface:
+    return art.picture("sparkle", canvas.px(6 * size))
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """What live play, replays and pictures share: a table with its players, moves and status line."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -15,17 +15,14 @@ from game.core.setup import Seat, Setup
 from game.core.words import all_of
 from scenes.cast.bubble import Bubble, place_bubble
 from scenes.cast.chatter import Speech
-from scenes.cast.mood import Mood
 from scenes.tables.catalog import LOOKS
 from scenes.tables.layouts import GAP, Layout, Rows, Wanted
 from scenes.tables.look import Look
 from scenes.tabletop import strips
-from scenes.tabletop.cards import Card, above_clock, clock_place, draw_card, kind_of, places_in
-from scenes.tabletop.chat.about import mood_of
+from scenes.tabletop.cards import clock_place, places_in
 from scenes.tabletop.chat.panel import ChatPanel
 from scenes.tabletop.chat.tabs import CardSpot
 from scenes.tabletop.chat.threads import Message
-from scenes.tabletop.clock_face import ClockFace, draw_clock
 from scenes.tabletop.company import Company
 from scenes.tabletop.panels import History, Ledger, Log, MoveList
 from scenes.tabletop.phone.handset import Handset
@@ -33,15 +30,14 @@ from scenes.tabletop.phone.header import heading_for
 from scenes.tabletop.phone.layout import ROW, Phone
 from scenes.tabletop.phone.pages import Page
 from scenes.tabletop.phone.prompt import Words
+from scenes.tabletop.players import Players
 from scenes.ui import device, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.free_place import NEVER, Obstacle
-from scenes.ui.teams import team_of
 from scenes.ui.widget import Widget, pressable
 
 _HIDING_A_CARD = 0.3
-_LARGE_TEXT = 1.4
 
 
 def headline(setup: Setup, result: Result) -> str:
@@ -82,6 +78,10 @@ class Tabletop:
         history = Log if look.layout.has_log else MoveList
         self.moves: History = history(match, self.narrator, go_to)
         self.chat = ChatPanel(match, self.narrator, self.table.talk) if talks else None
+        self.players = Players(
+            match, self.table, self.narrator, self.company, has_bars=look.layout.has_bars
+        )
+        self.players.chat = self.chat
         self.handset = Handset(self.table, self.company, self.chat)
         self.reason = ""
         """Why a hint or a warning is given, which a phone shows in place of the table's advice."""
@@ -96,10 +96,8 @@ class Tabletop:
         self.has_history = True
         """If not, its place is left free for the scene."""
         self.always_has_log = talks
-        self._is_for_a_room = False
         self.pinned_height = 0.0
         """The room that the scene wants for a note of its own, in `layout.pinned`."""
-        self._clocks: dict[Seat, ClockFace] | None = None
         self._heard: list[Message] = []
         self._told: AnyFrame | None = None
         self.warning: str | None = None
@@ -143,7 +141,8 @@ class Tabletop:
         moves: bool = True,
     ) -> Layout:
         """Without `moves`, their room goes to the faces, unless the game cannot do without them."""
-        room = self._is_for_a_room, self.table.has_public_aside or not self._is_for_a_room
+        is_for_a_room = self.players.is_for_a_room
+        room = is_for_a_room, self.table.has_public_aside or not is_for_a_room
         wanted = Wanted(
             len(self.match.setup.players), main, extras, deck, moves, self.pinned_height, *room
         )
@@ -151,7 +150,7 @@ class Tabletop:
             self.layout: Layout = self.handset.place(canvas, wanted, self._look.layout)
         else:
             self.layout = self._look.layout(canvas, wanted)
-        layout = self.layout
+        layout = self.players.layout = self.layout
         self.table.aside, self.table.track = layout.aside, layout.track
         self.table.place(canvas, layout.board)
         self._canvas = canvas
@@ -162,6 +161,7 @@ class Tabletop:
         self.moves.place(canvas, self.ledger.rect)
         self._buttons = [one.rect for row in (*main, *extras) for one in row]
         self._told = self._said = None
+        self.players.catch_up()
         return layout
 
     @property
@@ -182,7 +182,8 @@ class Tabletop:
 
     def show_to_a_room(self) -> None:
         """From now on, leave out what only a player could use."""
-        self._is_for_a_room, self.chat = True, None
+        self.players.is_for_a_room = True
+        self.chat = self.players.chat = self._told = None
 
     def look_as(self, viewer: Seat | None) -> None:
         if viewer != self.table.viewer:
@@ -203,17 +204,6 @@ class Tabletop:
         viewer = alone if alone == self.table.viewer else None
         return self.company.update(seconds, min(self.step, self.match.step), viewer)
 
-    def set_clocks(self, left: Sequence[int], running: Collection[Seat]) -> bool:
-        """Show the clocks of a live game, in place of the frame's. True if they look different."""
-        before, self._clocks = self._clocks, self._faces(left, running)
-        return self._clocks != before
-
-    @property
-    def clocks(self) -> dict[Seat, ClockFace]:
-        """People's, in a game with a clock."""
-        frame = self.table.frame
-        return self._faces(frame.clocks, frame.waiting) if self._clocks is None else self._clocks
-
     def advance(self) -> None:
         """Animate the next step."""
         self.table.finish()
@@ -228,7 +218,7 @@ class Tabletop:
         if frame is self._told:
             return False
         self._told = frame
-        self._standings = [self.narrator.shown_standing(frame, n) for n in self.match.setup.seats]
+        self.players.catch_up()
         self.warning = self.narrator.warning(frame)
         self.ledger.prizes = self.narrator.ledger(frame)
         last = self.match.step if self.lists_future else frame.step
@@ -240,10 +230,10 @@ class Tabletop:
 
     def is_out(self, seat: Seat) -> bool:
         self.catch_up()
-        return self._standings[seat].out or self.has_finished(seat)
+        return self.players.standings[seat].out or self.has_finished(seat)
 
     def has_finished(self, seat: Seat) -> bool:
-        return self._standings[seat].has_finished
+        return self.players.standings[seat].has_finished
 
     def whose_turn(self) -> str:
         """The status for somebody who only watches."""
@@ -283,7 +273,7 @@ class Tabletop:
         practice = "practice" * self.match.practice
         parts = [narrator.mode(), practice, narrator.progress_text(self.table.frame)]
         strips.draw_heading(canvas, layout.heading, GAMES[setup.game].title, parts)
-        self._draw_cards(canvas, activities)
+        self.players.draw(canvas, activities)
         if self.chat:
             self._arrange_chat()
             self.chat.draw(canvas)
@@ -319,7 +309,7 @@ class Tabletop:
             strips.draw_warning(canvas, layout.board, ceiling, warning)
         if company.celebration:
             company.celebration.draw(canvas, layout.board, self.table.busy_place())
-        if company.speech and company.speech.seat in self._cards():
+        if company.speech and company.speech.seat in self.players.places():
             if not self._said or self._said[0] is not company.speech:
                 self._said = company.speech, self.bubble(canvas, company.speech)
             self._said[1].draw(canvas)
@@ -333,10 +323,11 @@ class Tabletop:
 
     def bubble(self, canvas: Canvas, speech: Speech) -> Bubble:
         """Where there is no free room, it lies on its speaker's own card, or else on the board."""
-        layout, cards = self.layout, {seat: places_in(one) for seat, one in self._cards().items()}
+        layout, places = self.layout, self.players.places()
+        cards = {seat: places_in(one) for seat, one in places.items()}
         face, plate = cards.pop(speech.seat)
         kept = [*layout.fixtures(), *self._buttons, *(one for two in cards.values() for one in two)]
-        kept += [clock_place(one) for seat, one in self._cards().items() if seat in self.clocks]
+        kept += [clock_place(one) for seat, one in places.items() if seat in self.players.clocks]
         kept += [self.chat.rect] if self.chat else []
         obstacles = [Obstacle(one, NEVER) for one in kept]
         obstacles += [Obstacle(plate, 1), Obstacle(layout.board, 4), Obstacle(layout.history, 4)]
@@ -354,25 +345,6 @@ class Tabletop:
         """After chat, the table still shows the move before it."""
         return replace(self.match.frame(self.match.last_move(step), viewer), step=step)
 
-    def _cards(self) -> dict[Seat, FRect]:
-        """In the order of play. Beside a square board, a lone person comes last.
-
-        Those who are not in the chat's open thread give their room to it, and to a lone partner.
-        """
-        order = list(self.narrator.order(self.table.frame) or self.match.setup.seats)
-        if (alone := self.match.setup.alone) is not None and self.layout.ends_with_the_viewer:
-            cut = order.index(alone) + 1
-            order = order[cut:] + order[:cut]
-        places = self.layout.cards
-        if self.table.frame.clocks:
-            places = list(map(above_clock, places))
-        if self.chat and not self.is_on_a_phone:
-            in_sight = self.chat.in_sight
-            order = [seat for seat in order if seat in in_sight]
-            if len(order) == 1 and theme.now.text_size < _LARGE_TEXT:
-                places = [places[0].union(places[1])]
-        return dict(zip(order, places, strict=False))
-
     def _sound_news(self, chat: ChatPanel) -> None:
         """A regular who has just written to the viewer is heard, once."""
         setup, newest = self.match.setup, chat.threads.messages[-1:]
@@ -384,7 +356,7 @@ class Tabletop:
     def _arrange_chat(self) -> None:
         assert self.chat
         assert self.layout.chat
-        rect, cards = self.layout.chat, self._cards().values()
+        rect, cards = self.layout.chat, self.players.places().values()
         top = max((card.bottom + GAP for card in cards), default=self.layout.cards[0].y)
         self.chat.arrange(self._canvas, FRect(rect.x, top, rect.w, rect.bottom - top))
 
@@ -392,7 +364,9 @@ class Tabletop:
         if not self.chat:
             return []
         self._arrange_chat()
-        rivals = {seat: rect for seat, rect in self._cards().items() if seat != self.table.viewer}
+        rivals = {
+            seat: rect for seat, rect in self.players.places().items() if seat != self.table.viewer
+        }
         for seat, rect in rivals.items():
             self._spots[seat].rect = rect
         return [*(self._spots[seat] for seat in rivals if self.chat.is_live), *self.chat.widgets()]
@@ -402,60 +376,27 @@ class Tabletop:
         self.chat.write_in(self.chat.talk.everybody & {seat, self.table.viewer})
 
     def _warning(self) -> str | None:
-        return self.urgent or self.warning or self._hurry()
-
-    def _hurry(self) -> str | None:
-        """For eyes that are on the board, and not on a card."""
-        clocks, waiting = self._clocks or {}, self.table.frame.waiting
-        low = [self.match.setup.name(n) for n in waiting if n in clocks and clocks[n].is_low]
-        return f"{low[0]} is nearly out of time" if low else None
-
-    def _faces(self, left: Sequence[int], running: Collection[Seat]) -> dict[Seat, ClockFace]:
-        people = self.match.setup.people if left else ()
-        return {seat: ClockFace.of(left[seat], is_running=seat in running) for seat in people}
-
-    def _card(self, seat: Seat, activity: str | None, *, has_clock: bool) -> Card:
-        setup = self.match.setup
-        player = setup.players[seat]
-        is_thinking = player.is_machine and bool(activity) and not self.table.animations
-        mood = self.company.mood(seat, self._standings, is_thinking=is_thinking)
-        if self.chat and self.chat.in_sight == {seat} and mood in (Mood.CALM, Mood.THINKING):
-            mood = mood_of(self.chat.talk.about(seat))
-        return Card(
-            player.name,
-            kind_of(player, GAMES[setup.game]) * (player.is_machine or not self._is_for_a_room),
-            face_of(setup, seat),
-            mood,
-            self.narrator.styles[seat],
-            self._standings[seat],
-            activity,
-            team_of(self.match.rules.sides, seat),
-            has_clock,
-        )
-
-    def _draw_cards(self, canvas: Canvas, activities: Mapping[Seat, str]) -> None:
-        clocks, draw = self.clocks, partial(draw_card, has_bar=self._look.layout.has_bars)
-        for seat, rect in self._cards().items():
-            card = self._card(seat, activities.get(seat), has_clock=seat in clocks)
-            canvas.part((self.layout, *rect, card), partial(draw, canvas, rect, card))
-            if clock := clocks.get(seat):
-                place = clock_place(rect)
-                canvas.part((*place, clock), partial(draw_clock, canvas, place, clock))
+        return self.urgent or self.warning or self.players.hurry()
 
     def _draw_phone(
         self, canvas: Canvas, status: str, activities: Mapping[Seat, str], controls: float
     ) -> None:
         table, handset = self.table, self.handset
-        cards = {n: self._card(n, activities.get(n), has_clock=False) for n in self._cards()}
+        cards = {
+            n: self.players.card(n, activities.get(n), has_clock=False)
+            for n in self.players.places()
+        }
         progress = self.narrator.progress_text(table.frame)
-        heading = heading_for(table, progress, cards, self.clocks, is_practice=self.match.practice)
+        heading = heading_for(
+            table, progress, cards, self.players.clocks, is_practice=self.match.practice
+        )
         if table.seat is not None:
             status = strips.unaddressed(cards[table.seat].name, status)
         advice = self.reason or table.advice() * (not self.layout.deck)
         words = Words(status, advice, "" if self.reason else self._warning() or "")
         handset.draw(canvas, heading, words, cards, controls)
         if handset.page is Page.PLAYERS:
-            self._draw_cards(canvas, activities)
+            self.players.draw(canvas, activities)
 
     def _draw_history(self, canvas: Canvas) -> None:
         rect = self.layout.history

@@ -1,5 +1,6 @@
 """Effects and music. With no audio device, all of it quietly does nothing."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
@@ -16,14 +17,14 @@ _FADE_SECONDS = 0.6
 
 
 @cache
-def _tunes() -> set[str]:
+def _names(ending: str) -> set[str]:
     names = (file.name for file in files("sounds").iterdir())
-    return {name.removesuffix(".ogg") for name in names if name.endswith(".ogg")}
+    return {name.removesuffix(ending) for name in names if name.endswith(ending)}
 
 
 def tune_for(game: str | None) -> str:
     """The menus' music plays where there is no game, or it has none."""
-    return game if game and game in _tunes() else _MENUS
+    return game if game and game in _names(".ogg") else _MENUS
 
 
 class Audio:
@@ -67,10 +68,14 @@ class Audio:
         if not self.available or not (loudness := self._loudness(self._settings.effects)):
             return
         with suppress(pygame.error, OSError):
-            if name not in self._effects:
-                self._effects[name] = pygame.mixer.Sound(str(files("sounds") / f"{name}.wav"))
-            self._effects[name].set_volume(loudness)
-            self._effects[name].play()
+            effect = self._effect(name)
+            effect.set_volume(loudness)
+            effect.play()
+
+    def load_effects(self) -> Iterator[object]:
+        """One at a time, before a frame has to wait for them."""
+        with suppress(pygame.error, OSError):
+            yield from map(self._effect, _names(".wav") if self.available else ())
 
     def close(self) -> None:
         if self.available:
@@ -79,6 +84,11 @@ class Audio:
             self._effects.clear()
             pygame.mixer.quit()
             self.available = False
+
+    def _effect(self, name: str) -> pygame.mixer.Sound:
+        if name not in self._effects:
+            self._effects[name] = pygame.mixer.Sound(str(files("sounds") / f"{name}.wav"))
+        return self._effects[name]
 
     def _loudness(self, volume: float) -> float:
         """Ears hear ratios, so the lower half of a slider needs finer steps."""

@@ -24,7 +24,7 @@ _WALLPAPER, _LIP = 88, 4
 Align = Literal["left", "centre", "right"]
 Stroke = tuple[Surface, tuple[int, int]]
 """A sprite, and the pixel of its upper left corner."""
-_STRIP = 96
+_STRIP, _VEIL = 96, 256
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -212,6 +212,12 @@ def enlarged(size: float) -> float:
 def pitch(size: float) -> float:
     """From one line of text to the next."""
     return enlarged(size) * _LINE_SPACING
+
+
+def veil(size: tuple[int, int], tint: Tint) -> list[Stroke]:
+    """A tint over an area from the origin, in tiles that are a new sprite every time."""
+    tile = shapes.rounded((_VEIL, _VEIL), 0, tint).subsurface(0, 0, _VEIL, _VEIL)
+    return [(tile, (x, y)) for x in range(0, size[0], _VEIL) for y in range(0, size[1], _VEIL)]
 
 
 def clipped(strokes: Iterable[Stroke], within: Rect) -> list[Stroke]:

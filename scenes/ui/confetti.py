@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice
 from random import uniform
 
 import numpy as np
@@ -50,11 +49,12 @@ class Confetti:
         y = 1.02 - up + self._fall * time
         turns = (turn / np.pi * _TURNS).astype(int) % _TURNS
         widths = np.ceil(np.abs(np.cos(flip)) * 4) / 4
-        places = (np.column_stack([x, y]) * (canvas.px(width), canvas.size[1])).tolist()
-        pieces = zip(self._colours, turns.tolist(), widths.tolist(), places, strict=True)
         count, side = (_ON_A_PHONE, 16) if device.now.is_phone else (_PIECES, 22)
-        for *look, place in islice(pieces, count):
-            canvas.blit_centred(_scrap(canvas.px(side), *look), place)
+        side, room = canvas.px(side), (canvas.px(width), canvas.size[1])
+        corners = (np.column_stack([x, y]) * room - side / 2).round().astype(int).tolist()
+        scraps = map(_scrap, [side] * count, self._colours, turns.tolist(), widths.tolist())
+        pieces = zip(scraps, corners, strict=False)
+        canvas.blits([(scrap, (x, y)) for scrap, (x, y) in pieces if y < room[1]])
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from scenes.ui.motion import clamp
 
@@ -33,7 +34,7 @@ class Device:
         fitting = min(short / _PHONE_AREA[0], long / _PHONE_AREA[1])
         return self.density * clamp(fitting, *_PHONE_UNIT)
 
-    @property
+    @cached_property
     def least_text(self) -> int:
         """In pixels."""
         return round(_LEAST_TEXT * self.density) if self.is_phone else 0

@@ -80,8 +80,16 @@ def halo(
 
 @lru_cache(maxsize=32)
 def _halo(corner: int, reach: int, colour: Colour) -> Surface:
+    light = _white_halo(corner, reach).copy()
+    light.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return light
+
+
+@lru_cache(maxsize=8)
+def _white_halo(corner: int, reach: int) -> Surface:
     x, y = (np.maximum(abs(axis) - _STRIP / 2, 0) for axis in shapes.offsets(2 * corner + _STRIP))
-    return shapes.from_arrays(colour, 0.95 * np.clip((corner - np.hypot(x, y)) / reach, 0, 1) ** 2)
+    opacity = 0.95 * np.clip((corner - np.hypot(x, y)) / reach, 0, 1) ** 2
+    return shapes.from_arrays(theme.WHITE, opacity)
 
 
 @lru_cache(maxsize=1)

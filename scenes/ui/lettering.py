@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from scenes.ui import device, shapes
-from scenes.ui.fonts import RIGHT_TO_LEFT, Run, Weight, file_for, font, runs
+from scenes.ui.fonts import RIGHT_TO_LEFT, Weight, file_for, font, runs
 from scenes.ui.theme import INK, NIGHT, WHITE, Colour
 
 _UNDRAWABLE = re.compile("[\0-\x1f\ud800-\udfff]")
@@ -21,9 +21,12 @@ def legible(pixels: int) -> int:
     return max(pixels, device.now.least_text)
 
 
-def _pieces(text: str, pixels: int, weight: Weight) -> list[tuple[pygame.font.Font, Run]]:
-    plain = _UNDRAWABLE.sub(" ", text)
-    return [(font(file_for(run, weight), pixels, run.script), run) for run in runs(plain)]
+@lru_cache(maxsize=256)
+def _pieces(text: str, pixels: int, weight: Weight) -> list[tuple[pygame.font.Font, str, int]]:
+    """Each with its font and its width, which takes as long to find as drawing it does."""
+    parts = runs(_UNDRAWABLE.sub(" ", text))
+    faces = [(font(file_for(run, weight), pixels, run.script), run.text) for run in parts]
+    return [(face, part, face.size(part)[0]) for face, part in faces]
 
 
 def width(text: str, pixels: int, weight: Weight) -> int:
@@ -32,7 +35,7 @@ def width(text: str, pixels: int, weight: Weight) -> int:
 
 @lru_cache(maxsize=4096)
 def _width(text: str, pixels: int, weight: Weight) -> int:
-    return sum(face.size(run.text)[0] for face, run in _pieces(text, pixels, weight))
+    return sum(across for _, _, across in _pieces(text, pixels, weight))
 
 
 def is_right_to_left(text: str) -> bool:
@@ -65,14 +68,14 @@ def _line(
             pixels -= 1
         if width(text, pixels, weight) > room:
             text = text[: _fitting(text, pixels, weight, room, "…")].rstrip() + "…"
-    pieces = [piece for piece in _pieces(text, pixels, weight) if piece[0].size(piece[1].text)[0]]
+    pieces = [(face, part) for face, part, across in _pieces(text, pixels, weight) if across]
     height = 2 * round(0.8 * pixels)
     baseline = round(height / 2 + 0.364 * pixels)
     line = pygame.Surface((width(text, pixels, weight), height), pygame.SRCALPHA)
     x = 0
-    for face, run in pieces:
-        picture = face.render(run.text, True, colour)
-        line.blit(picture, (x, baseline - _ascent(face, run.text)))
+    for face, part in pieces:
+        picture = face.render(part, True, colour)
+        line.blit(picture, (x, baseline - _ascent(face, part)))
         x += picture.get_width()
     return line
 

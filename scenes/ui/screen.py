@@ -32,8 +32,10 @@ class Screen(Canvas):
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface, device.now.scale_for(surface.size))
         self._strokes: list[Stroke] = []
-        self._painted: set[Stroke] = set()
+        self._painted: dict[Stroke, Rect] = {}
+        """With the pixels that each covers."""
         self._target: Surface | None = None
+        self._left = 1.0
         self._parts: dict[Hashable, list[Stroke]] = {}
         self._last_parts: dict[Hashable, list[Stroke]] = {}
 
@@ -66,19 +68,20 @@ class Screen(Canvas):
 
     def make_room(self) -> Iterator[Surface]:
         """Make the surfaces for fades and overlays, one by one, before a frame has to wait."""
-        yield self._before
         yield self._after
         yield self._dimmed
 
-    def keep_for_fade(self) -> None:
-        self._before.blit(self.surface)
+    def begin_fade(self) -> None:
+        """From whatever the window shows now."""
+        self._left = 1.0
 
     def show(self, fade: float) -> None:
-        """End a frame. Over it goes this much of the picture that was kept."""
+        """End a frame, with this much left of the picture from which a fade began."""
         self.present(self._after if fade else self.surface)
-        if fade:
-            self._before.set_alpha(round(255 * fade))
-            self.surface.blits([(self._after, (0, 0)), (self._before, (0, 0))])
+        if fade:  # the window has the last frame's mixture, so one blend brings it up to date
+            self._after.set_alpha(round(255 * max(0, 1 - fade / self._left)))
+            self.surface.blit(self._after)
+            self._left = fade
 
     def take_strokes(self) -> list[Stroke]:
         """All that has been drawn since the last time."""
@@ -88,12 +91,13 @@ class Screen(Canvas):
 
     def present(self, target: Surface) -> None:
         """Bring a surface up to date. Nothing else may draw on it between two calls."""
-        strokes = self.take_strokes()
-        painted = set(strokes)
-        changes = painted ^ self._painted
+        strokes, before = self.take_strokes(), self._painted
+        covered = [before.get(one) or Rect(one[1], one[0].size) for one in strokes]
+        painted = dict(zip(strokes, covered, strict=True))
+        changes = painted.keys() ^ before.keys()
         if target is self._target and len(changes) <= _MOST_CHANGES:
-            covered = _areas(strokes) if changes else []
-            for area in _patches(_areas(changes), self.size):
+            areas = (painted[one] if one in painted else before[one] for one in changes)
+            for area in _patches(areas, self.size):
                 target.set_clip(area)
                 target.fblits([strokes[index] for index in area.collidelistall(covered)])
             target.set_clip(None)
@@ -102,21 +106,13 @@ class Screen(Canvas):
         self._painted, self._target = painted, target
 
     @cached_property
-    def _before(self) -> Surface:
+    def _after(self) -> Surface:
         """Blending is several times faster from a surface that has an alpha channel."""
         return Surface(self.size, SRCALPHA)
 
     @cached_property
-    def _after(self) -> Surface:
-        return shapes.opaque(self.size)
-
-    @cached_property
     def _dimmed(self) -> Surface:
         return shapes.opaque(self.size)
-
-
-def _areas(strokes: Iterable[Stroke]) -> list[Rect]:
-    return [Rect(at, sprite.size) for sprite, at in strokes]
 
 
 def _patches(areas: Iterable[Rect], size: tuple[int, int]) -> Iterator[Rect]:

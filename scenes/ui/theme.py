@@ -7,7 +7,7 @@ The constants are the same in every theme, so they may be baked into cached pict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.storage.settings import Settings
@@ -40,9 +40,9 @@ class Glow(NamedTuple):
     middle: Colour
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
-    """The colours of the room around the boards."""
+    """The colours of the room around the boards. It is a key in every frame, so has no `==`."""
 
     title: str
     wall: Glow
@@ -158,11 +158,16 @@ def on_paper(*, wanted: bool = True) -> Iterator[None]:
 def with_text_of(size: float) -> Iterator[None]:
     """Meanwhile, text is at least this size."""
     global now
-    usual, now = now, replace(now, text_size=max(size, now.text_size))
+    usual, now = now, _with_text(now, max(size, now.text_size))
     try:
         yield
     finally:
         now = usual
+
+
+@lru_cache(maxsize=8)
+def _with_text(theme: Theme, size: float) -> Theme:
+    return replace(theme, text_size=size)
 
 
 @cache
@@ -201,6 +206,7 @@ COAT_COLOURS: dict[str, Colour] = {
 """The colours that a person may choose."""
 
 
+@lru_cache(maxsize=512)
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     """`a`, moved `share` of the way to `b`.
 

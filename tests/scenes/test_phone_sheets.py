@@ -36,6 +36,7 @@ def check(user, monkeypatch):
             user.hold_phone(size)
             faults().clear()  # of the scene beneath, which has just been drawn
             lettering._line.cache_clear()
+            lettering._pieces.cache_clear()
             for _ in pager.labels if pager else [None]:
                 if pager:
                     user.tap("Next page")

@@ -68,7 +68,10 @@ class MapImage:
         changed = [land for land, colour in enumerate(colours) if colour != self._colours[land]]
         for land in changed:
             self._colours[land] = colours[land]
-            self._tinted[land] = self.tinted(land, colours[land])[0]
+            sprite = self._tinted[land]  # as fresh memory costs ten times what tinting does
+            sprite.fill((0, 0, 0, 0))
+            sprite.blit(self._shapes[land].grey, special_flags=pygame.BLEND_RGBA_MAX)
+            sprite.fill(colours[land], special_flags=pygame.BLEND_RGB_MULT)
         areas = [self._rects[land] for land in changed]
         for area in areas if len(areas) < 6 else [self.camera.rect]:
             self._repaint(area)

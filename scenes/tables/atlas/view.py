@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -151,7 +153,8 @@ class MapView:
         if not self.settled:
             self.draw_kept(canvas, "stand-in", tuple(colours), self._stand_in)
         if self._sharp.camera.level == self.camera.level:
-            self._draw_from_image(canvas, lambda image: image.strokes)
+            land = partial(self._from_image, lambda image: image.strokes)
+            self.draw_kept(canvas, "land", tuple(self._sharp.strokes), land)
 
     def draw_light(self, canvas: Canvas, land: int, colour: Colour, *, strong: bool) -> None:
         self._draw_from_image(canvas, lambda image: [image.light(land, colour, strong=strong)])
@@ -211,17 +214,40 @@ class MapView:
         self, canvas: Canvas, name: Hashable, key: Hashable, make: Callable[[], Iterable[Stroke]]
     ) -> None:
         """Draw many sprites, which are worked out again only when `key` or the camera changes."""
+        canvas.blits(self._keep(name, key, lambda: self._framed(make())))
+
+    def draw_each_kept(
+        self,
+        canvas: Canvas,
+        name: Hashable,
+        keys: Sequence[Hashable],
+        make: Callable[[int], Iterable[Stroke]],
+    ) -> None:
+        """Likewise, with a key for each territory, as few of them change at once."""
+
+        def one(land: int) -> list[Stroke]:
+            return self._keep((name, land), keys[land], lambda: self._framed(make(land)))
+
+        canvas.blits(self._keep(name, tuple(keys), lambda: [*chain(*map(one, range(len(keys))))]))
+
+    def _keep(
+        self, name: Hashable, key: Hashable, make: Callable[[], list[Stroke]]
+    ) -> list[Stroke]:
         if name not in self._kept or self._kept[name][0] != key:
-            self._kept[name] = key, self._framed(make())
-        canvas.blits(self._kept[name][1])
+            self._kept[name] = key, make()
+        return self._kept[name][1]
 
     def _framed(self, strokes: Iterable[Stroke]) -> list[Stroke]:
         return clipped(_moved(strokes, self.frame.topleft), self.frame)
 
     def _draw_from_image(self, canvas: Canvas, make: Callable[[MapImage], list[Stroke]]) -> None:
-        if self._sharp and self._sharp.camera.level == self.camera.level:
-            (x, y), (old_x, old_y) = self.camera.origin, self._sharp.camera.origin
-            self.draw(canvas, _moved(make(self._sharp), (x - old_x, y - old_y)))
+        self.draw(canvas, self._from_image(make))
+
+    def _from_image(self, make: Callable[[MapImage], list[Stroke]]) -> list[Stroke]:
+        if not self._sharp or self._sharp.camera.level != self.camera.level:
+            return []
+        (x, y), (old_x, old_y) = self.camera.origin, self._sharp.camera.origin
+        return _moved(make(self._sharp), (x - old_x, y - old_y))
 
     def _earlier(self) -> list[Stroke]:
         picture, page = _SHOWN.get(self.geography), self.camera.page

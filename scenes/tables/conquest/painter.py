@@ -12,6 +12,7 @@ from game.conquest.state import HIDDEN, NEUTRAL, UNCLAIMED, ConquestView
 from game.conquest.world import Plan, Territory, World
 from game.core.artwork import Artwork
 from game.core.setup import Setup
+from scenes.tables.atlas.camera import Camera
 from scenes.tables.atlas.geography import Geography, Region, region_colour, shaped_later
 from scenes.tables.atlas.view import MapView
 from scenes.tables.colours import styles_in
@@ -76,6 +77,15 @@ def _chip(text: str, pixels: int, fill: Colour) -> Surface:
     return chip
 
 
+@lru_cache(maxsize=2)
+def _pieces(
+    geography: Geography, camera: Camera, corner: tuple[int, int], unit: float
+) -> list[FRect]:
+    """Roughly where each territory's piece and name are, in layout units."""
+    spots = ((camera.pixel(spot) + corner) / unit for spot in geography.atlas.spots)
+    return [FRect(spot - (30, 20), (60, 56)) for spot in spots]
+
+
 @dataclass
 class Painter:
     """The painter of Conquest's map and armies, made afresh for each frame."""
@@ -125,23 +135,21 @@ class Painter:
         owners, counts = state.owners.tolist(), state.armies.tolist() if armies is None else armies
         self._counts = counts
 
-        def badges() -> Iterator[Stroke]:
-            for land, count in enumerate(counts):
-                if count > 0:
-                    sprite = self.badge(owners[land], count, land)
-                    top, _ = disc_of(self.map, land, count)
-                    yield (
-                        sprite,
-                        shapes.corner_for(sprite, top - (0, (sprite.width - sprite.height) / 2)),
-                    )
-            yield from (self.crown(at, counts[at]) for at in state.capitals if at is not None)
+        def badge_of(land: Territory) -> Iterator[Stroke]:
+            if (count := counts[land]) > 0:
+                sprite = self.badge(owners[land], count, land)
+                top, _ = disc_of(self.map, land, count)
+                rise = (sprite.width - sprite.height) / 2
+                yield sprite, shapes.corner_for(sprite, top - (0, rise))
 
-        for land in (at for at in state.capitals if at is not None):
+        capitals = [at for at in state.capitals if at is not None]
+        for land in capitals:
             top, radius = disc_of(self.map, land, counts[land])
             self.map.draw_at(self.canvas, ramparts(radius), top)
         self.map.draw_names(self.canvas)
-        shown = tuple(owners), tuple(counts), state.capitals, theme.now.text_size
-        self.map.draw_kept(self.canvas, "badges", shown, badges)
+        shown = list(zip(owners, counts, strict=True))
+        self.map.draw_each_kept(self.canvas, ("badges", theme.now.text_size), shown, badge_of)
+        self.map.draw(self.canvas, [self.crown(land, counts[land]) for land in capitals])
 
     def badge(self, owner: int, count: int, land: Territory) -> Surface:
         rim = self.rims.get(owner, theme.WHITE)
@@ -175,12 +183,8 @@ class Painter:
             for edge in ({"bottom": room.bottom}, {"top": room.top + enlarged(_UNDER_A_WARNING)})
             for share in (0.5, 0.6, 0.7, 0.4, 0.07, 1)
         ]
-        camera, unit = self.map.camera, self.map.unit
-        corner = (Vector2(camera.origin) + self.map.frame.topleft) / unit
-        spots = [
-            corner + Vector2(at) * (camera.scale / unit) for at in self.map.geography.atlas.spots
-        ]
-        pieces = [FRect(spot - (30, 20), (60, 56)) for spot in spots]
+        view = self.map
+        pieces = list(_pieces(view.geography, view.camera, view.frame.topleft, view.unit))
         pieces += [*self.kept_clear] * 10
         pieces += [pieces[land].inflate(60, 60) for land in avoiding] * 20
         felt = min(places, key=lambda place: len(place.collidelistall(pieces)))

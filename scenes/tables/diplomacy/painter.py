@@ -1,9 +1,9 @@
 """Drawing a position of Slug Diplomacy, and orders over it."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from pygame import SRCALPHA, FRect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.core.setup import Seat
 from game.diplomacy.adjudicator import Outcome
@@ -25,7 +25,7 @@ from scenes.tables.diplomacy.marks import (
     trail,
 )
 from scenes.ui import shapes, theme
-from scenes.ui.canvas import Canvas, Stroke
+from scenes.ui.canvas import Canvas, Stroke, veil
 from scenes.ui.theme import Colour
 
 LAND_COLOURS: tuple[Colour, ...] = (
@@ -91,8 +91,13 @@ class Painter:
 
     def army(self, race: Seat, at: Province, shift: Vector2 | None = None, size: float = 1) -> None:
         """A figure on a province's spot, or some pixels from it."""
-        side = 2 * max(2, round(size * self.map.radius(at)))
-        self.map.draw_at(self.canvas, figure(race, side), self.map.spot(at) + (shift or (0, 0)))
+
+        def army() -> Iterator[Stroke]:
+            side = 2 * max(2, round(size * self.map.radius(at)))
+            yield self._beside(at, figure(race, side), shift or Vector2())
+
+        look = race, size, tuple(shift or ()), theme.now.text_size
+        self.map.draw_kept(self.canvas, ("army", at), look, army)
 
     def routed(self, outcome: Outcome, share: float = 1) -> None:
         """A dislodged army, pushed some of the way aside."""
@@ -113,10 +118,7 @@ class Painter:
 
         A screen cannot tell that a sprite has gone from under it to over it: that needs a new key.
         """
-
-        def fresh() -> list[Stroke]:
-            return [(_veil(self.map.frame.size, darkness).subsurface(self.map.camera.rect), (0, 0))]
-
+        fresh = partial(veil, self.map.frame.size, (*theme.NIGHT, darkness))
         self.map.draw_kept(self.canvas, "veil", (darkness, key), fresh)
 
     def resolved(self, holders: Sequence[Seat], outcomes: Sequence[Outcome]) -> None:
@@ -220,10 +222,3 @@ class Painter:
         if helped != to:
             return way + self._neck(helped, to)
         return way - way.normalize() * 0.7 * view.radius(at) if way else way
-
-
-@lru_cache(maxsize=4)
-def _veil(size: tuple[int, int], darkness: int) -> Surface:
-    veil = Surface(size, SRCALPHA)
-    veil.fill((*theme.NIGHT, darkness))
-    return veil

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.boards.grids import square_name
 from game.core.frame_source import Frame
-from game.core.words import counted, sentence
+from game.core.words import counted
 from game.fortify.field import (
     EMPTY,
     KINDS,
@@ -18,30 +18,25 @@ from game.fortify.field import (
     Fate,
     holdings,
     kind_for,
-    landing_at,
     letter,
-    neighbours,
     stock,
 )
 from game.fortify.outlook import open_squares, outlooks
 from game.fortify.rules import PASS, ROLL, Fortify, FortifyState, Rolled, Tried
 from scenes.tables.colours import styles_in
 from scenes.tables.fortify.animations import Landing, Rolling, Seeking, tray_for
-from scenes.tables.fortify.pieces import lamp, numeral, piece
+from scenes.tables.fortify.painter import Painter, Square
 from scenes.tables.fortify.signs import REGION_COLOURS, Signs, what_would_take_it, who_and_why
 from scenes.tables.fortify.supply import Supply
 from scenes.tables.table import Animation, Sketch, Table, snapped, square_at
 from scenes.tables.woodwork import grid_art, on_a_slab, source_of
-from scenes.ui import device, lettering, shapes, theme
+from scenes.ui import device
 from scenes.ui.button import Button
-from scenes.ui.canvas import Canvas, Stroke
-from scenes.ui.fonts import Weight
+from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import ARROWS, Input, Key, Motion, Release
-from scenes.ui.motion import arc, ease_in_out
 from scenes.ui.tray import Throw, Tray
 from scenes.ui.widget import Refused, Widget
 
-_PIECE = 0.8
 _REST = 0.25
 _NEWS_SECONDS = 1.5
 """The rest after a region has changed hands, so that no piece lands under the lettering."""
@@ -96,6 +91,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         self.signs = Signs(self.rules.regions, rect, self._styles)
         room, self._scale = tuple(canvas.pixels(self.signs.board)), canvas.scale
         self._art = grid_art(source_of(self.rules.setup), plain, room, 0.04, lettered=True)
+        self._painter = Painter(self._art, self.rules.regions, self._styles)
         box = canvas.pixels(rect)
         self._slab = on_a_slab(self._art, tuple(box)), box.topleft
         self.arrived()
@@ -103,7 +99,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def centre(self, name: str) -> Vector2:
         """Where a square is, in layout units."""
-        return self._art.pixel(*self.rules.squares[name][::-1]) / self._scale
+        return self._painter.pixel(self.rules.squares[name]) / self._scale
 
     def locate(self, place: str) -> FRect | None:
         return square_at(self.centre(place), self._art.cell / self._scale)
@@ -130,10 +126,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         was, self._holders = self._holders, [one.holding.holder for one in self.outlooks]
         is_news = self._has_played_on and was != self._holders
         self.rest = 0 if self.plays_by_itself else _NEWS_SECONDS if is_news else _REST
-        self._strokes = [self._slab, *self._fences()]
-        for x, y in np.argwhere(board != EMPTY).tolist():
-            token = self._piece(board[x, y].upper(), int(board[x, y].islower()))
-            self._strokes.append((token, shapes.corner_for(token, self._art.pixel(y, x))))
+        self._strokes = [self._slab, *self._painter.position(board, self.outlooks)]
 
     @property
     def is_decided(self) -> bool:
@@ -238,7 +231,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def suggest(self, sketch: Sketch) -> None:
         super().suggest(sketch)
-        self.cursor = self.rules.squares.get(sketch.action.lower().split()[-1], self.cursor)
+        self.cursor = self._named(sketch) or self.cursor
 
     def handle(self, event: Input) -> bool:
         rows, across = self.rules.regions.shape
@@ -267,36 +260,35 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        playing, view = next(iter(self.animations), None), self.frame.view
+        playing, view, painter = next(iter(self.animations), None), self.frame.view, self._painter
         canvas.blits(self._strokes)
         still = self.signs, view.board.tobytes(), view.turns, view.die
         canvas.part(still, partial(self.signs.draw, canvas, self.outlooks, self.rules.setup.name))
         self._draw_supply(canvas, playing)
         if self.seat is not None and not self.rules.must_pass(view) and not self.plays_by_itself:
-            self._light_open_squares(canvas)
+            canvas.part((painter, still), partial(painter.lamps, canvas, self._open))
         if isinstance(playing, Seeking):
-            self._draw_crosshair(canvas, playing.place, playing.attempt.player - 1)
+            painter.crosshair(canvas, playing.place, playing.attempt.player - 1)
         elif isinstance(playing, Landing):
-            self._draw_landing(canvas, playing)
+            painter.landing(canvas, view.board, playing, self._pile(playing.attempt.kind))
         elif playing and self.rules.has_choices:
             self._draw_last_piece(canvas)
-        elif self.seat is not None and (kind := self._kind_to_place):
-            if self._is_pointing:
-                self._draw_crosshair(canvas, Vector2(self.cursor[::-1]), self.seat)
-            if self._is_pointing and self._is_cursor_on_empty:
-                self._draw_culprits(canvas, *self.cursor)
-                token = self._piece(kind, self.seat, 0.7)
-                canvas.blit_centred(token, self._art.pixel(*self.cursor[::-1]))
-        if self.sketch and not playing:
-            self._draw_sketch(canvas, self.sketch)
+        elif self.seat is not None and (kind := self._kind_to_place) and self._is_pointing:
+            painter.crosshair(canvas, Vector2(self.cursor[::-1]), self.seat)
+            if self._is_cursor_on_empty:
+                painter.culprits(canvas, view.board, self.cursor)
+                painter.piece(canvas, kind, self.seat, self.cursor, 0.7)
+        if self.sketch and view.die and not playing and (square := self._named(self.sketch)):
+            painter.halo(canvas, square, self.sketch.colour)
+            painter.piece(canvas, kind_for(view.die), view.turn, square, 0.8)
 
-    def _draw_sketch(self, canvas: Canvas, sketch: Sketch) -> None:
-        view, cell = self.frame.view, self._art.cell
-        if view.die and (square := self.rules.squares.get(sketch.action.lower().split()[-1])):
-            centre = self._art.pixel(*square[::-1])
-            canvas.blit_centred(shapes.disc(cell + 6, (*theme.NIGHT, 150), theme.NIGHT, 3), centre)
-            canvas.blit_centred(shapes.disc(cell, None, sketch.colour, cell / 9), centre)
-            canvas.blit_centred(self._piece(kind_for(view.die), view.turn, 0.8), centre)
+    def _named(self, sketch: Sketch) -> Square | None:
+        return self.rules.squares.get(sketch.action.lower().split()[-1])
+
+    def _pile(self, kind: str) -> Vector2:
+        """The pixel that a piece is thrown back to."""
+        supply = self._supply
+        return supply.piles[kind] * self._scale if supply else Vector2(self._art.rect.midright)
 
     @property
     def _kind_to_place(self) -> str | None:
@@ -363,15 +355,9 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             return ""
         return f"that takes region {region + 1}" if holder else f"that ties region {region + 1}"
 
-    def _light_open_squares(self, canvas: Canvas) -> None:
-        light = lamp(self._art.cell)
-        canvas.blits(
-            [(light, shapes.corner_for(light, self._art.pixel(y, x))) for x, y in self._open]
-        )
-
     def _tap(self, at: Vector2) -> None:
         """It snaps to a lit square and aims there, for Place it. At other times it only asks."""
-        lit = {one: self._art.pixel(*one[::-1]) for one in self._open if self._is_placing}
+        lit = {one: self._painter.pixel(one) for one in self._open if self._is_placing}
         near = snapped(at * self._scale, lit, 0.9 * self._art.cell)
         if near is None and (square := self._art.square_at(at * self._scale)) is not None:
             near = divmod(square, self.rules.regions.shape[1])
@@ -391,83 +377,6 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         else:
             place()
 
-    def _piece(self, kind: str, seat: int, size: float = 1) -> Surface:
-        return piece(
-            kind, self._styles[seat], 2 * max(2, round(_PIECE * size * self._art.cell / 2))
-        )
-
-    def _fences(self) -> Iterator[Stroke]:
-        """Round each region runs a line in the colour of whoever leads there."""
-        regions, art = np.pad(self.rules.regions, 1, constant_values=-1), self._art
-        thick = max(3, art.cell // 13)
-        for region, held in enumerate(one.holding for one in self.outlooks):
-            colour = (54, 44, 36) if held.holder is None else self._styles[held.holder - 1].colour
-            for x, y in np.argwhere(regions == region).tolist():
-                for dy, dx in ARROWS.values():
-                    if regions[x + dx, y + dy] != region:
-                        strip = shapes.rounded(
-                            (thick, art.cell) if dy else (art.cell, thick), 0, colour
-                        )
-                        middle = art.pixel(y - 1, x - 1) + Vector2(dy, dx) * (art.cell - thick) / 2
-                        yield strip, shapes.corner_for(strip, middle)
-            if (inside := np.argwhere(self.rules.regions == region)).size:
-                number = numeral(region + 1, 2 * art.cell)
-                yield (
-                    number,
-                    shapes.corner_for(number, art.pixel(*inside.mean(axis=0)[::-1].tolist())),
-                )
-
-    def _draw_crosshair(self, canvas: Canvas, place: Vector2, seat: int) -> None:
-        art, (rows, across) = self._art, self.rules.regions.shape
-        centre, middle = art.pixel(*place), art.pixel((across - 1) / 2, (rows - 1) / 2)
-        tint = (255, 255, 255, 130)
-        canvas.blit_centred(shapes.rounded((2, rows * art.cell), 0, tint), (centre.x, middle.y))
-        canvas.blit_centred(shapes.rounded((across * art.cell, 2), 0, tint), (middle.x, centre.y))
-        canvas.blit_centred(
-            shapes.disc(art.cell, (255, 255, 255, 60), self._styles[seat].colour, art.cell / 14),
-            centre,
-        )
-
-    def _draw_culprits(self, canvas: Canvas, x: int, y: int) -> None:
-        """Ring the pieces that would throw one back from a square."""
-        board, art = self.frame.view.board, self._art
-        blamed = {Fate.BESIDE_INFANTRY: "I", Fate.BESIDE_ARTILLERY: "A"}.get(
-            landing_at(board, x, y)
-        )
-        for row, column in neighbours(board, x, y):
-            if board[row, column].upper() == blamed:
-                canvas.blit_centred(
-                    shapes.disc(art.cell, None, theme.WHITE, art.cell / 14), art.pixel(column, row)
-                )
-
-    def _draw_landing(self, canvas: Canvas, landing: Landing) -> None:
-        attempt, art = landing.attempt, self._art
-        if attempt.fate is Fate.NO_STOCK:
-            return
-        centre = art.pixel(attempt.y, attempt.x)
-        if not landing.stays and not landing.falling:
-            if attempt.fate is not Fate.OCCUPIED:
-                self._draw_culprits(canvas, attempt.x, attempt.y)
-            reason = lettering.outlined(sentence(attempt.fate)[:-1], canvas.px(22), Weight.BOLD)
-            canvas.blit(reason, self._clear_of(reason, centre))
-        home = (
-            self._supply.piles[attempt.kind] * self._scale
-            if self._supply
-            else Vector2(art.rect.midright)
-        )
-        place = centre.lerp(home, ease_in_out(landing.thrown)) - (
-            0,
-            art.cell * (0.5 * landing.falling + arc(landing.thrown)),
-        )
-        size = round(8 * (1 + 0.7 * landing.falling - 0.4 * landing.thrown)) / 8
-        canvas.blit_centred(self._piece(attempt.kind, attempt.player - 1, size), place)
-
-    def _clear_of(self, words: Surface, centre: Vector2) -> tuple[int, int]:
-        """Where words go, so as to hide neither a piece nor the neighbours that throw it back."""
-        art = self._art
-        rise = (1.5 * art.cell + words.height / 2) * (1 if centre.y > art.rect.centery else -1)
-        return words.get_rect(center=centre - (0, rise)).clamp(art.rect).topleft
-
     def busy_place(self) -> Vector2 | None:
         tried = next((one.attempt for one in self._next.events if isinstance(one, Tried)), None)
         return self._art.pixel(tried.y, tried.x) / self._scale if tried else None
@@ -477,9 +386,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         for event in self._next.events:
             if isinstance(event, Tried) and event.attempt.fate is Fate.PLACED:
                 player, _, x, y, _ = event.attempt
-                canvas.blit_centred(
-                    self._piece(event.attempt.kind, player - 1), self._art.pixel(y, x)
-                )
+                self._painter.piece(canvas, event.attempt.kind, player - 1, (x, y))
 
     def _draw_supply(self, canvas: Canvas, playing: Animation | None) -> None:
         if self._supply:

@@ -65,7 +65,7 @@ def test_at_a_table(canvas, name, seats):
         in_turn = [(n % seats, line) for n, line in enumerate(share[has_moves::2])]
         for seat, line in (*in_turn, *((seat, lines[0]) for seat in range(seats))):
             bubble = tabletop.bubble(canvas, Speech(seat, line))
-            cards = {one: places_in(card) for one, card in tabletop._cards().items()}
+            cards = {one: places_in(card) for one, card in tabletop.players.places().items()}
             kept = [cards.pop(seat)[0], *filter(None, fixed), *sum(cards.values(), ())]
             assert is_whole(bubble, line, canvas), line
             assert not bubble.rect.inflate(-1, -1).collidelistall(kept), (seat, line)

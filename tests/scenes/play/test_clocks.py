@@ -22,7 +22,8 @@ from tests.support import actions, halma
 
 def shown(user):
     return [
-        (one.text, one.is_running) for one in user.arcade.stack.scenes[0].tabletop.clocks.values()
+        (one.text, one.is_running)
+        for one in user.arcade.stack.scenes[0].tabletop.players.clocks.values()
     ]
 
 
@@ -64,7 +65,7 @@ def test_the_curtain_and_a_hint_on_its_way_are_free(user, monkeypatch):
 
 def test_a_machine_has_no_clock(user):
     user.sit_at(halma("human", "random", clock="1+0"))
-    assert list(user.scene.tabletop.clocks) == [0]
+    assert list(user.scene.tabletop.players.clocks) == [0]
 
 
 def test_leaving_and_continuing_gives_no_time_back(user):
@@ -82,10 +83,10 @@ def test_a_low_clock_is_heard_and_an_empty_one_loses(user, monkeypatch):
     match.spend(0, match.clock.left(0) - 22_000)
     heard.clear()
     user.tick(1)
-    assert (heard, board.tabletop.clocks[0].is_low) == ([], False)
+    assert (heard, board.tabletop.players.clocks[0].is_low) == ([], False)
     for _ in range(20):
         user.tick(1)
-    assert (heard, board.tabletop.clocks[0].is_low) == (["chime", *["click"] * 10], True)
+    assert (heard, board.tabletop.players.clocks[0].is_low) == (["chime", *["click"] * 10], True)
     user.click_squares("c3")
     user.tick(1)
     assert (actions(match), user.notice) == ([OUT_OF_TIME], "Red ran out of time.")
@@ -111,8 +112,8 @@ def test_a_tick_repaints_only_the_clock(user):
     before = canvas._painted
     board.match.spend(0, 1000)
     assert user.tick()
-    clock = canvas.pixels(clock_place(board.tabletop._cards()[0]).inflate(0, 6))
-    changes = [pygame.Rect(at, sprite.size) for sprite, at in before ^ canvas._painted]
+    clock = canvas.pixels(clock_place(board.tabletop.players.places()[0]).inflate(0, 6))
+    changes = [pygame.Rect(at, sprite.size) for sprite, at in before.keys() ^ canvas._painted]
     assert changes
     assert all(map(clock.contains, changes))
     assert not user.tick(0.001)
@@ -123,9 +124,9 @@ def test_a_replay_shows_the_clocks_as_they_stood(user):
     match.spend(0, 63_000)
     first_option(match)
     user.arcade.replay(match, 0)
-    assert [one.text for one in user.scene.tabletop.clocks.values()] == ["5:00", "5:00"]
+    assert [one.text for one in user.scene.tabletop.players.clocks.values()] == ["5:00", "5:00"]
     user.press("End")
-    assert [one.text for one in user.scene.tabletop.clocks.values()] == ["4:00", "5:00"]
+    assert [one.text for one in user.scene.tabletop.players.clocks.values()] == ["4:00", "5:00"]
 
 
 def test_setup_offers_clocks_in_words_and_shows_one_from_the_command_line(user):

@@ -48,7 +48,7 @@ def test_the_card_takes_the_colour_and_so_do_the_pieces_if_they_are_free(user, n
     def look(coat):
         board = user.sit_at(with_ann_in(coat, name))
         canvas, layout = board.canvas, board.tabletop.layout
-        card = board.tabletop._cards()[0]
+        card = board.tabletop.players.places()[0]
         words = card.move_to(size=(card.w / 5, card.h)).move_to(right=card.right)
         board.tabletop.draw_alone(plain := Canvas(canvas.surface.copy()))
         parts = (plain.surface.subsurface(canvas.pixels(one)) for one in (words, layout.board))

@@ -238,7 +238,7 @@ def test_partners_wear_one_rim_and_are_no_target(user):
     board = user.sit_at(staged(held, "human", *["easy"] * 3, rest=3, teams="2"))
     rims = board.table._rims
     assert rims[0] == rims[2] != rims[1] == rims[3] != theme.WHITE
-    assert [board.tabletop._card(seat, None, has_clock=False).team for seat in range(4)] == [
+    assert [board.tabletop.players.card(seat, None, has_clock=False).team for seat in range(4)] == [
         0,
         1,
         0,

@@ -79,7 +79,7 @@ def test_no_card_is_lit_during_a_story_and_the_screen_keeps_nothing_of_the_last_
     board, lit = user.sit_at(two_fights()), set()
     user.until(lambda: board.table.map.settled)
     board.submit(HOBBITS, "ready")
-    monkeypatch.setattr(board.tabletop, "_card", spy(board.tabletop._card, lit))
+    monkeypatch.setattr(board.tabletop.players, "card", spy(board.tabletop.players.card, lit))
     while len(board.table.animations) > 1:
         user.tick(0.7)
         whole, box = Canvas(pygame.Surface((1024, 640))), board.table.map.frame.inflate(-140, -140)

@@ -246,5 +246,5 @@ def test_no_words_lie_over_a_landing_piece(user):
     table = user.sit_at(fortify("human", "human")).table
     words, cell = Surface((300, 24)), table._art.cell
     for centre in table._art.centres:
-        box = words.get_rect(topleft=table._clear_of(words, centre))
+        box = words.get_rect(topleft=table._painter._clear_of(words, centre))
         assert not box.colliderect(FRect(0, 0, 2.9 * cell, 2.9 * cell).move_to(center=centre))
