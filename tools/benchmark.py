@@ -304,7 +304,7 @@ def phones() -> Iterator[Figure]:
 
     for link, (round_trip, rate) in LINKS.items():
         for name in GAMES:
-            first_picture, waits, playing, still = visit_by_phone(name, round_trip, rate)
+            first_picture, waits, playing, still, returns = visit_by_phone(name, round_trip, rate)
             late, what = [1000 * (wait - round_trip) for wait in waits], f"{name}, {link}"
             slowest = quantiles(late, n=20, method="inclusive")[18]
             print(f"({len(late)} touches, less the round trip)")
@@ -313,6 +313,8 @@ def phones() -> Iterator[Figure]:
             yield Figure(f"{what}: 95th percentile", slowest, "ms", 150)
             yield Figure(f"{what}: traffic in play", playing / 1000, "KB/s", 200)
             yield Figure(f"{what}: traffic when still", still, "bytes a second", STILL_BYTES)
+            for trouble, seconds in returns.items():
+                yield Figure(f"{what}: back after {trouble}", seconds, "seconds", 3)
 
 
 def crowds() -> Iterator[Figure]:
@@ -367,7 +369,7 @@ def main(names: list[str]) -> int:
             for figure in SECTIONS[name]():
                 bound = f"{'at least' if figure.at_least else 'at most'} {figure.target}"
                 verdict = "ok" if figure.met else "MISSED"
-                print(f"{figure.name:<52}{figure.value:7.2f} {figure.unit:<16}{bound:<13}{verdict}")
+                print(f"{figure.name:<64}{figure.value:7.2f} {figure.unit:<16}{bound:<13}{verdict}")
                 missed += not figure.met
     return min(missed, 1)
 

@@ -1,4 +1,4 @@
-"""What a guest's browser waits for and costs. It needs `chromium`, and Linux for the crowds.
+"""What a guest's browser waits for and costs. It needs `chromium` and Linux.
 
 A phone's figures are from Chromium at 390 × 844 and two pixels to a CSS pixel, touched at random
 among what the game offers. A crowd's pages are stand-ins that draw nothing, as real ones are on
@@ -11,6 +11,7 @@ import math
 import multiprocessing
 import os
 import re
+import signal
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -41,6 +42,8 @@ STILL_BYTES = 40
 CROWDS = {"tsuro": 8, "diplomacy": 5, "conquest": 6}
 
 _PLAY_SECONDS, _STILL_SECONDS, _TOUCH_SECONDS = 20, 4, 0.5
+_OUTAGE_SECONDS = 6
+_SEATED = "() => document.querySelector('#table:not([hidden])') && trouble.hidden"
 _NOT_PLAY = {
     "Leave",
     "Just watch",
@@ -77,12 +80,16 @@ class PhoneFigures(NamedTuple):
     playing: float
     still: float
     """Both are bytes a second, to the phone."""
+    returns: dict[str, float]
+    """Seconds until it is back in its seat, after each kind of break."""
 
 
 def table_for(name: str, guests: int, machines: int = 0) -> AnyMatch:
     game = GAMES[name]
     board = game.open_map("classic") if name == "tsuro" else None
-    return game.start(game.setup(game.players([REMOTE] * guests + ["easy"] * machines), board), 1)
+    players = game.players([REMOTE] * guests + ["easy"] * machines)
+    options = {"placement": "choose"} if name == "fortify" else {}
+    return game.start(game.setup(players, board, options), 1)
 
 
 @contextmanager
@@ -107,7 +114,7 @@ def visit_by_phone(name: str, round_trip: float, bits_a_second: float) -> PhoneF
             began = time.perf_counter()
             page.goto(link.address.link(hosting.code))
             page.get_by_role("button", name="Take a seat").tap()
-            page.wait_for_function("() => !document.querySelector('#table').hidden")
+            page.wait_for_function(_SEATED, polling=10)
             first_picture = time.perf_counter() - began
             hosting.ask(Room.start)
             page.wait_for_timeout(300)
@@ -120,7 +127,30 @@ def visit_by_phone(name: str, round_trip: float, bits_a_second: float) -> PhoneF
                     page.touchscreen.tap(*random.choice(offered))
             playing = (link.bytes_down - before) / spent
             waits = [ms / 1000 for ms in page.evaluate("waits")]
-            return PhoneFigures(first_picture, waits, playing, _least_traffic(page, link))
+            still = _least_traffic(page, link)
+            return PhoneFigures(first_picture, waits, playing, still, dict(_returns(page, link)))
+
+
+def _returns(page: Page, link: ShapedLink) -> Iterator[tuple[str, float]]:
+    """A phone that has slept for long finds its process ended, as in the last of these."""
+
+    def since(began: float) -> float:
+        page.wait_for_function(_SEATED, polling=10)
+        return time.perf_counter() - began
+
+    began = time.perf_counter()
+    page.reload()
+    yield "a reload", since(began)
+    link.is_lost = True
+    page.wait_for_timeout(1000 * _OUTAGE_SECONDS)
+    assert not page.evaluate(_SEATED)
+    link.is_lost = False
+    yield "lost Wi-Fi", since(time.perf_counter())
+    for folder in _guests():
+        os.kill(int(folder.name), signal.SIGTERM)
+    began = time.perf_counter()
+    page.reload()
+    yield "its process has ended", since(began)
 
 
 def _least_traffic(page: Page, link: ShapedLink) -> float:
@@ -171,18 +201,19 @@ def move_for_a_guest(room: Room, random: Random) -> None:
         room.act(seat, match.actions_by(seat), random.choice([random.choice(options), *endings]))
 
 
+def _guests() -> list[Path]:
+    """The folders in /proc of the browsers' processes that this one has started."""
+    lists = Path("/proc/self").glob("task/*/children")
+    folders = (Path(f"/proc/{pid}") for file in lists for pid in file.read_text().split())
+    return [one for one in folders if b"scenes.browser" in (one / "cmdline").read_bytes()]
+
+
 def host_and_guests() -> tuple[float, float]:
     """The processor seconds and the MiB of this process and its browsers'.
 
     Memory that several share, such as a library's code, is counted once.
     """
-    own = Path(f"/proc/{os.getpid()}")
-    children = (pid for file in own.glob("task/*/children") for pid in file.read_text().split())
-    folders = [Path(f"/proc/{pid}") for pid in children]
-    folders = [
-        own,
-        *(one for one in folders if b"scenes.browser" in (one / "cmdline").read_bytes()),
-    ]
+    folders = [Path("/proc/self"), *_guests()]
     stats = [(one / "stat").read_text().rpartition(")")[2].split() for one in folders]
     seconds = sum(int(one[11]) + int(one[12]) for one in stats) / os.sysconf("SC_CLK_TCK")
     shares = (re.search(r"Pss: +(\d+)", (one / "smaps_rollup").read_text()) for one in folders)

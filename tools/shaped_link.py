@@ -14,8 +14,12 @@ class ShapedLink:
     def __init__(self, target: Address, round_trip: float, bits_a_second: float) -> None:
         self._target, self._delay, self._rate = target, round_trip / 2, bits_a_second / 8
         self.bytes_down = 0
+        self.is_lost = False
+        """While it is, a connection that tries to send falls silent for good."""
         self._free_at = {True: 0.0, False: 0.0}
         """For down and for up. All connections share the one wire."""
+        self._tasks: set[object] = set()
+        """One that has fallen silent would otherwise be collected, and its socket closed."""
         self._loop = asyncio.new_event_loop()
         Thread(target=self._loop.run_forever, daemon=True).start()
         starting = asyncio.start_server(self._join, LOOPBACK, 0)
@@ -46,8 +50,11 @@ class ShapedLink:
                 sink.write(data)
 
         delivering, data = asyncio.create_task(deliver()), b"?"
+        self._tasks |= {delivering, asyncio.current_task()}
         while data:
             data = await source.read(16384)
+            if self.is_lost:
+                break
             self.bytes_down += len(data) * is_down
             sent_at = max(time.monotonic(), self._free_at[is_down]) + len(data) / self._rate
             self._free_at[is_down] = sent_at

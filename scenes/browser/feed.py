@@ -2,6 +2,8 @@
 
 import time
 
+from msgspec.structs import replace
+
 from game.net.browsers.messages import Outline, Picture
 from scenes.browser.outline import outline_of
 from scenes.browser.pipes import Pipes
@@ -11,6 +13,7 @@ from scenes.shell.stack import SceneStack
 from scenes.ui.notices import Notices
 
 _MOST_UNSEEN = 3
+_PARCEL_BYTES = 5000
 _OUTLINE_SECONDS = 0.15
 """While things move by themselves, their labels follow no more often than this."""
 
@@ -47,9 +50,20 @@ class Feed:
         marks = marks_of(screen.shown, self._sprites)
         outline = self._new_outline() if outlines else None
         if outline or (marks, told, screen.size) != (self._marks, self._told, self._size):
-            self._told = told
             size = screen.size if screen.size != self._size else None
-            self._put(marks, self._sprites.take_unsent(), size, outline)
+            images = list(self._sprites.take_unsent()) if size else self._send_images_ahead()
+            self._told = told
+            self._put(marks, images, size, outline)
+
+    def _send_images_ahead(self) -> list[Delivery]:
+        """So that some travel and are unpacked while others are made. It returns the last few."""
+        images: list[Delivery] = []
+        for image in self._sprites.take_unsent():
+            if sum(len(one.file) for one in images) >= _PARCEL_BYTES:
+                self._send(Picture([(0, len(self._marks))], *self._told), images)
+                images = []
+            images.append(image)
+        return images
 
     def _put(
         self,
@@ -61,14 +75,17 @@ class Feed:
         picture = Picture(
             difference(self._marks, marks),
             *self._told,
-            sprites=[(one.number, len(one.file), *one.size) for one in images],
             dropped=self._sprites.drop_unwanted({mark[0] for mark in marks}),
             is_first=self._size is None,
             size=size,
             outline=outline,
         )
-        self._pipes.send(picture, *(one.file for one in images))
+        self._send(picture, images)
         self._marks, self._size = marks, size or self._size
+
+    def _send(self, picture: Picture, images: list[Delivery]) -> None:
+        sprites = [(one.number, len(one.file), *one.size) for one in images]
+        self._pipes.send(replace(picture, sprites=sprites), *(one.file for one in images))
         self.unseen += 1
 
     def _new_outline(self) -> Outline | None:

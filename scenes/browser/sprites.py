@@ -1,7 +1,7 @@
 """The sprites that a page holds, each sent once as an image with a number."""
 
 from collections import OrderedDict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from io import BytesIO
 from itertools import count
 from typing import NamedTuple
@@ -14,7 +14,10 @@ from pygame import Surface
 _MOST_PIXELS = 12_000_000
 """What a page is asked to keep besides its picture: about 50 MB of a phone's memory."""
 _SMALL = 64 * 64
-_FEW_COLOURS = 1024
+_FEW_COLOURS = 512
+_LOW, _PALETTE = 100, 48
+"""Lettering and counters are low, with clear corners. So few colours make them half the size."""
+_SHARP, _ROUGH = 78, 55
 _LARGE_SIDE, _BLUR = 120, 3
 _PIXELS_AT_ONCE = 250_000
 """More than this in large sprites would keep a picture waiting, so they go blurred at first."""
@@ -64,13 +67,14 @@ class Sprites:
             self._pixels += _area(content.size)
         return self._held[content]
 
-    def take_unsent(self) -> list[Delivery]:
+    def take_unsent(self) -> Iterator[Delivery]:
+        """Each is made as it is asked for."""
         unsent, self._unsent = self._unsent, {}
         large = {one: image for one, image in unsent.items() if min(one.size) >= _LARGE_SIDE}
         if sum(_area(one.size) for one in large) > _PIXELS_AT_ONCE:
             self._blurred |= large
-            unsent |= {one: image.reduce(_BLUR) for one, image in large.items()}
-        return [self._delivery(*two) for two in unsent.items()]
+        for one, image in unsent.items():
+            yield self._delivery(one, image.reduce(_BLUR) if one in self._blurred else image)
 
     def take_sharp(self) -> list[Delivery]:
         """Some of those that went blurred: few enough not to hold up the answer to a touch."""
@@ -88,7 +92,10 @@ class Sprites:
         return dropped
 
     def _delivery(self, content: _Content, image: Image.Image) -> Delivery:
-        return Delivery(self._held[content], content.size, _encoded(image))
+        is_sharp = image.size == content.size
+        return Delivery(
+            self._held[content], content.size, _encoded(image, _SHARP if is_sharp else _ROUGH)
+        )
 
     def _drop(self, content: _Content) -> int:
         self._blurred.pop(content, None)
@@ -100,15 +107,16 @@ def _area(size: tuple[int, int]) -> int:
     return size[0] * size[1]
 
 
-def _encoded(image: Image.Image) -> bytes:
-    """Lettering and flat shapes keep every pixel. Textures and portraits need not."""
-    file, is_small = BytesIO(), _area(image.size) <= _SMALL
-    if not is_small and image.getchannel("A").getextrema() == (255, 255):
-        image.convert("RGB").save(file, "jpeg", quality=78, optimize=True)
-    elif is_small:
-        image.save(file, "png", compress_level=1)
-    elif image.getcolors(_FEW_COLOURS):
-        image.save(file, "webp", lossless=True, method=0, quality=0)
+def _encoded(image: Image.Image, quality: int) -> bytes:
+    """Flat shapes and glows keep every pixel, as they are laid edge to edge. The rest need not."""
+    file, area = BytesIO(), _area(image.size)
+    clear, *partly, solid = image.getchannel("A").histogram()
+    if solid == area and (area > _SMALL or quality == _ROUGH):
+        image.convert("RGB").save(file, "jpeg", quality=quality, optimize=True)
+    elif image.height <= _LOW and solid and clear > max(area / 4, sum(partly)):
+        image.quantize(_PALETTE).save(file, "png", compress_level=3)
+    elif area <= _SMALL or image.convert("RGB").getcolors(_FEW_COLOURS):
+        image.save(file, "webp", lossless=True, method=1, quality=0)
     else:
         image.save(file, "webp", method=0, quality=85)
     return file.getvalue()

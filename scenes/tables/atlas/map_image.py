@@ -39,7 +39,9 @@ class Shape(NamedTuple):
 class MapImage:
     """A map drawn sharply for one zoom and pan."""
 
-    def __init__(self, geography: Geography, camera: Camera) -> None:
+    def __init__(
+        self, geography: Geography, camera: Camera, colours: Sequence[Colour] = ()
+    ) -> None:
         self.camera = camera
         field = distance_field_of(geography)
         self._sea = shapes.opaque(camera.size)
@@ -50,9 +52,9 @@ class MapImage:
         self._shapes = [self._cut(sheet) for sheet in field.lands]
         self._rects = [shape.rect for shape in self._shapes]
         self._ornaments = Surface(camera.size, pygame.SRCALPHA)
-        draw_ornaments(self._ornaments, geography.atlas, camera)
-        self._colours: list[Colour] = [_ROCK] * len(self._shapes)
-        self._tinted = [self.tinted(land, _ROCK)[0] for land in range(len(self._shapes))]
+        draw_ornaments(self._ornaments, geography, camera)
+        self._colours: list[Colour] = [*colours, *[_ROCK] * (len(self._shapes) - len(colours))]
+        self._tinted = [self.tinted(*two)[0] for two in enumerate(self._colours)]
         self._lights: dict[tuple[int, Colour, bool], Surface] = {}
         self.picture = shapes.opaque(camera.size)
         self._patches = [
@@ -117,14 +119,7 @@ class MapImage:
 def make_in_background(
     geography: Geography, camera: Camera, colours: Sequence[Colour]
 ) -> Future[MapImage]:
-    """Make a map image in the background."""
-
-    def work() -> MapImage:
-        image = MapImage(geography, camera)
-        image.recolour(colours)
-        return image
-
-    return _MAKER.submit(work)
+    return _MAKER.submit(MapImage, geography, camera, colours)
 
 
 @lru_cache(maxsize=3)

@@ -5,11 +5,12 @@ from functools import lru_cache
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
-from game.boards.atlas import MOUNTAINS, Atlas, Course, Lane, from_runs
+from game.boards.atlas import MOUNTAINS, Course, Lane, from_runs
 from scenes.tables.atlas import curves
 from scenes.tables.atlas.camera import Camera
+from scenes.tables.atlas.geography import Geography
 from scenes.ui import shapes
 from scenes.ui.shapes import Outline
 from scenes.ui.theme import Colour
@@ -41,19 +42,30 @@ _TREE: list[tuple[Outline, Colour]] = [
 _WATER: Colour = (66, 132, 200)
 
 
-def draw_ornaments(surface: Surface, atlas: Atlas, camera: Camera) -> None:
-    for river in atlas.rivers:
-        _draw_river(surface, river, camera)
-    woods = from_runs(atlas.woods, atlas.width, atlas.height) if atlas.woods else 0
-    for name, where, tiles in (
-        ("tree", (atlas.grid > 0) & (woods > 0), 2.3),
-        ("peak", atlas.grid == MOUNTAINS, 3.3),
-    ):
-        for x, y, size in _scattered(where):
-            glyph = _glyph(name, max(6, round(size * tiles * camera.scale)))
+def draw_ornaments(surface: Surface, geography: Geography, camera: Camera) -> None:
+    atlas = geography.atlas
+    for banks in map(_banks, atlas.rivers):
+        curves.fill(surface, (banks * camera.scale + camera.origin).tolist(), _WATER, _WATER)
+    in_view = FRect(camera.place((0, 0)), Vector2(camera.size) / camera.scale).inflate(6, 6)
+    for name, x, y, tiles in _glyphs(geography):
+        if in_view.collidepoint(x, y):
+            glyph = _glyph(name, max(6, round(tiles * camera.scale)))
             shapes.blit_centred(surface, glyph, camera.pixel((x, y - 0.2)))
     for lane in atlas.lanes:
         _draw_lane(surface, lane, atlas.width, camera)
+
+
+@lru_cache(maxsize=4)
+def _glyphs(geography: Geography) -> list[tuple[str, float, float, float]]:
+    """Each tree and peak, with its place and its size in tiles."""
+    atlas = geography.atlas
+    woods = from_runs(atlas.woods, atlas.width, atlas.height) if atlas.woods else 0
+    kinds = ("tree", (atlas.grid > 0) & (woods > 0), 2.3), ("peak", atlas.grid == MOUNTAINS, 3.3)
+    return [
+        (name, x, y, size * tiles)
+        for name, where, tiles in kinds
+        for x, y, size in _scattered(where)
+    ]
 
 
 def _scattered(where: NDArray[np.bool_]) -> list[tuple[float, float, float]]:
@@ -77,7 +89,8 @@ def _glyph(name: str, side: int) -> Surface:
     return glyph
 
 
-def _draw_river(surface: Surface, river: Course, camera: Camera) -> None:
+@lru_cache(maxsize=32)
+def _banks(river: Course) -> curves.Line:
     """It meanders a little, and widens toward its mouth."""
     line = curves.evenly(curves.smoothed(river), 0.4)
     onward = np.gradient(line, axis=0)
@@ -85,15 +98,20 @@ def _draw_river(surface: Surface, river: Course, camera: Camera) -> None:
     steps = np.arange(len(line))[:, None]
     line = line + aside * (0.22 * np.sin(steps / 1.7) + 0.2 * np.sin(steps / 3.9))
     reach = aside * np.minimum(0.1 + steps / 900, 0.4)
-    banks = np.vstack([line + reach, (line - reach)[::-1]]) * camera.scale + camera.origin
-    curves.fill(surface, banks.tolist(), _WATER, _WATER)
+    return np.vstack([line + reach, (line - reach)[::-1]])
+
+
+@lru_cache(maxsize=128)
+def _dots(lane: Lane, spacing: float, width: int) -> curves.Line:
+    line = curves.evenly(curves.smoothed(lane.points), spacing)
+    line[:, 0] %= width
+    return line
 
 
 def _draw_lane(surface: Surface, lane: Lane, width: int, camera: Camera) -> None:
     """Dots from one landing to the other, with an arrowhead if it is one-way."""
     side = max(3, round(min(0.3 * camera.scale + 1.4, camera.size[1] / 130)))
-    line = curves.evenly(curves.smoothed(lane.points), 2.1 * side / camera.scale)
-    line[:, 0] %= width
+    line = _dots(lane, 2.1 * side / camera.scale, width)
     pixels = (line * camera.scale + camera.origin).tolist()
     dot, landing = shapes.disc(side + 2, _FOAM, _SHADE), shapes.disc(2 * side + 2, _FOAM, _SHADE)
     surface.fblits([(dot, shapes.corner_for(dot, pixel)) for pixel in pixels[1:-1]])

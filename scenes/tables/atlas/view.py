@@ -53,6 +53,8 @@ class MapView:
             Future[MapImage]() if geography.coming else whole_map_image(geography, self.camera)
         )
         self._coming: Future[MapImage] | None = self._whole
+        self._close_up: tuple[Camera, Future[MapImage]] | None = None
+        """The last one, which is kept through a look at the whole map."""
         self._sharp: MapImage | None = None
         self._colours: Sequence[Colour] = ()
         is_quick = len(geography.names) <= _QUICK and not geography.tracing
@@ -88,12 +90,11 @@ class MapView:
             if not (camera := self._sharp.camera).level:
                 _SHOWN[self.geography] = self._sharp.picture.subsurface(camera.page)
         if not self._coming and not self.settled:
-            close_up = self.camera.level > 0
-            colours = tuple(self._colours)
+            if self.camera.level and not (self._close_up and self._close_up[0] == self.camera):
+                image = make_in_background(self.geography, self.camera, tuple(self._colours))
+                self._close_up = self.camera, image
             self._coming = (
-                make_in_background(self.geography, self.camera, colours)
-                if close_up
-                else self._whole
+                self._close_up[1] if self._close_up and self.camera.level else self._whole
             )
         return arrived
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from itertools import islice
 
 import msgspec
+import numpy as np
 import pygame
 import pytest
 from PIL import Image
@@ -15,14 +16,15 @@ from game.core.setup import REMOTE
 from game.net.browsers import messages
 from game.net.browsers.messages import Attach, Keystroke, Newcomer, Picture, Seat, Viewport
 from game.net.seating import holder_of
-from scenes.browser import sprites
+from scenes.browser import feed, sprites
 from scenes.browser.loop import Loop
 from scenes.browser.process import visitors_arcade
 from scenes.browser.visitor import settings_from
 from scenes.files import save_load
 from scenes.lan.board import LanBoard
 from scenes.lan.victory import LanVictory
-from scenes.ui import theme
+from scenes.ui import furniture, lettering, theme
+from scenes.ui.fonts import Weight
 from scenes.ui.widget import Refused
 from tests.lan import new_match, until
 from tests.twins import SECRETS
@@ -169,6 +171,33 @@ def test_large_sprites_come_blurred_at_once_and_then_sharp(lan):
             )
     dropped = {number for one in visitor.all(Picture) for number in one.dropped}
     assert {tuple(one) for n, one in sharpness.items() if n not in dropped} == {(1,), (0.3, 1)}
+
+
+def test_images_go_ahead_of_a_heavy_answer_and_show_nothing_until_it_comes(lan, monkeypatch):
+    visitor = my_turn(lan)
+    monkeypatch.setattr(feed, "_PARCEL_BYTES", 1)
+    before = visitor.all(Picture)
+    visitor.press("Esc")
+    ahead = [
+        one for one in visitor.all(Picture)[len(before) :] if one.handled == before[-1].handled
+    ]
+    assert len(ahead) > 3
+    assert {(len(one.sprites), len(one.strokes), len(one.dropped)) for one in ahead} == {(1, 1, 0)}
+
+
+def test_a_glow_keeps_every_pixel_and_lettering_all_but_does():
+    def error(sprite):
+        (stock := sprites.Sprites()).number(sprite)
+        (sent,) = stock.take_unsent()
+        pictures = Image.open(BytesIO(sent.file)).convert("RGBA"), image_of(sprite)
+        seen = (Image.alpha_composite(Image.new("RGBA", sprite.size, "green"), x) for x in pictures)
+        return np.abs(np.subtract(*(np.array(one, int) for one in seen))).mean()
+
+    def image_of(sprite):
+        return Image.frombytes("RGBA", sprite.size, pygame.image.tobytes(sprite, "RGBA"))
+
+    assert {error(one) for one, _ in furniture.halo((0, 0, 300, 200), 16, 30, (250, 90, 9))} == {0}
+    assert 0 < error(lettering.outlined("Western Europe", 28, Weight.BOLD)) < 2
 
 
 def test_an_input_that_is_sent_again_counts_once_and_only_while_it_means_the_same(lan):
