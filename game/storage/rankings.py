@@ -180,8 +180,15 @@ def _rate(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, st
         row = (setup.game, new.name.casefold(), *astuple(new))
         db.execute("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
         if not new.is_machine:
-            news[seats[0]] = f"Rating {new.rating}  ({new.rating - old.rating:+})".replace("-", "−")
+            news[seats[0]] = _news(old, new)
     return news
+
+
+def _news(old: Rating, new: Rating) -> str:
+    """A first game has nothing to lose."""
+    if not old.played and new.rating < old.rating:
+        return f"First rating: {new.rating}"
+    return f"Rating {new.rating}  ({new.rating - old.rating:+})".replace("-", "−")
 
 
 def _time(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, str]:

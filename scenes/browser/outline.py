@@ -30,7 +30,7 @@ def outline_of(scene: Scene, notices: Notices) -> Outline:
                 _typed(element, widget, scene) if isinstance(widget, Field) else element
             )
     told = " ".join(filter(None, (notices.pinned, *(one.text for one in notices.showing))))
-    zones = [(box(one.rect), one.is_pinched) for one in reversed(widgets)]
+    zones = [(box(one.rect), one.is_pinched, one.is_panned) for one in reversed(widgets)]
     return Outline(scene.status(), told, elements, zones)
 
 

@@ -14,7 +14,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 
-_from_the_sofa = theme.with_text_of(1.3)
+_from_the_sofa = theme.from_afar()
 _LOOKED_BACK = 30
 
 

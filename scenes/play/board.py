@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.frame_source import AnyFrameSource
 from game.core.match import is_aside
@@ -256,10 +256,13 @@ class BoardScene(TabletopScene):
             note.draw_down_from(canvas, self.tabletop.layout.heading)
 
     def obstacles(self) -> list[Obstacle]:
-        if not (note := self._note()):
-            return super().obstacles()
-        place = note.place_down_from(self.canvas, self.tabletop.layout.heading)
-        return [*super().obstacles(), Obstacle(place, NEVER)]
+        return [*super().obstacles(), *[Obstacle(self.note_place, NEVER)] * bool(self.note_place)]
+
+    @property
+    def note_place(self) -> FRect:
+        """What Owl's note covers, if there is one."""
+        note = self._note()
+        return note.place_down_from(self.canvas, self.tabletop.layout.heading) if note else FRect()
 
     def _note(self) -> OwlNote | None:
         if self.tabletop.is_on_a_phone or not (reason := self.coach.reason or self.hints.reason):

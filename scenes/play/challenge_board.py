@@ -82,8 +82,7 @@ class ChallengeBoard(LocalBoard):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         rect = self.tabletop.layout.pinned
-        note, top = self._note(), self.tabletop.layout.heading
-        if not (note and note.place_down_from(canvas, top).colliderect(rect)):  # or half would show
+        if not self.note_place.colliderect(rect):  # or half would show
             canvas.part((self, *rect, *self.marks), partial(self._draw_goals, canvas, rect))
 
     def _star_at_stake(self) -> str:

@@ -31,6 +31,7 @@ PAPER: Colour = (251, 238, 212)
 INK: Colour = (50, 32, 12)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
+_ROOMS_TEXT = 1.3
 
 
 class Glow(NamedTuple):
@@ -70,6 +71,8 @@ class Theme:
     is_plain: bool = False
     """With no wallpaper, shading or paper."""
     text_size: float = 1
+    is_afar: bool = False
+    """Whether it is seen from across a room, where a map's numbers matter more than its names."""
     is_still: bool = False
     """Reduced motion: things are shown where they end, and nothing fades or flutters."""
 
@@ -155,10 +158,10 @@ def on_paper(*, wanted: bool = True) -> Iterator[None]:
 
 
 @contextmanager
-def with_text_of(size: float) -> Iterator[None]:
-    """Meanwhile, text is at least this size."""
+def from_afar() -> Iterator[None]:
+    """Meanwhile, everything is to be read from a sofa."""
     global now
-    usual, now = now, _with_text(now, max(size, now.text_size))
+    usual, now = now, _for_a_room(now)
     try:
         yield
     finally:
@@ -166,8 +169,8 @@ def with_text_of(size: float) -> Iterator[None]:
 
 
 @lru_cache(maxsize=8)
-def _with_text(theme: Theme, size: float) -> Theme:
-    return replace(theme, text_size=size)
+def _for_a_room(theme: Theme) -> Theme:
+    return replace(theme, text_size=max(_ROOMS_TEXT, theme.text_size), is_afar=True)
 
 
 @cache

@@ -59,6 +59,11 @@ class Widget(ABC):
         self.popup: Widget | None = None
         """What it has opened over everything else. Meanwhile it gets all input."""
 
+    @property
+    def is_panned(self) -> bool:
+        """Whether one finger's `Pinch` would slide its picture, which a page then does at once."""
+        return self.is_pinched
+
     def shortcut(self, key: str) -> bool:
         """Act on a key that works wherever the focus is. True if it was this widget's."""
         return False

@@ -201,8 +201,8 @@ class Outline(Message, frozen=True):
     status: str
     notices: str
     elements: list[Element]
-    zones: list[tuple[Box, bool]]
-    """Each widget's place, the topmost first, and whether fingers zoom and drag it."""
+    zones: list[tuple[Box, bool, bool]]
+    """Each widget's place, the topmost first, and whether it `is_pinched` and `is_panned`."""
 
 
 class Picture(Message, frozen=True):

@@ -2,22 +2,29 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from scenes.tables.atlas.camera import Camera
 from scenes.ui.shapes import Place
 
-_CLEAR = 0.75
-"""The share of a view, about its middle, that counts as well in sight."""
+_CLEAR, _VISIBLE = 0.75, 0.9
+"""The shares of a view, about its middle, that count as well in sight and as just in sight."""
 
 
 def on_all(camera: Camera, places: Sequence[Place], least_level: int) -> Camera | None:
-    """A camera that has every place well in sight, and has moved no more than it must."""
-    if len(_in_sight(camera, places)) == len(places):
+    """A camera that has every place in sight, and has moved no more than it must.
+
+    A finger may be on its way to a place that it can see, so the view stays if it has them all.
+    """
+    if len(_in_sight(camera, places, _VISIBLE)) == len(places):
         return camera
     first, *rest = (FRect(place, (1e-3, 1e-3)) for place in places)
-    middle = first.unionall(rest).center
-    tried = (camera.centred(middle, level) for level in range(camera.level, least_level - 1, -1))
+    box = first.unionall(rest)
+    shown = FRect(camera.pixel(box.topleft), Vector2(box.size) * camera.scale)
+    clear = FRect(camera.rect).scale_by(_CLEAR).inflate(-4, -4)
+    nudged = camera.panned(Vector2(shown.clamp(clear).topleft) - shown.topleft)
+    levels = range(camera.level, least_level - 1, -1)
+    tried = (nudged, *(camera.centred(box.center, level) for level in levels))
     return next((one for one in tried if len(_in_sight(one, places)) == len(places)), None)
 
 
@@ -28,9 +35,9 @@ def on_most(camera: Camera, places: Sequence[Place]) -> Camera:
     return (seen and on_all(camera, seen, camera.level)) or camera.showing(places[0])
 
 
-def _in_sight(camera: Camera, places: Sequence[Place]) -> list[Place]:
+def _in_sight(camera: Camera, places: Sequence[Place], share: float = _CLEAR) -> list[Place]:
     """The whole map has everything in sight."""
-    clear = camera.rect.scale_by(_CLEAR)
+    clear = camera.rect.scale_by(share)
     return [
         place for place in places if not camera.level or clear.collidepoint(camera.pixel(place))
     ]

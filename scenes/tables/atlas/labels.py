@@ -23,7 +23,7 @@ from scenes.ui.motion import clamp
 from scenes.ui.theme import Colour
 
 _PIECE = 18
-_ROOMY = 6
+_ROOMY, _ROOMY_FROM_AFAR = 6, 3.6
 """With large text pieces grow too, for as long as most of them are so many radii apart."""
 _NAME, _SIGN = 14.5, 18
 _SMALLEST_TEXT = 10
@@ -78,7 +78,7 @@ def name_size(unit: float) -> int:
 
 def labels_for(geography: Geography, scale: float, unit: float) -> Labels:
     """`scale` is pixels to a tile, and `unit` is pixels to a layout unit."""
-    return _labels(geography, scale, unit, theme.now.text_size)
+    return _labels(geography, scale, unit, theme.now.text_size, theme.now.is_afar)
 
 
 def usual_spacing(geography: Geography) -> float:
@@ -93,7 +93,9 @@ def _sizes(units: float, unit: float, text_size: float) -> range:
 
 
 @lru_cache(maxsize=24)
-def _labels(geography: Geography, scale: float, unit: float, text_size: float) -> Labels:
+def _labels(
+    geography: Geography, scale: float, unit: float, text_size: float, is_afar: bool
+) -> Labels:
     piece = _PIECE * unit * geography.piece_size
     largest = min(
         piece,
@@ -101,7 +103,8 @@ def _labels(geography: Geography, scale: float, unit: float, text_size: float) -
             (0.86 if device.now.is_phone else 0.72) * piece, 1.85 * scale * geography.piece_size**2
         ),
     )
-    largest = clamp(usual_spacing(geography) * scale / _ROOMY, largest, largest * text_size**2)
+    roomy = usual_spacing(geography) * scale / (_ROOMY_FROM_AFAR if is_afar else _ROOMY)
+    largest = clamp(roomy, largest, largest * text_size**2)
     radii = np.clip(_elbow_room(geography) * scale / 2.3, 4, largest).astype(int).tolist()
     page = _Page(geography, scale, radii)
     *larger, usual = _sizes(_NAME, unit, text_size)
@@ -112,7 +115,7 @@ def _labels(geography: Geography, scale: float, unit: float, text_size: float) -
         sizes = range(_sizes(_NAME if sign.is_small else _SIGN, unit, text_size)[0], usual - 1, -1)
         if label := page.claim(one for size in sizes for one in page.round_sign(sign, size)):
             signs.append(label)
-    for size in reversed(larger):
+    for size in () if is_afar else reversed(larger):
         for land, label in names.items():
             page.taken.remove(label.box)
             names[land] = page.claim([*page.round_piece(land, size), label]) or label

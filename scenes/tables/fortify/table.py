@@ -42,10 +42,11 @@ _NEWS_SECONDS = 1.5
 """The rest after a region has changed hands, so that no piece lands under the lettering."""
 _PASS_SECONDS = 0.9
 """For reading why there is nothing to choose, before the turn passes by itself."""
+_GOAL = "Win more regions. Each goes to whoever has more guns in it"
 _USES = {
-    "I": "Nobody can land beside infantry, not even you",
-    "A": "Artillery are your guns: have more in a region to hold it",
-    "C": "Cavalry only fills its square, and counts as a troop",
+    "I": "Nobody can land beside infantry: it guards a region that you hold",
+    "A": "Artillery is a gun: put it where it takes a region, or keeps one",
+    "C": "Cavalry only uses up a square. It is the guns that win",
 }
 
 
@@ -212,7 +213,7 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             return f"Region {region + 1}. {'. '.join(signs)}"
         if self.seat is None or kind is None or self.animations or self.is_decided:
             return ""
-        return _USES[kind]
+        return _USES[kind] if self.frame.view.turns >= len(self.rules.setup.players) else _GOAL
 
     def controls(self) -> list[Widget]:
         if self.seat is None or self.plays_by_itself:

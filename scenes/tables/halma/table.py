@@ -72,6 +72,10 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
     def is_mid_move(self) -> bool:
         return self._aimed is not None or bool(self.selection and self.selection.has_hopped)
 
+    @property
+    def is_panned(self) -> bool:
+        return self._lens.zoom > 1
+
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
         self._scale, self._room = canvas.scale, canvas.pixels(rect)
@@ -111,13 +115,15 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
         if self.selection is None:
             return "you have no move, so pass" if self._must_pass() else "pick a piece"
         if self._aimed is not None:
-            return f"move to {self._board.names[self._aimed]}?"
+            return "move there?"
         if not self.selection.has_hopped:
             return "choose a lit square"
         may_stop = self.selection.may_stop(self.selection.square)
         return device.worded("jump on, or click again to stop") if may_stop else "jump on"
 
     def advice(self) -> str:
+        if self._aimed is not None:
+            return "Tap it again, or press Move"
         is_fiddly = device.now.is_phone and self._art.cell / self._scale < 0.6 * FINGER
         is_picking = self.seat is not None and not self.selection and not self._must_pass()
         return "Tap near one, or pinch to zoom" * (is_fiddly and is_picking)
@@ -144,6 +150,8 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
         match event:
             case Key(key):
                 return self._key(key)
+            case Pinch(at, 1, by) if not self.is_panned:
+                self._drag(at, at + by)
             case Pinch(at, factor, by):
                 self._pinch((at - self.rect.topleft) / self.rect.w, factor, by / self.rect.w)
             case Release(at) if device.now.is_touched and self.rect.collidepoint(at):
@@ -231,6 +239,16 @@ class HalmaTable(Table[Halma, HalmaState, HalmaAnimation]):
             self._aimed = self.cursor = None
             if self.selection:
                 self._close_in_on(self.selection)
+
+    def _drag(self, start: Vector2, end: Vector2) -> None:
+        """On the whole board, a finger's drag is a tap on a piece and one on where it should go."""
+        first, place = (self._art.square_at(at * self._scale) for at in (start, end))
+        if not (self.selection and self.selection.square == first):
+            self._tap(start)
+        if self.selection and place is not None and place not in (first, self.selection.square):
+            lit = {square: self.centre(square) for square in self.selection.destinations}
+            reach = _REACH * self._art.cell / self._scale
+            self._aimed = self.cursor = snapped(self.centre(place), lit, reach)
 
     def _go_where_aimed(self, *, stops: bool) -> None:
         square, self._aimed = self._aimed, None

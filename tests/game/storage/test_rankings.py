@@ -36,6 +36,11 @@ def test_a_win_raises_a_rating_and_machines_are_rated_too():
     assert (figures("Ann"), figures("fox")) == ((1, 1, 1, 1), (1, 0, 0, 0))
 
 
+def test_a_first_loss_gives_a_rating_and_takes_nothing_away():
+    assert rankings.count(decided("Bo", "Ann"))[1] == f"First rating: {profile('Ann').rating}"
+    assert "(−" in rankings.count(decided("Bo", "Ann"))[1]
+
+
 def test_a_loss_ends_a_streak_and_a_name_is_one_profile_in_any_case():
     for names in (("Ann", "Bo"), ("ANN", "Bo"), ("Bo", "ann"), ("Ann", "Bo")):
         rankings.count(decided(*names))

@@ -80,5 +80,5 @@ def test_it_catches_up_with_people_who_play_faster_than_it_can_show(user, lan):
 def test_armies_grow_on_a_map_that_has_room_for_them(user, lan):
     board, _ = host(user, lan, new_match("conquest", *[REMOTE] * 3, board="isles"))
     usual = board.table.map.radius(0)
-    with theme.with_text_of(1.3):
+    with theme.from_afar():
         assert board.table.map.radius(0) > 1.3 * usual

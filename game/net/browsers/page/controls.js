@@ -60,10 +60,10 @@ export class Controls {
   /** @param {PointerEvent} event */
   down(event) {
     const [at, isFinger] = [this.pixel(event), event.pointerType !== "mouse"];
-    const [zone, isPinched] = this.zones.find(([box]) => contains(box, at)) ?? [];
+    const [zone, isPinched, isPanned = false] = this.zones.find(([box]) => contains(box, at)) ?? [];
     if (!(event.target instanceof HTMLInputElement)) table.setPointerCapture(event.pointerId);
     if (isFinger && zone && isPinched && event.isPrimary) {
-      this.gesture = new Gesture(this.canvas, zone, at, this.density);
+      this.gesture = new Gesture(this.canvas, zone, at, this.density, isPanned);
     }
     if (this.gesture) {
       this.gesture.fingers.set(event.pointerId, at);

@@ -14,8 +14,11 @@ export class Gesture {
    * @param {import("./messages.js").Box} zone
    * @param {Pixel} at where the first finger came down
    * @param {number} density
+   * @param {boolean} isPanned whether one finger moves the picture, and not a thing on it
    */
-  constructor(picture, zone, at, density) {
+  constructor(picture, zone, at, density, isPanned) {
+    this.isPanned = isPanned;
+    this.hasLens = false;
     this.picture = picture;
     this.zone = zone;
     this.at = at;
@@ -40,12 +43,10 @@ export class Gesture {
     const growth = Math.min(8, Math.max(1 / 8, wanted)) / this.factor;
     this.factor *= growth;
     this.now = /** @type {Pixel} */ (this.now.map((n, axis) => newMiddle[axis] + (n - middle[axis]) * growth));
-    if (this.isTap && (this.fingers.size > 1 || Math.hypot(...this.by()) > SLOP * this.density)) {
-      this.isTap = false;
-      this.showLens();
-    }
+    if (this.fingers.size > 1 || Math.hypot(...this.by()) > SLOP * this.density) this.isTap = false;
+    if (!this.isTap && !this.hasLens && (this.isPanned || this.fingers.size > 1)) this.showLens();
     const [x, y] = this.now.map((n, axis) => n - this.zone[axis] - (this.at[axis] - this.zone[axis]) * this.factor);
-    if (!this.isTap) {
+    if (this.hasLens) {
       copy.style.transform = `translate(${x / this.density}px, ${y / this.density}px) scale(${this.factor})`;
     }
   }
@@ -67,6 +68,7 @@ export class Gesture {
     copy.getContext("2d")?.drawImage(this.picture, -x, -y);
     place(lens, this.zone, this.density);
     lens.hidden = false;
+    this.hasLens = true;
   }
 }
 

@@ -15,7 +15,7 @@
  *
  * @typedef {{key: string, role: string, label: string, box: Box, isOn?: boolean,
  *   isGreyed?: boolean, text?: string, most?: number, colours?: string[]}} Element
- * @typedef {{status: string, notices: string, elements: Element[], zones: [Box, boolean][]}} Outline
+ * @typedef {{status: string, notices: string, elements: Element[], zones: [Box, boolean, boolean][]}} Outline
  * @typedef {{type: "picture", strokes: number[][], handled: number, meaning: number,
  *   sprites?: number[][], dropped?: number[], isFirst?: boolean, size?: Pixel, outline?: Outline}} Picture
  * @typedef {{type: "door", game: string, state: "open" | "full" | "over", faces: string[],

@@ -51,8 +51,12 @@ def test_a_turn_is_a_roll_a_crosshair_and_a_landing_that_gives_its_reason(user):
     assert board.status().endswith(attempt.fate)
 
 
-def test_a_person_is_told_what_the_piece_in_hand_is_for(user):
+def test_each_person_is_told_the_goal_and_then_what_the_piece_in_hand_is_for(user):
     board = user.sit_at(fortify("human", "human", placement="choose"))
+    for square in ("a1", "j10"):
+        user.until(lambda: not board.table.animations)
+        assert board.table.advice().startswith("Win more regions")
+        board.table.submit(f"place {square}")
     user.until(lambda: not board.table.animations)
     kind = KINDS[kind_for(board.table.frame.view.die)]
     advice = board.table.advice().lower()

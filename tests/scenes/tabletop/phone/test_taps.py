@@ -5,6 +5,8 @@ from pygame import Vector2
 
 from game.conquest.state import Phase
 from game.diplomacy.state import Phase as Round
+from scenes.tables.atlas import framing
+from scenes.tables.atlas.camera import Camera
 from scenes.ui import device
 from scenes.ui.device import Device
 from scenes.ui.inputs import Pinch
@@ -49,6 +51,30 @@ def test_a_tap_beside_a_piece_picks_it_and_a_pinch_holds_its_place(phone):
     pinch(phone, before.center, 2, (20, -30))
     assert table.locate("h8").w >= 2 * before.w - 2
     assert Vector2(table.locate("h8").center).distance_to(before.move(20, -30).center) < 4
+
+
+@pytest.mark.parametrize("board", ["mini", None])
+def test_a_drag_on_the_whole_board_aims_a_piece_and_a_slip_only_picks_it(phone, board):
+    table = phone.sit_at(match := new_match("halma", "human", "rabbit", board=board)).table
+    phone.until(lambda: table.seat == 0, seconds=1)
+    first, (start, *_, end) = match.step, match.rules.options(match.view(0), 0)[-1].split("-")
+    here, there = (Vector2(table.locate(name).center) for name in (start, end))
+    pinch(phone, here, 1, (2, 2))
+    assert [name for name, part in places(phone).items() if part.is_on] == [start]
+    phone.tap("Cancel")
+    pinch(phone, here, 1, there - here)
+    assert (match.step, table.prompt()) == (first, "move there?")
+    phone.tap("Move")
+    played = actions(match)[first].split("-")
+    assert (played[0], played[-1]) == (start, end)
+
+
+def test_a_map_stays_still_for_what_is_in_sight_and_else_moves_no_more_than_it_must():
+    camera = Camera((400, 400), (100, 100)).centred((50, 50), 4)
+    middle, at_the_edge, beyond = (camera.place((x, 200)) for x in (200, 372, 410))
+    assert framing.on_all(camera, [middle, at_the_edge], 0) == camera
+    moved = framing.on_all(camera, [middle, beyond], 0)
+    assert tuple(moved.pixel(beyond)) == pytest.approx((348, 200), abs=1)
 
 
 def test_a_tile_is_aimed_and_turned_and_only_the_button_lays_it(phone, proofread):
