@@ -21,6 +21,7 @@ from game.challenges.book import book_of
 from game.commands.simulate import play_out
 from game.core.errors import BadInput
 from game.core.game import Game
+from game.core.match import RESIGN, AnyMatch
 from game.core.setup import HUMAN, Setup
 from game.storage.profiles import Person
 from scenes.app import App
@@ -72,7 +73,7 @@ class Monkey:
         places += [partial(arcade.show_challenges, (game, book_of(game).challenges[0]))]
         places += [partial(arcade.teach, game), partial(arcade.set_up, game)]
         places += [lambda: arcade.edit(self._any_table())] * bool(LOOKS[game.name].editor)
-        places += [self._review, arcade.show_puzzles]
+        places += [self._review, self._celebrate, arcade.show_puzzles]
         detours = cycle(places)
         for number in range(1, inputs + 1):
             away += 1
@@ -107,11 +108,21 @@ class Monkey:
 
     def _review(self) -> None:
         """Of a game that was begun at random, and so has mistakes to try again."""
+        self._app.arcade.review(self._played_at_random())
+
+    def _celebrate(self) -> None:
+        """Its own games seldom come to an end."""
+        match = self._played_at_random()
+        while match.waiting:
+            match.submit(match.waiting[0], RESIGN)
+        self._app.arcade.celebrate(match)
+
+    def _played_at_random(self) -> AnyMatch:
         game = self._game
         setup = game.setup(game.players(["random"] * game.usual_seats))
         match = game.start(setup, self._random.getrandbits(30))
         play_out(game, match, until=_REVIEWED)
-        self._app.arcade.review(match)
+        return match
 
     def _any_table(self) -> Setup:
         game, choice = self._game, self._random.choice

@@ -96,7 +96,8 @@ class Hosting:
 
     def close(self) -> None:
         """Stop. Saying goodbye to a guest that does not answer goes on in the background."""
-        self._soon(self._server.stop)
+        self._server.is_stopping = True  # at once, as the machines may be closed next
+        self._soon(self._server.wake)
         self._stopped.wait(0.2)
 
     def abandon(self) -> None:

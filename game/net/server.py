@@ -86,7 +86,7 @@ class Server:
         self._lines: dict[Holder, _Line] = {}
         self._connections = 0
         self._left_knowing: set[Holder] = set()
-        self._due, self._stopping = asyncio.Event(), False
+        self._due, self.is_stopping = asyncio.Event(), False
         self.says_goodbye = True
         """If not, guests take the end for a broken connection, and keep trying to come back."""
         room.announce = self._announce
@@ -103,7 +103,7 @@ class Server:
         self._due.set()
 
     def stop(self) -> None:
-        self._stopping = True
+        self.is_stopping = True
         self.wake()
 
     def spread(self) -> None:
@@ -119,7 +119,7 @@ class Server:
             max_size=MESSAGE_BYTES,
             **SERVING,
         ) as server:
-            while not self._stopping:
+            while not self.is_stopping:
                 await self._keep_house()
             server.close(close_connections=False)
             await self.browsers.close(says_goodbye=self.says_goodbye)
@@ -135,7 +135,8 @@ class Server:
         is_idle = not self._due.is_set()
         self._due.clear()
         edition = self._room.edition
-        if self._room.move_on() or edition != self._room.edition or is_idle:
+        has_moved = not self.is_stopping and self._room.move_on()
+        if has_moved or edition != self._room.edition or is_idle:
             self.spread()
         if self._room.hosted:
             self._room.hosted.sync()
@@ -206,7 +207,7 @@ class Server:
             self._room.arrive(holder)
             self.spread()
             async for data in connection:
-                if line.is_cut or self._stopping:
+                if line.is_cut or self.is_stopping:
                     break
                 await line.take(protocol.from_guest(data))
                 self.spread()

@@ -285,3 +285,15 @@ def test_a_guest_leaves_a_host_that_makes_no_sense(greeting, cause):
         threading.Thread(target=mock.serve_forever, daemon=True).start()
         with closing(Guest(Address(*mock.socket.getsockname()), CODE)) as guest:
             assert cause in until(lambda: guest.farewell, guest)
+
+
+def test_a_host_that_is_told_to_stop_while_busy_asks_no_machine_afterwards(lan):
+    hosting, asked = lan.host(new_match("halma", "remote", "rabbit")), []
+
+    def close_meanwhile(room):
+        room.move_on = lambda: asked.append(room)
+        hosting.close()
+
+    hosting.ask(close_meanwhile)
+    hosting.wait()
+    assert not asked
