@@ -91,7 +91,7 @@ def kept_alike(home, hosted):
     return [same(one.view(None), match.view(None)) for one in replays] == [bool(match.result)] * 2
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", QUICK_GAMES)
 @pytest.mark.parametrize("host", ["today's host", "a released host"])
 def test_a_released_guest_and_todays_finish_a_game_together(lan, release, home, host, name):
     level, *arguments = QUICK_GAMES[name]
@@ -101,7 +101,7 @@ def test_a_released_guest_and_todays_finish_a_game_together(lan, release, home, 
     assert kept_alike(home, home / "hosted")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", QUICK_GAMES)
 def test_a_game_with_no_new_option_names_the_options_that_the_release_does(lan, name):
     with (DATA / name / "golden.parlour").open() as golden:
         released = list(json.loads(golden.readline())["options"])

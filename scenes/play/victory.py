@@ -119,7 +119,7 @@ class VictoryScene(Scene):
         lower = enlarged(_HEADLINE) - _HEADLINE
         self._headline = (stage.centerx, stage.y + 58 + lower / 2), float(_HEADLINE), stage.w
         self._words = FRect(stage.x, stage.y + 122 + lower, stage.w, 70)
-        self.note_line = self._again.rect.inflate(60, 0).move_to(y=foot.bottom, h=32)
+        self.note_line = self._again.rect.inflate(60, 0).move_to(y=foot.bottom - 2, h=30)
 
     def _fit_phone(self) -> None:
         """The paper is under the podium or, sideways, beside it. All buttons are at the foot."""

@@ -22,7 +22,7 @@ from tests.lan import lobby_of
 from tests.support import goes_as_kept, same, under_each_option
 from tools.make_golden import golden_files
 
-GAMES = catalog.GAMES | {PIG.name: PIG}
+GAMES = catalog.GAMES | {PIG.name: catalog.GAMES.get(PIG.name, PIG)}
 SEATINGS = [
     (game.name, name, seats)
     for game in GAMES.values()
@@ -35,7 +35,7 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
 @pytest.fixture(autouse=True)
 def _with_the_example(monkeypatch):
-    monkeypatch.setitem(catalog.GAMES, PIG.name, PIG)
+    monkeypatch.setitem(catalog.GAMES, PIG.name, GAMES[PIG.name])
 
 
 def start(seating, seed=1, options=None):

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from game.core.pace import roughly
-from game.core.words import all_of, counted
+from game.core.words import all_of, counted, sentence
 from game.net.protocol import Evening, Offer, Status
 from scenes.menus.game_box import framed_poster
 from scenes.ui import theme
@@ -38,7 +38,8 @@ def in_full(offer: Offer, evening: Evening) -> str:
     players, out = all_of((*offer.people, *offer.machines)), sitting_out(offer, evening)
     away = {one.who.name for one in evening.standings if one.who.status is Status.AWAY}
     out = [f"{name} (away)" if name in away else name for name in out]
-    text = f"{offer.about}. It takes about {roughly(offer.seconds)}.\n\nPlaying: {players}."
+    about = f"{sentence(offer.about)} It takes about {roughly(offer.seconds)}."
+    text = f"{about}\n\nPlaying: {players}."
     return f"{text}\nSitting out: {all_of(out)}." if out else text
 
 
@@ -59,7 +60,7 @@ class OfferCard(Button):
             fill = theme.mix(now.panel, theme.WHITE, 0.4 * self.hovered * (not now.is_plain))
             canvas.plaque(rect, fill, now.line, 16, is_pressed=self.pressed)
             inner, is_low = rect.inflate(-20, -20), rect.w > 2 * rect.h
-            sizes = (22, 17, 17) if is_low else (32, 21, 21)
+            sizes = (22, 17, 17) if is_low else (min(32, inner.w / 8), 21, 21)
             height = 1.25 * enlarged(sum(sizes))
             if is_low:
                 picture = inner.move_to(w=inner.h)

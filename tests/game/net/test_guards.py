@@ -289,6 +289,7 @@ def test_a_guest_leaves_a_host_that_makes_no_sense(greeting, cause):
 
 def test_a_host_that_is_told_to_stop_while_busy_asks_no_machine_afterwards(lan):
     hosting, asked = lan.host(new_match("halma", "remote", "rabbit")), []
+    lan.guest("Ann")
 
     def close_meanwhile(room):
         room.move_on = lambda: asked.append(room)
