@@ -89,6 +89,17 @@ def test_a_wrong_code_a_full_table_and_an_ended_game_get_plain_pages(lan, open_t
     tab.wait_for_heading("The game has ended")
 
 
+def test_a_seat_wants_a_name_and_watching_does_not(lan, open_tab):
+    lan.host(new_match("fortify", "remote", "remote"))
+    tab = open_tab(lan.link)
+    for name in ("", "  "):
+        tab.page.get_by_label("Your name").fill(name)
+        tab.page.get_by_role("button", name="Take a seat").tap()
+        assert tab.page.locator("#join #name:invalid").is_visible()
+    tab.page.get_by_role("button", name="Just watch").tap()
+    assert tab.wait_for_table().status.startswith("You are watching")
+
+
 def test_a_place_survives_a_reload_a_second_tab_a_turned_phone_and_a_killed_host(lan, open_tab):
     lan.host(my_turn())
     name = "<img src=x>Zoë"

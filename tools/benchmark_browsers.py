@@ -113,6 +113,7 @@ def visit_by_phone(name: str, round_trip: float, bits_a_second: float) -> PhoneF
         with closing(hosting), closing(link):
             began = time.perf_counter()
             page.goto(link.address.link(hosting.code))
+            page.get_by_label("Your name").fill("Ann")
             page.get_by_role("button", name="Take a seat").tap()
             page.wait_for_function(_SEATED, polling=10)
             first_picture = time.perf_counter() - began

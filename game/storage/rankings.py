@@ -73,11 +73,11 @@ class Crossing:
 
 def why_unrated(match: AnyFrameSource) -> str | None:
     if match.practice:
-        return "practice games do not count"
+        return "practice games are not rated"
     if match.setup.position is not None:
-        return "games from a set position do not count"
+        return "games from a set position are not rated"
     if not (match.setup.people and match.rules.has_choices):
-        return "games that are only watched do not count"
+        return "games that are only watched are not rated"
     return None
 
 
@@ -187,7 +187,7 @@ def _rate(db: sqlite3.Connection, setup: Setup, result: Result) -> dict[Seat, st
 def _news(old: Rating, new: Rating) -> str:
     """A first game has nothing to lose."""
     if not old.played and new.rating < old.rating:
-        return f"First rating: {new.rating}"
+        return f"Rating {new.rating}  (first game)"
     return f"Rating {new.rating}  ({new.rating - old.rating:+})".replace("-", "−")
 
 

@@ -12,7 +12,7 @@ import pygame
 
 from game.net.browsers.messages import Attach, Closed, Seat, Start, ToProcess, Viewport
 from game.net.guest import Guest
-from game.net.protocol import NetworkError
+from game.net.protocol import NetworkError, Stage
 from game.storage.settings import load_settings
 from scenes.arcade import Arcade
 from scenes.browser.loop import Loop, screen_for
@@ -48,6 +48,8 @@ def _visit(seat: Seat, pipes: Pipes, viewport: Viewport, news: list[ToProcess]) 
         loop.take(news)
         while arcade.is_open and not arcade.has_left:
             loop.turn()
+    if (evening := guest.lobby and guest.lobby.evening) and evening.stage is Stage.OVER:
+        return Closed("finished")
     return Closed("ended", guest.farewell) if guest.farewell else Closed("left")
 
 

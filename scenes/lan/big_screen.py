@@ -15,7 +15,6 @@ from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 
 _from_the_sofa = theme.from_afar()
-_LOOKED_BACK = 30
 
 
 class BigScreen(LanBoard):
@@ -38,7 +37,7 @@ class BigScreen(LanBoard):
 
     def update(self, seconds: float) -> bool:
         """The scene that comes next is laid out in the usual text."""
-        changed = _from_the_sofa(super().update)(seconds * self._hurry())
+        changed = _from_the_sofa(super().update)(seconds)
         if self._is_done:
             super()._move_on()
         return changed
@@ -62,13 +61,6 @@ class BigScreen(LanBoard):
                 words = "Scan to come back"
             canvas.text(words, at, 22, weight=Weight.BOLD, align="centre", room=card.w - 24)
             invitation.draw_with_caption(canvas, card.inflate(-24, -84).move(0, 28), hosting)
-
-    def _hurry(self) -> float:
-        """It speeds up with each move that people have made on their own screens meanwhile."""
-        match, people = self.match, set(self.match.setup.people)
-        unseen = range(self.tabletop.step, match.step)[-_LOOKED_BACK:]
-        made = sum(people >= set(match.frame(step, None).waiting) for step in unseen)
-        return max(1, made / 2)
 
     def _move_on(self) -> None:
         self._is_done = self._guest.finished is not None

@@ -32,6 +32,7 @@ from scenes.ui.widget import Refused, Widget
 _ANSWER_SECONDS = 0.04
 """On a LAN the host answers sooner than this, and a move then feels as it does on one screen."""
 _HURRY_SECONDS = 10
+_LOOKED_BACK = 30
 _STORY_SECONDS = 60
 """Under a shorter timer than this, a turn is shown all at once."""
 
@@ -122,7 +123,8 @@ class LanBoard(BoardScene):
         return thinker_at(self) is not None
 
     def update(self, seconds: float) -> bool:
-        changed, self._has_ticked = super().update(seconds) | self._has_ticked, False
+        changed = super().update(seconds * self._hurry()) | self._has_ticked
+        self._has_ticked = False
         guest = self._guest
         settled = [guest.is_settled(seat) for seat in guest.seats]
         known = (
@@ -153,7 +155,7 @@ class LanBoard(BoardScene):
             return urgent
         evening = self.connection.lobby.evening
         if evening and evening.yours and not (self._guest.seats or self.connection.hosting):
-            return "You sit this game out"
+            return "You watch this game, and stay for the next"
         return super().banner()
 
     def status(self) -> str:
@@ -179,6 +181,12 @@ class LanBoard(BoardScene):
     @property
     def _sheets_chat(self) -> ChatPanel | None:
         return None if device.now.is_phone and self.tabletop.handset.chat else self._chat
+
+    def _hurry(self) -> float:
+        """A watcher's speeds up with each move that people have made on their screens meanwhile."""
+        match, people = self.match, set(self.match.setup.people)
+        unseen = () if match.setup.here else range(self.tabletop.step, match.step)[-_LOOKED_BACK:]
+        return max(1, sum(people >= set(match.frame(step, None).waiting) for step in unseen) / 2)
 
     def _follow_chat(self) -> None:
         match, seat = self.match, self.match.setup.alone

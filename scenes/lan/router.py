@@ -24,6 +24,7 @@ from scenes.shell.scene import Navigator
 from scenes.shell.services import Services
 from scenes.tables.catalog import LOOKS
 from scenes.tabletop.phone.pages import Page
+from scenes.ui import device
 from scenes.ui.notices import Tone
 
 _OPENING_STEPS = 4
@@ -146,7 +147,7 @@ class LanRouter:
         """Chat comes as a notice, unless the board has a panel for it."""
         setup, heard, self._heard = mirror.setup, self._heard, mirror.step
         is_open = self._board is not None and self._board.tabletop.handset.page is Page.CHAT
-        has_panel = LOOKS[setup.game].layout.has_chat or is_open
+        has_panel = is_open or (LOOKS[setup.game].layout.has_chat and not device.now.is_phone)
         steps = range(heard + 1, mirror.step + 1)
         for step in steps:
             if (loser := mirror.frame(step, None).out_of_time) is not None:

@@ -150,7 +150,8 @@ class Form:
             widget, self._grabbed = self._grabbed, None
             if widget:
                 widget.pressed = False
-        return bool(widget and self._offer(widget, event))
+        # One that has gone since it was pressed belongs to a turn that is over.
+        return bool(widget and widget in self.widgets and self._offer(widget, event))
 
 
 def nearest(start: T, rects: Mapping[T, FRect], direction: Vector2) -> T:

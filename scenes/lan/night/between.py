@@ -165,7 +165,7 @@ class BetweenGames(EveningPage):
             return invitation.TITLE, invitation.HINT
         if not evening.played:
             title = f"You are in, {evening.yours[0]}" if evening.yours else "You are watching"
-            return title, "The host picks the first game"
+            return title, "Pick the first game on the big screen"
         last = evening.played[-1]
         news = (
             f"{all_of(last.winners)} won {last.title}"

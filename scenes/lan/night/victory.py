@@ -65,7 +65,7 @@ class NightVictory(VictoryScene):
     def _countdown(self) -> str:
         if self._seconds_left is None:
             return ""
-        return f"The scores in {math.ceil(self._seconds_left)}. Press a key to stay"
+        return f"Scores in {math.ceil(self._seconds_left)} s. Press a key to stay"
 
     def _rematch(self) -> None:
         self.nav.replace(0, BetweenGames(self.services, self.nav, self._connection))

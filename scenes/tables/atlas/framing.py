@@ -7,16 +7,13 @@ from pygame import FRect, Vector2
 from scenes.tables.atlas.camera import Camera
 from scenes.ui.shapes import Place
 
-_CLEAR, _VISIBLE = 0.75, 0.9
-"""The shares of a view, about its middle, that count as well in sight and as just in sight."""
+_CLEAR = 0.75
+"""The share of a view, about its middle, that counts as well in sight."""
 
 
 def on_all(camera: Camera, places: Sequence[Place], least_level: int) -> Camera | None:
-    """A camera that has every place in sight, and has moved no more than it must.
-
-    A finger may be on its way to a place that it can see, so the view stays if it has them all.
-    """
-    if len(_in_sight(camera, places, _VISIBLE)) == len(places):
+    """A camera that has every place well in sight, and has moved no more than it must."""
+    if len(_in_sight(camera, places)) == len(places):
         return camera
     first, *rest = (FRect(place, (1e-3, 1e-3)) for place in places)
     box = first.unionall(rest)
@@ -35,9 +32,9 @@ def on_most(camera: Camera, places: Sequence[Place]) -> Camera:
     return (seen and on_all(camera, seen, camera.level)) or camera.showing(places[0])
 
 
-def _in_sight(camera: Camera, places: Sequence[Place], share: float = _CLEAR) -> list[Place]:
+def _in_sight(camera: Camera, places: Sequence[Place]) -> list[Place]:
     """The whole map has everything in sight."""
-    clear = camera.rect.scale_by(share)
+    clear = camera.rect.scale_by(_CLEAR)
     return [
         place for place in places if not camera.level or clear.collidepoint(camera.pixel(place))
     ]

@@ -55,6 +55,8 @@ class MapTable(Table[R, View, A]):
         self._overview = MapButton("Whole map", "minus", self._switch_zoom)
         self._tour = MapButton("Next place", "target", self._go_to_next_choice)
         self._toured, self._is_placed = -1, False
+        self._is_led_away = False
+        """Whether the view is where a story left it, and not where its person did."""
         self._framed: Hashable = None
         """The decision for which the view was last moved."""
 
@@ -179,6 +181,7 @@ class MapTable(Table[R, View, A]):
             camera = self.map.camera
             camera = camera.centred(camera.place(camera.rect.center), self.map.thumbs_level)
             self._look_through(framing.on_all(camera, spots, 0) or camera.whole())
+            self._is_led_away = True
 
     def close_in(self, place: str) -> None:
         if place:
@@ -302,7 +305,10 @@ class MapTable(Table[R, View, A]):
         self._framed, spots = decision, self.geography.atlas.spots
         choices = self.choices() or ([] if held else self.homeland())
         before = camera = self.map.camera
-        if self._is_too_far:
+        was_led_away, self._is_led_away = self._is_led_away, False
+        if held and all(map(self._is_within_reach, (*held, *choices))):
+            return False  # as a finger may be on its way to one of them
+        if self._is_too_far or was_led_away:
             camera = camera.centred(camera.place(camera.rect.center), self.map.thumbs_level)
         least = min(camera.level, max(0, self.map.thumbs_level - 1))
         tries = ([spots[land] for land in lands] for lands in ([*held, *choices], held) if lands)
@@ -316,6 +322,10 @@ class MapTable(Table[R, View, A]):
             camera = framing.on_most(camera, [spots[land] for land in choices])
         self._look_through(camera)
         return camera != before
+
+    def _is_within_reach(self, land: int) -> bool:
+        at = self.centre(land)
+        return self.is_in_view(at) and self.rect.inflate(-_REACH, -_REACH).collidepoint(at)
 
     def _sees_any(self, lands: Iterable[int]) -> bool:
         return any(self.is_in_view(self.centre(land)) for land in lands)

@@ -38,8 +38,9 @@ def moments_between(
             shout = f"The {RACES[event.seat]} fall!"
             found.append(Moment(OUT, event.seat, 0.7, shout, "A race falls", is_mishap=True))
     found += [
-        Moment("betrayal", seat, 0.85, "Betrayal!", "A betrayal", victim, is_secret=is_secret)
+        Moment("betrayal", seat, 0.85, "Betrayal!", caption, victim, is_secret=is_secret)
         for (seat, victim), is_secret in traitors.items()
+        for caption in [f"The {RACES[seat]} betray the {RACES[victim]}"]
     ]
     if frame.events:
         found += _depots(realm, was, now)

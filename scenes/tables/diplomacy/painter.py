@@ -70,6 +70,11 @@ class Painter:
     def light(self, province: Province, colour: Colour, *, strong: bool = True) -> None:
         self.map.draw_light(self.canvas, province, colour, strong=strong)
 
+    def rings(self, provinces: Sequence[Province]) -> None:
+        """Where an army may be built or disbanded, as a light hardly shows on pale land."""
+        for at in provinces:
+            self.map.draw_at(self.canvas, ring(self.map.radius(at), theme.WHITE), self.map.spot(at))
+
     def labels(self, *, dimmed: bool = False) -> None:
         self.map.draw_names(self.canvas)
         if dimmed:

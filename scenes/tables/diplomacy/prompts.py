@@ -4,7 +4,7 @@ from game.core.setup import Seat
 from game.core.words import armies_text
 from game.diplomacy import legal
 from game.diplomacy.orders import Verb
-from game.diplomacy.realm import Realm
+from game.diplomacy.realm import RACES, Realm
 from game.diplomacy.state import DiplomacyView, Phase
 from scenes.tables.diplomacy.draft import ARMY, HELPED, VERB, Draft
 from scenes.ui.device import worded
@@ -36,6 +36,10 @@ def task(realm: Realm, view: DiplomacyView, draft: Draft, race: Seat) -> str:
     if phase is Phase.RESULTS:
         return f"retreat {armies_text(left)}" if left else "see how it went, then end your turn"
     return f"give orders to {armies_text(left)}" if left else "every army has its order"
+
+
+def introduction(race: Seat) -> str:
+    return worded(f"You are the {RACES[race]}. Click a lit army, then where it should go")
 
 
 def guidance(realm: Realm, phase: Phase, draft: Draft) -> str:

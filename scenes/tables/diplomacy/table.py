@@ -140,6 +140,8 @@ class DiplomacyTable(OrderingTable):
             return note
         if self.seat is None:
             return ""
+        if phase is Phase.ORDERS and draft.army is None and self.frame.view.position.turn == 1:
+            return prompts.introduction(self.seat)
         return prompts.guidance(self._realm, phase, draft)
 
     def stages(self) -> Stages:
@@ -284,6 +286,8 @@ class DiplomacyTable(OrderingTable):
         lit = lit if is_choosing and not draft.order else []
         for at in self.desk.pointing.choices() if self.desk.pointing else lit:
             painter.light(at, theme.WHITE)
+        if self.frame.view.position.phase is Phase.ADJUST and not self.desk.pointing:
+            painter.rings(lit)
         for part in (ARMY, HELPED):
             if (chosen := draft.province(part)) is not None:
                 painter.light(chosen, theme.GOLD)

@@ -12,6 +12,7 @@ from scenes.tables.fortify.moments import moments_between
 from scenes.tables.fortify.signs import REGION_COLOURS
 from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Prize, Standing
+from scenes.ui import device
 from scenes.ui.chart import Chart, Tally, TallyRow
 
 FortifyFrame = Frame[FortifyState]
@@ -100,6 +101,7 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
 
     def how_to_play(self) -> str:
         square = "you choose its square" if self.rules.has_choices else "chance picks its square"
+        sign = "A tap on a region" if device.now.is_phone else "Each region’s sign"
         return (
             f"Hold more of the four regions after {LAST_TURN} turns.\n\n"
             f"On your turn a die picks a piece from the shared stock, and {square}: 1 or 2 is "
@@ -110,7 +112,7 @@ class FortifyNarrator(Narrator[Fortify, FortifyState]):
             "troops (infantry and cavalry) on more than half of it; at least 25% more guns than "
             "the other; five guns in a row. It is nearly always the guns that decide, and "
             "there are only ten.\n\n"
-            "Each region’s sign says who holds it and what would take it. Once none can change "
+            f"{sign} says who holds it and what would take it. Once none can change "
             "hands, you may skip to the end."
         )
 

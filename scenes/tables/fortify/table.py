@@ -145,9 +145,11 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
 
     def update(self, seconds: float) -> bool:
         """A skip plays only the turns that this table is given, so never another screen's."""
-        if self.seat not in self.frame.waiting or self.animations:
+        if self.animations:
             return super().update(seconds)
-        self._waited += seconds
+        before, self._waited = self._waited, self._waited + seconds
+        if self.seat not in self.frame.waiting:
+            return self.plays_by_itself and before <= _PASS_SECONDS < self._waited
         if self._has_played_on and not self._has_offered_to_skip and self._is_winding_down:
             self._offer_to_skip()
             return True
@@ -192,7 +194,8 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
         if self.plays_by_itself and self.frame.waiting:
             setup, turn = self.rules.setup, self.frame.view.turn
             is_remote = turn in setup.people and turn not in setup.here
-            return f"Waiting for {setup.name(turn)} to play or skip" if is_remote else "Skipping…"
+            is_late = is_remote and self._waited > _PASS_SECONDS
+            return f"Waiting for {setup.name(turn)} to play or skip" if is_late else "Skipping…"
         if isinstance(playing, Landing):
             return outcome_text(playing.attempt)
         if playing:

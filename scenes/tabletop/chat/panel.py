@@ -186,6 +186,7 @@ class ChatPanel:
             self.field.rect = row.move_to(w=row.w - (_SEND + _GAP) * bool(self.field.text))
         self.send.refusal = self._match.rules.why_no_chat(self._frame.view)
         invitation = "Write to everybody" if self._is_public else "Write in private"
+        invitation = invitation if self._has_tabs else "Write a message"
         self.field.hint = sentence(self.send.refusal) if self.send.refusal else invitation
 
     def _arrange_prompt(self, canvas: Canvas, free: FRect, messages: list[Message]) -> None:

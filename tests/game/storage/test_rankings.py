@@ -37,7 +37,8 @@ def test_a_win_raises_a_rating_and_machines_are_rated_too():
 
 
 def test_a_first_loss_gives_a_rating_and_takes_nothing_away():
-    assert rankings.count(decided("Bo", "Ann"))[1] == f"First rating: {profile('Ann').rating}"
+    news = rankings.count(decided("Bo", "Ann"))
+    assert news[1] == f"Rating {profile('Ann').rating}  (first game)"
     assert "(−" in rankings.count(decided("Bo", "Ann"))[1]
 
 

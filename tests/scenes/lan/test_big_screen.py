@@ -77,6 +77,28 @@ def test_it_catches_up_with_people_who_play_faster_than_it_can_show(user, lan):
     assert board.match.step - board.tabletop.step < 8
 
 
+def test_so_does_a_guest_who_only_watches(user, lan):
+    lan.host(new_match("halma", REMOTE, REMOTE))
+    respond = bots_for(lan.guest("Ann"), lan.guest("Bo"))
+    user.arcade.join(watcher := lan.guest("Cy", watch=True))
+    board = user.until_scene(LanBoard)
+    until(lambda: respond() or board.match.step >= 40, watcher)
+    for _ in range(200):
+        board.update(0.03)
+    assert board.match.step - board.tabletop.step < 8
+
+
+def test_a_message_in_diplomacy_is_told_to_a_phone_that_shows_the_map(user, lan):
+    lan.host(new_match("diplomacy", REMOTE, REMOTE, *["random"] * 3))
+    ann = lan.guest("Ann")
+    user.hold_phone()
+    user.arcade.join(lan.guest("Bo"))
+    user.until_scene(LanBoard)
+    until(lambda: ann.mirror, ann)
+    ann.act(0, "say 2 Peace?")
+    user.until(lambda: user.notice == "Ann: Peace?")
+
+
 def test_armies_grow_on_a_map_that_has_room_for_them(user, lan):
     board, _ = host(user, lan, new_match("conquest", *[REMOTE] * 3, board="isles"))
     usual = board.table.map.radius(0)

@@ -99,7 +99,7 @@ def test_the_last_placed_picks_on_their_phone(user, lan, monkeypatch, size):
     lan.guest("Ann")
     user.hold_phone(size)
     user.arcade.join(me := lan.guest("Bo"))
-    assert user.scene.status() == "You are in, Bo  ·  The host picks the first game"
+    assert user.scene.status() == "You are in, Bo  ·  Pick the first game on the big screen"
     pick("fortify")
     resign(lan, "Bo")
     user.until_scene(NightVictory)
@@ -203,7 +203,7 @@ def a_duel_on_the_big_screen(user, lan):
 def test_the_big_screen_counts_down_and_a_late_press_does_not_count(user, lan, monkeypatch):
     podium = a_duel_on_the_big_screen(user, lan)
     podium.update(3.5)
-    assert "The scores in 9" in podium.status()
+    assert "Scores in 9" in podium.status()
     assert not proofreader(user, monkeypatch)()
     user.until(lambda: user.scene is not podium, seconds=2, notices=False)
     board = user.scene
@@ -220,7 +220,7 @@ def test_a_hand_on_the_mouse_stops_the_countdown(user, lan):
     podium = a_duel_on_the_big_screen(user, lan)
     user.point(user.button("Replay").rect.center)
     podium.update(60)
-    assert (user.scene, "The scores in" in podium.status()) == (podium, False)
+    assert (user.scene, "Scores in" in podium.status()) == (podium, False)
 
 
 def test_a_phones_podium_waits_until_the_next_game(user, lan):

@@ -21,7 +21,7 @@ def ann_wins(user):
 def test_a_victory_shows_the_new_ratings_and_its_replay_counts_for_nothing(user):
     ann_wins(user)
     news = user.until_scene(VictoryScene).news
-    assert ("+" in news[0], "−" in news[1]) == (True, True)
+    assert ("+" in news[0], "first game" in news[1]) == (True, True)
     user.press("R", "End", "Left", "P")
     user.until_scene(LocalBoard).submit(0, "resign")
     assert user.until_scene(VictoryScene).news == {}

@@ -1,13 +1,14 @@
 """The widgets under a finger."""
 
 import pytest
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from scenes.shell.scene import Scene
 from scenes.ui import lettering
 from scenes.ui.button import Button, IconButton
 from scenes.ui.choosers import Slider
 from scenes.ui.dropdown import Dropdown
+from scenes.ui.inputs import Press, Release
 from scenes.ui.widget import FINGER
 
 UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
@@ -86,3 +87,13 @@ def test_what_has_no_words_has_a_name():
     widgets = IconButton("first", print), IconButton("pause", print), Slider(9, 2, print, "Music")
     names = [part.label for one in widgets for part in one.parts()]
     assert names == ["To the start", "Pause", "Music 2 of 9"]
+
+
+def test_a_button_that_goes_between_a_press_and_its_release_does_nothing(user):
+    pressed = []
+    try_out(user, button := Button("End Turn", lambda: pressed.append(True)))
+    form, at = user.scene.form, Vector2(button.rect.center)
+    form.handle(Press(at))
+    form.fill([], None)
+    form.handle(Release(at))
+    assert (pressed, button.pressed) == ([], False)

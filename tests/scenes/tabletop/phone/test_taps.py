@@ -69,12 +69,23 @@ def test_a_drag_on_the_whole_board_aims_a_piece_and_a_slip_only_picks_it(phone, 
     assert (played[0], played[-1]) == (start, end)
 
 
-def test_a_map_stays_still_for_what_is_in_sight_and_else_moves_no_more_than_it_must():
+def test_a_map_moves_no_more_than_it_must():
     camera = Camera((400, 400), (100, 100)).centred((50, 50), 4)
-    middle, at_the_edge, beyond = (camera.place((x, 200)) for x in (200, 372, 410))
-    assert framing.on_all(camera, [middle, at_the_edge], 0) == camera
+    middle, beyond = (camera.place((x, 200)) for x in (200, 410))
     moved = framing.on_all(camera, [middle, beyond], 0)
     assert tuple(moved.pixel(beyond)) == pytest.approx((348, 200), abs=1)
+
+
+def test_a_map_stays_still_when_an_army_and_all_its_ways_can_be_reached(phone):
+    table = phone.sit_at(new_match("diplomacy", "human", *["random"] * 4)).table
+    assert table.advice().startswith("You are the Hobbits")
+    phone.tap("Hobbiton")
+    lowest = max(table.centre(land).y for land in table.choices())
+    phone.tap("Cancel")
+    pinch(phone, table.rect.center, 1, (0, table.rect.bottom - 25 - lowest))
+    before = table.map.camera
+    phone.tap("Hobbiton")
+    assert (table.map.camera, table.in_hand() != []) == (before, True)
 
 
 def test_a_tile_is_aimed_and_turned_and_only_the_button_lays_it(phone, proofread):
