@@ -101,7 +101,7 @@ class VictoryScene(Scene):
 
     def _spread_out(self) -> None:
         area = self.canvas.area
-        page = centred((min(area.w - 80, 1840), min(area.h - 64, 1080)), area)
+        page = centred((min(area.w - 80, 1840), min(area.h - 64, 1080)), area).move(0, -10)
         foot = page.move_to(h=_BUTTON).move_to(bottom=page.bottom)
         body = page.move_to(h=foot.y - page.y - 28)
         sheet = body.move_to(w=0.37 * page.w).move_to(right=page.right)
@@ -119,7 +119,7 @@ class VictoryScene(Scene):
         lower = enlarged(_HEADLINE) - _HEADLINE
         self._headline = (stage.centerx, stage.y + 58 + lower / 2), float(_HEADLINE), stage.w
         self._words = FRect(stage.x, stage.y + 122 + lower, stage.w, 70)
-        self.note_line = self._again.rect.inflate(60, 0).move_to(y=foot.bottom - 2, h=30)
+        self.note_line = self._again.rect.inflate(60, 0).move_to(y=foot.bottom + 5, h=30)
 
     def _fit_phone(self) -> None:
         """The paper is under the podium or, sideways, beside it. All buttons are at the foot."""

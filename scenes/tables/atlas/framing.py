@@ -11,8 +11,10 @@ _CLEAR = 0.75
 """The share of a view, about its middle, that counts as well in sight."""
 
 
-def on_all(camera: Camera, places: Sequence[Place], least_level: int) -> Camera | None:
-    """A camera that has every place well in sight, and has moved no more than it must."""
+def on_all(
+    camera: Camera, places: Sequence[Place], least_level: int, *, gently: bool = False
+) -> Camera | None:
+    """A camera that has every place well in sight: in its middle or, `gently`, only just."""
     if len(_in_sight(camera, places)) == len(places):
         return camera
     first, *rest = (FRect(place, (1e-3, 1e-3)) for place in places)
@@ -21,7 +23,7 @@ def on_all(camera: Camera, places: Sequence[Place], least_level: int) -> Camera 
     clear = FRect(camera.rect).scale_by(_CLEAR).inflate(-4, -4)
     nudged = camera.panned(Vector2(shown.clamp(clear).topleft) - shown.topleft)
     levels = range(camera.level, least_level - 1, -1)
-    tried = (nudged, *(camera.centred(box.center, level) for level in levels))
+    tried = (*[nudged] * gently, *(camera.centred(box.center, level) for level in levels))
     return next((one for one in tried if len(_in_sight(one, places)) == len(places)), None)
 
 

@@ -312,9 +312,8 @@ class MapTable(Table[R, View, A]):
             camera = camera.centred(camera.place(camera.rect.center), self.map.thumbs_level)
         least = min(camera.level, max(0, self.map.thumbs_level - 1))
         tries = ([spots[land] for land in lands] for lands in ([*held, *choices], held) if lands)
-        if framed := next(
-            filter(None, (framing.on_all(camera, one, least) for one in tries)), None
-        ):
+        views = (framing.on_all(camera, one, least, gently=bool(held)) for one in tries)
+        if framed := next(filter(None, views), None):
             camera = framed
         elif held:
             camera = camera.showing(spots[held[-1]])

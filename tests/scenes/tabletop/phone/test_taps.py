@@ -72,7 +72,7 @@ def test_a_drag_on_the_whole_board_aims_a_piece_and_a_slip_only_picks_it(phone, 
 def test_a_map_moves_no_more_than_it_must():
     camera = Camera((400, 400), (100, 100)).centred((50, 50), 4)
     middle, beyond = (camera.place((x, 200)) for x in (200, 410))
-    moved = framing.on_all(camera, [middle, beyond], 0)
+    moved = framing.on_all(camera, [middle, beyond], 0, gently=True)
     assert tuple(moved.pixel(beyond)) == pytest.approx((348, 200), abs=1)
 
 
@@ -161,7 +161,7 @@ def test_a_claim_is_confirmed_and_a_tap_from_afar_only_zooms(phone, proofread):
 
 def test_diplomacys_supports_and_deals(phone, proofread):
     board = phone.sit_at(match := on_the_front((1, "offer hobbits peace")))
-    assert "Tap an army" in board.table.advice()
+    assert "Tap a lit army" in board.table.advice()
     phone.tap("Tharbad", "Support")
     phone.touch(places(phone)["Bree"].rect.center)
     proofread()
