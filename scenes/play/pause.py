@@ -82,11 +82,10 @@ class MenuSheet(Scene):
         self._sheet.draw(canvas, self._title)
 
     def _fit_phone(self) -> None:
+        """The last column comes first, as it has what play needs, and the first the ways out."""
         gold = [one for one in self.form.widgets if isinstance(one, Button) and one.primary]
-        others, room = (
-            [one for one in self.form.widgets if one not in gold],
-            Sheet.room(self.canvas),
-        )
+        others = [one for column in self._columns[::-1] for one in column if one not in gold]
+        room = Sheet.room(self.canvas)
         for across in range(1 if self.canvas.is_upright else 2, _MOST_ACROSS + 1):
             if (height := grid.flow(others, self.canvas, room, across)) <= room.h:
                 break
