@@ -123,13 +123,18 @@ def frame_costs(scenes: Callable[[App], dict[str, Visit]]) -> Iterator[Figure]:
 def blit_time(app: App) -> float:
     picture = shapes.opaque(SIZE)
     picture.fill((1, 2, 3))
-    blit = median(timed(lambda: app.window.surface.blit(picture)) for _ in range(300))
-    print(f"(one full-screen blit takes {1000 * blit:.2f} ms)")
+    one = partial(timed, lambda: app.window.surface.blit(picture))
+    blit, rested = median(one() for _ in range(300)), []
+    for _ in range(30):
+        time.sleep(FRAME_SECONDS)
+        rested.append(1000 * one())
+    print(f"(a full-screen blit takes {1000 * blit:.2f} ms, or {median(rested):.2f} after a rest)")
     return blit
 
 
 def frame_figures(name: str, drawn: list[float], blit: float) -> Iterator[Figure]:
     costs = [cost / blit for cost in drawn]
+    print(f"({1000 * median(drawn):.1f} and {1000 * quantiles(drawn, n=100)[98]:.1f} ms)")
     yield Figure(f"{name}: median frame", median(costs), "blits", 6)
     yield Figure(f"{name}: 99th percentile", quantiles(costs, n=100)[98], "blits", 16)
 
@@ -148,7 +153,7 @@ def visits(app: App, name: str, seats: int, level: str) -> dict[str, Visit]:
 def halma() -> Iterator[Figure]:
     yield from frame_costs(
         lambda app: {
-            "title": (10, app.arcade.show_title),
+            "title": (10, app.fade_in_the_title),
             "6 hard machines": (25, lambda: app.arcade.play(begun("halma", *["hard"] * 6))),
             **visits(app, "halma", 2, "greedy"),
         }

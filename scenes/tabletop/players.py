@@ -115,8 +115,7 @@ class Players:
             card = self.card(seat, activities.get(seat), has_clock=seat in clocks)
             canvas.part((self.layout, *rect, card), partial(self._draw_card, canvas, rect, card))
             if clock := clocks.get(seat):
-                place = clock_place(rect)
-                canvas.part((*place, clock), partial(draw_clock, canvas, place, clock))
+                canvas.keep(draw_clock, clock_place(rect), clock)
 
     def make_ready(self, canvas: Canvas) -> Iterator[object]:
         """Every expression of every face, one at a time."""

@@ -267,12 +267,12 @@ class Tabletop:
             self._draw_phone(canvas, status, activities, controls)
             return
         self.table.pointed_out = self.ledger.pointed if self.tabs.value is self.ledger else None
-        styles = [narrator.styles[seat] for seat in activities]
+        styles = tuple(narrator.styles[seat] for seat in activities)
         if len(styles) == 1:
             canvas.halo(layout.board, theme.mix(styles[0].colour, theme.WHITE, 0.15), 30)
         practice = "practice" * self.match.practice
-        parts = [narrator.mode(), practice, narrator.progress_text(self.table.frame)]
-        strips.draw_heading(canvas, layout.heading, GAMES[setup.game].title, parts)
+        parts = narrator.mode(), practice, narrator.progress_text(self.table.frame)
+        canvas.keep(strips.draw_heading, layout.heading, GAMES[setup.game].title, parts)
         self.players.draw(canvas, activities)
         if self.chat:
             self._arrange_chat()
@@ -280,9 +280,9 @@ class Tabletop:
         if layout.history:
             self._draw_history(canvas)
         if layout.stages and (stages := self.table.stages()):
-            strips.draw_stages(canvas, layout.stages, stages)
+            canvas.keep(strips.draw_stages, layout.stages, stages)
         line = layout.status.move_to(w=layout.status.w - controls)
-        strips.draw_status(canvas, line, status, self.table.advice(), styles)
+        canvas.keep(strips.draw_status, line, status, self.table.advice(), styles)
 
     def draw_alone(self, canvas: Canvas) -> None:
         """Draw everything, for a picture that has no scene around it."""

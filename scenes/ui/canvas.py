@@ -5,7 +5,7 @@ units into pixels before anything is drawn, so nothing is ever stretched.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import EllipsisType
 from typing import Literal
 
@@ -63,6 +63,10 @@ class Canvas:
     def part(self, key: Hashable, draw: Callable[[], object]) -> None:
         """Draw something that looks the same for as long as its key and the theme do."""
         draw()
+
+    def keep(self, draw: Callable[..., object], rect: FRect, *about: Hashable) -> None:
+        """A part that `draw(canvas, rect, *about)` draws from those and the theme alone."""
+        self.part((draw, *rect, *about), partial(draw, self, rect, *about))
 
     def blit_centred(self, sprite: Surface, pixel: Place) -> None:
         self.blit(sprite, shapes.corner_for(sprite, pixel))

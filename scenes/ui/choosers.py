@@ -1,6 +1,7 @@
 """Widgets that hold a value: one of a few, or a number on a line."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -74,6 +75,10 @@ class Segments(Widget, Generic[T]):
         return False
 
     def draw(self, canvas: Canvas) -> None:
+        state = self.value, self.hovered, self._pointed, tuple(self.refusals), *self.labels.items()
+        canvas.part((self, *self.rect, state), partial(self._draw_choices, canvas))
+
+    def _draw_choices(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, theme.now.well, theme.now.line, 12)
         for value, place in self.places().items():
             ink = theme.now.faint if value in self.refusals else theme.now.muted

@@ -6,6 +6,7 @@ from typing import TypeVar
 from pygame import FRect, Vector2
 
 from scenes.ui import device
+from scenes.ui.button import Button
 from scenes.ui.canvas import Canvas
 from scenes.ui.inputs import ARROWS, Input, Key, Motion, Pointer, Press, Release
 from scenes.ui.widget import Widget
@@ -150,8 +151,13 @@ class Form:
             widget, self._grabbed = self._grabbed, None
             if widget:
                 widget.pressed = False
-        # One that has gone since it was pressed belongs to a turn that is over.
-        return bool(widget and widget in self.widgets and self._offer(widget, event))
+        if widget and widget not in self.widgets:  # it has been made anew, or its turn is over
+            widget = under if _is_remade(widget, under) else None
+        return bool(widget and self._offer(widget, event))
+
+
+def _is_remade(old: Widget, new: Widget | None) -> bool:
+    return isinstance(old, Button) and isinstance(new, Button) and old.label == new.label
 
 
 def nearest(start: T, rects: Mapping[T, FRect], direction: Vector2) -> T:

@@ -1,6 +1,7 @@
 """A scrolling list that draws only the rows in view."""
 
 from abc import abstractmethod
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -202,6 +203,12 @@ class Transcript(Listing):
     def set_focus(self, focused: bool) -> None:
         super().set_focus(focused)
         self.current = self.count - 1 if focused and self.count else None
+
+    def draw(self, canvas: Canvas) -> None:
+        shown = self.in_view()
+        state = shown, self.count, self.current, self.hovered, self._pointed
+        key = self, *self.rect, state, *self.lines[shown.start : shown.stop]
+        canvas.part(key, partial(super().draw, canvas))
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         text, ink, marble = self.lines[index]

@@ -8,7 +8,8 @@ touches only the pixels under the difference. A sprite must therefore never chan
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
+from operator import eq
 from typing import Self
 
 from pygame import BLEND_RGB_MULT, SRCALPHA, Rect, Surface
@@ -32,8 +33,9 @@ class Screen(Canvas):
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface, device.now.scale_for(surface.size))
         self._strokes: list[Stroke] = []
-        self._painted: dict[Stroke, Rect] = {}
-        """With the pixels that each covers."""
+        self._painted: list[Stroke] = []
+        self._covered: list[Rect] = []
+        """The pixels under each of those."""
         self._target: Surface | None = None
         self._left = 1.0
         self._parts: dict[Hashable, list[Stroke]] = {}
@@ -91,19 +93,21 @@ class Screen(Canvas):
 
     def present(self, target: Surface) -> None:
         """Bring a surface up to date. Nothing else may draw on it between two calls."""
-        strokes, before = self.take_strokes(), self._painted
-        covered = [before.get(one) or Rect(one[1], one[0].size) for one in strokes]
-        painted = dict(zip(strokes, covered, strict=True))
-        changes = painted.keys() ^ before.keys()
+        strokes, before, covered = self.take_strokes(), self._painted, self._covered
+        first = _alike(strokes, before)
+        last = _alike(reversed(strokes[first:]), reversed(before[first:]))
+        old, new = (slice(first, len(one) - last) for one in (before, strokes))
+        was = dict(zip(before[old], covered[old], strict=True))
+        covered[old] = [was.get(one) or Rect(one[1], one[0].size) for one in strokes[new]]
+        changes = was.keys() ^ strokes[new]
         if target is self._target and len(changes) <= _MOST_CHANGES:
-            areas = (painted[one] if one in painted else before[one] for one in changes)
-            for area in _patches(areas, self.size):
+            for area in _patches((Rect(at, sprite.size) for sprite, at in changes), self.size):
                 target.set_clip(area)
                 target.fblits([strokes[index] for index in area.collidelistall(covered)])
             target.set_clip(None)
         else:
             target.fblits(strokes)
-        self._painted, self._target = painted, target
+        self._painted, self._target = strokes, target
 
     @cached_property
     def _after(self) -> Surface:
@@ -113,6 +117,11 @@ class Screen(Canvas):
     @cached_property
     def _dimmed(self) -> Surface:
         return shapes.opaque(self.size)
+
+
+def _alike(some: Iterable[Stroke], others: Iterable[Stroke]) -> int:
+    """For how long two lists begin alike, which is most of a frame."""
+    return len(list(takewhile(bool, map(eq, some, others))))
 
 
 def _patches(areas: Iterable[Rect], size: tuple[int, int]) -> Iterator[Rect]:

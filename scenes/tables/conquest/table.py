@@ -366,7 +366,7 @@ class ConquestTable(MapTable[Conquest, ConquestView, ConquestAnimation]):
             meter = None if is_secret else aims.meter(self.rules, view, seat)
             self._strip = view, is_shown, meter or aims.secret_meter(is_yours=is_secret), seat
         *_, meter, seat = self._strip
-        draw_goal_strip(canvas, rect, meter, self.styles[seat], worth_text(self.rules, view))
+        canvas.keep(draw_goal_strip, rect, meter, self.styles[seat], worth_text(self.rules, view))
 
     def _act(self, action: str) -> None:
         self.hand.close()

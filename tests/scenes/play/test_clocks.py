@@ -113,7 +113,7 @@ def test_a_tick_repaints_only_the_clock(user):
     board.match.spend(0, 1000)
     assert user.tick()
     clock = canvas.pixels(clock_place(board.tabletop.players.places()[0]).inflate(0, 6))
-    changes = [pygame.Rect(at, sprite.size) for sprite, at in before.keys() ^ canvas._painted]
+    changes = [pygame.Rect(at, sprite.size) for sprite, at in set(before) ^ set(canvas._painted)]
     assert changes
     assert all(map(clock.contains, changes))
     assert not user.tick(0.001)

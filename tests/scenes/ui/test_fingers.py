@@ -89,11 +89,13 @@ def test_what_has_no_words_has_a_name():
     assert names == ["To the start", "Pause", "Music 2 of 9"]
 
 
-def test_a_button_that_goes_between_a_press_and_its_release_does_nothing(user):
+@pytest.mark.parametrize(("label", "wanted"), [("End Turn", ["new"]), ("Resign", [])])
+def test_a_button_that_goes_under_a_finger_passes_the_press_only_to_its_like(user, label, wanted):
     pressed = []
-    try_out(user, button := Button("End Turn", lambda: pressed.append(True)))
-    form, at = user.scene.form, Vector2(button.rect.center)
+    try_out(user, old := Button("End Turn", lambda: pressed.append("old")))
+    form, at = user.scene.form, Vector2(old.rect.center)
     form.handle(Press(at))
-    form.fill([], None)
+    form.fill([new := Button(label, lambda: pressed.append("new"))], None)
+    new.rect = old.rect
     form.handle(Release(at))
-    assert (pressed, button.pressed) == ([], False)
+    assert (pressed, old.pressed) == (wanted, False)
