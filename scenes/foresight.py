@@ -15,6 +15,7 @@ from scenes.play.board import BoardScene
 from scenes.play.dice import opening_dice
 from scenes.shell.rehearsal import Rehearsal, Steps, rehearse
 from scenes.shell.scene import Scene
+from scenes.ui import furniture, theme
 from scenes.ui.button import Button
 
 
@@ -36,7 +37,7 @@ class Foresight:
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade, self._rehearsal = arcade, Rehearsal()
-        self._reader = ThreadPoolExecutor(1, "maps")
+        self._helper = ThreadPoolExecutor(1, "foresight")
 
     def go_on(self) -> None:
         screen, top = self._arcade.stack.canvas, self._arcade.top
@@ -51,12 +52,16 @@ class Foresight:
         yield from scene.make_ready()
         yield from self._arcade.services.audio.load_effects()
 
+    def _meanwhile(self, work: Callable[[], object]) -> Steps:
+        """On a thread, for what is too long for one frame."""
+        doing = self._helper.submit(work)
+        while not doing.done():
+            yield None
+
     def _setup(self, game: Game) -> Steps:
         arcade, services = self._arcade, self._arcade.services
         yield from arcade.stack.canvas.make_room()
-        reading = self._reader.submit(lambda: [*map(game.shipped_map, game.maps), game.notation])
-        while not reading.done():
-            yield None
+        yield from self._meanwhile(lambda: [*map(game.shipped_map, game.maps), game.notation])
         last = services.settings.setups.get(game.name)
         draft = Draft(game, None if players_maps(last) else last, services.profiles)
         draft.news.clear()
@@ -65,7 +70,9 @@ class Foresight:
     def _board(self, chosen: Callable[[], Setup]) -> Steps:
         arcade, setup = self._arcade, chosen()
         match = GAMES[setup.game].start(setup)
-        yield None
+        yield from self._meanwhile(
+            partial(furniture.felt, arcade.stack.canvas.size, theme.now.felt)
+        )
         board = _IdleBoard(arcade.services, arcade, match, 0)
         board.tabletop.company.play_sound = board.table.play_sound = lambda _: None
         for scene in (board, *opening_dice(board)):

@@ -354,7 +354,6 @@ def moves() -> Iterator[Figure]:
     yield Figure("Halma move generation", compiled / plain, "× plain Python", 15, at_least=True)
 
 
-# `moves` comes last, because it brings numba into this process.
 SECTIONS = {
     section.__name__: section
     for section in (
@@ -364,19 +363,27 @@ SECTIONS = {
 }
 
 
+def measure(section: str) -> bool:
+    """True if it meets every target."""
+    print(f"\n{section}")
+    missed = False
+    with temporary_folder_as("PARLOUR_HOME"):
+        for figure in SECTIONS[section]():
+            bound = f"{'at least' if figure.at_least else 'at most'} {figure.target}"
+            verdict = "ok" if figure.met else "MISSED"
+            print(f"{figure.name:<64}{figure.value:7.2f} {figure.unit:<16}{bound:<13}{verdict}")
+            missed |= not figure.met
+    return not missed
+
+
 def main(names: list[str]) -> int:
+    """Each section has a process to itself, as one would count the memory of those before it."""
     if unknown := set(names) - set(SECTIONS):
         sys.exit(f"no section {', '.join(unknown)}: choose from {', '.join(SECTIONS)}")
-    missed = 0
-    with temporary_folder_as("PARLOUR_HOME"):
-        for name in names or SECTIONS:
-            print(f"\n{name}")
-            for figure in SECTIONS[name]():
-                bound = f"{'at least' if figure.at_least else 'at most'} {figure.target}"
-                verdict = "ok" if figure.met else "MISSED"
-                print(f"{figure.name:<64}{figure.value:7.2f} {figure.unit:<16}{bound:<13}{verdict}")
-                missed += not figure.met
-    return min(missed, 1)
+    if len(names) == 1:
+        return int(not measure(names[0]))
+    command = [sys.executable, "-m", "tools.benchmark"]
+    return max(subprocess.call([*command, name], cwd=ROOT) != 0 for name in names or SECTIONS)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ class ShapedLink:
         """While it is, a connection that tries to send falls silent for good."""
         self._free_at = {True: 0.0, False: 0.0}
         """For down and for up. All connections share the one wire."""
-        self._tasks: set[object] = set()
+        self._deliveries = set[asyncio.Task[None]]()
         """One that has fallen silent would otherwise be collected, and its socket closed."""
         self._loop = asyncio.new_event_loop()
         Thread(target=self._loop.run_forever, daemon=True).start()
@@ -28,6 +28,8 @@ class ShapedLink:
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._server.close)
+        for task in list(self._deliveries):
+            self._loop.call_soon_threadsafe(task.cancel)
 
     async def _join(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         await asyncio.sleep(2 * self._delay)  # TCP's handshake
@@ -50,7 +52,7 @@ class ShapedLink:
                 sink.write(data)
 
         delivering, data = asyncio.create_task(deliver()), b"?"
-        self._tasks |= {delivering, asyncio.current_task()}
+        self._deliveries.add(delivering)
         while data:
             data = await source.read(16384)
             if self.is_lost:
@@ -59,4 +61,4 @@ class ShapedLink:
             sent_at = max(time.monotonic(), self._free_at[is_down]) + len(data) / self._rate
             self._free_at[is_down] = sent_at
             on_the_way.put_nowait((sent_at + self._delay, data))
-        await delivering
+        await asyncio.wait([delivering])

@@ -48,6 +48,7 @@ class SetupScene(Scene):
         self._back = Button("Back", self.back, "Esc")
         self._start = Button("Play", self._start_game, "Enter", primary=True)
         self._previewed: object = None
+        self._was_shown = False
 
     def layout(self) -> None:
         area, draft = self.canvas.area, self.draft
@@ -79,7 +80,10 @@ class SetupScene(Scene):
         self._place_preview(side.move_to(h=min(side.w, side.h - 250)))
 
     def shown(self) -> None:
-        self.layout()
+        """The first time, it has only just been laid out."""
+        if self._was_shown:
+            self.layout()
+        self._was_shown = True
 
     def obstacles(self) -> list[Obstacle]:
         """Only the picture of the board has no words."""

@@ -6,6 +6,8 @@ neighbours let it, so no name is lost to the setting.
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -118,7 +120,7 @@ def _labels(
     for size in () if is_afar else reversed(larger):
         for land, label in names.items():
             page.taken.remove(label.box)
-            names[land] = page.claim([*page.round_piece(land, size), label]) or label
+            names[land] = page.claim(chain(page.round_piece(land, size), [label])) or label
     return Labels(radii, names, signs)
 
 
@@ -152,7 +154,7 @@ class _Page:
                 return {}
         return names
 
-    def round_piece(self, land: int, size: int) -> list[Label]:
+    def round_piece(self, land: int, size: int) -> Iterator[Label]:
         """The places for a name, best first: below its piece, and off lanes and others' land."""
         texts = _breaks(self._geography.names[land], size, 15 * self._scale)
         labels = [
@@ -164,7 +166,7 @@ class _Page:
         ]
         return self._best_first(labels, land)
 
-    def round_sign(self, sign: Sign, size: int) -> list[Label]:
+    def round_sign(self, sign: Sign, size: int) -> Iterable[Label]:
         box = Rect((0, 0), lettering.outlined_size(sign.text, size, sign.weight))
         boxes = (
             box.move_to(center=Vector2(at) * self._scale).clamp(self.rect) for at in sign.places
@@ -173,18 +175,21 @@ class _Page:
         if not sign.at_sea:
             return labels
         ranked = self._best_first(labels, _NOBODY)
-        return [one._replace(has_plate=self._foreign(one.box, _NOBODY) > 0.3) for one in ranked]
+        return (one._replace(has_plate=self._foreign(one.box, _NOBODY) > 0.3) for one in ranked)
 
-    def _best_first(self, labels: list[Label], home: int) -> list[Label]:
-        """Those that are free, in their order but for what they would cover."""
-        costs = {
-            number: _LATER * number
-            + self._foreign(box, home)
-            + _LANE * (box.collidelist(self._lanes) >= 0)
-            for number, box in enumerate(one.box for one in labels)
-            if box.collidelist(self.taken) < 0
-        }
-        return [labels[number] for number in sorted(costs, key=costs.__getitem__)]
+    def _best_first(self, labels: list[Label], home: int) -> Iterator[Label]:
+        """Those that are free, in their order but for what they would cover.
+
+        One of the first few is mostly taken, so no more are costed than could come before it.
+        """
+        costed: list[tuple[float, int]] = []
+        for number, box in enumerate(one.box for one in labels):
+            while costed and costed[0][0] <= _LATER * number:
+                yield labels[heappop(costed)[1]]
+            if box.collidelist(self.taken) < 0:
+                lane = _LANE * (box.collidelist(self._lanes) >= 0)
+                heappush(costed, (_LATER * number + self._foreign(box, home) + lane, number))
+        yield from (labels[number] for _, number in sorted(costed))
 
     def _foreign(self, box: Rect, home: int) -> float:
         """The share of a box that lies on land other than one territory's."""

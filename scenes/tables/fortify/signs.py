@@ -68,7 +68,7 @@ class Signs:
             return
         height = 2.3 * enlarged(_TEXT) + 12
         self.board = rect.inflate(0, -2 * (height + _GAP))
-        middles = {n: np.argwhere(regions == n).mean(axis=0) for n in np.unique(regions).tolist()}
+        middles = {n: np.argwhere(regions == n).mean(axis=0) for n in set(regions.ravel().tolist())}
         downward, upper = sorted(middles, key=lambda n: middles[n][0]), (len(middles) + 1) // 2
         top = rect.move_to(h=height)
         foot = top.move_to(bottom=rect.bottom)
