@@ -85,8 +85,7 @@ def mock_host(lan, messages):
                 connection.send(json.dumps(message))
             list(connection)
 
-    brisk = {"close_timeout": 0.1, "ping_interval": None}  # or closing may wait for the next ping
-    server = lan.enter_context(serve(talk, "127.0.0.1", 0, max_queue=None, **brisk))
+    server = lan.enter_context(serve(talk, "127.0.0.1", 0, close_timeout=0.1, max_queue=None))
     Thread(target=server.serve_forever, daemon=True).start()
     return Address(*server.socket.getsockname())
 
