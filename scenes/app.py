@@ -24,7 +24,8 @@ LONGEST_STEP = 0.05
 """After a stall, animations go on from where they were, rather than leap."""
 _HIDDEN_SECONDS = LONGEST_STEP
 """With nothing to draw, the loop turns as seldom as it can without slowing a game."""
-_OPENING_SECONDS = FRAME_SECONDS / 4
+_BUSY_SECONDS = FRAME_SECONDS / 4
+"""A turn that has spent this long on opening a scene leaves its drawing to the next."""
 
 
 class App:
@@ -80,7 +81,7 @@ class App:
         while self.running:
             began = time.perf_counter()
             try:
-                if not self.step(min(began - last, LONGEST_STEP), began + _OPENING_SECONDS):
+                if not self.step(min(began - last, LONGEST_STEP), began + _BUSY_SECONDS):
                     self.use_spare_time()
             except Exception as error:
                 self._leave_host_or_raise(error)

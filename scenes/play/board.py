@@ -256,7 +256,8 @@ class BoardScene(TabletopScene):
             note.draw_down_from(canvas, self.tabletop.layout.heading)
 
     def obstacles(self) -> list[Obstacle]:
-        return [*super().obstacles(), *[Obstacle(self.note_place, NEVER)] * bool(self.note_place)]
+        place = self.note_place
+        return [*super().obstacles(), *[Obstacle(place, NEVER)] * bool(place)]
 
     @property
     def note_place(self) -> FRect:

@@ -46,7 +46,6 @@ class Players:
         self.chat: ChatPanel | None = None
         self.is_for_a_room = False
         self.standings: list[Standing] = []
-        self._order: Sequence[Seat] = ()
         self._cards: dict[tuple[Seat, Mood, str | None, bool], Card] = {}
         self._clocks: dict[Seat, ClockFace] | None = None
 
@@ -54,7 +53,7 @@ class Players:
         """The table shows another frame."""
         frame, seats = self._table.frame, self._match.setup.seats
         self.standings = [self._narrator.shown_standing(frame, seat) for seat in seats]
-        self._order, self._cards = self._narrator.order(frame) or seats, {}
+        self._cards = {}
 
     def set_clocks(self, left: Sequence[int], running: Collection[Seat]) -> bool:
         """Show the clocks of a live game, in place of the frame's. True if they look different."""
@@ -78,7 +77,7 @@ class Players:
 
         Those who are not in the chat's open thread give their room to it, and to a lone partner.
         """
-        order = list(self._order)
+        order = list(self._narrator.order(self._table.frame) or self._match.setup.seats)
         if (alone := self._match.setup.alone) is not None and self.layout.ends_with_the_viewer:
             cut = order.index(alone) + 1
             order = order[cut:] + order[:cut]

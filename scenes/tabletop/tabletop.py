@@ -161,7 +161,6 @@ class Tabletop:
         self.moves.place(canvas, self.ledger.rect)
         self._buttons = [one.rect for row in (*main, *extras) for one in row]
         self._told = self._said = None
-        self.players.catch_up()
         return layout
 
     @property

@@ -90,12 +90,7 @@ class MapView:
             if not (camera := self._sharp.camera).level:
                 _SHOWN[self.geography] = self._sharp.picture.subsurface(camera.page)
         if not self._coming and not self.settled:
-            if self.camera.level and not (self._close_up and self._close_up[0] == self.camera):
-                image = make_in_background(self.geography, self.camera, tuple(self._colours))
-                self._close_up = self.camera, image
-            self._coming = (
-                self._close_up[1] if self._close_up and self.camera.level else self._whole
-            )
+            self._coming = self._image_close_up() if self.camera.level else self._whole
         return arrived
 
     def pixel(self, at: Vector2) -> Vector2:
@@ -153,9 +148,8 @@ class MapView:
         self._sharp.recolour(colours)
         if not self.settled:
             self.draw_kept(canvas, "stand-in", tuple(colours), self._stand_in)
-        if self._sharp.camera.level == self.camera.level:
-            land = partial(self._from_image, lambda image: image.strokes)
-            self.draw_kept(canvas, "land", tuple(self._sharp.strokes), land)
+        land = partial(self._from_image, lambda image: image.strokes)
+        self.draw_kept(canvas, "land", tuple(self._sharp.strokes), land)
 
     def draw_light(self, canvas: Canvas, land: int, colour: Colour, *, strong: bool) -> None:
         self._draw_from_image(canvas, lambda image: [image.light(land, colour, strong=strong)])
@@ -230,6 +224,12 @@ class MapView:
             return self._keep((name, land), keys[land], lambda: self._framed(make(land)))
 
         canvas.blits(self._keep(name, tuple(keys), lambda: [*chain(*map(one, range(len(keys))))]))
+
+    def _image_close_up(self) -> Future[MapImage]:
+        if not self._close_up or self._close_up[0] != self.camera:
+            image = make_in_background(self.geography, self.camera, tuple(self._colours))
+            self._close_up = self.camera, image
+        return self._close_up[1]
 
     def _keep(
         self, name: Hashable, key: Hashable, make: Callable[[], list[Stroke]]
