@@ -81,8 +81,8 @@ class App:
         while self.running:
             began = time.perf_counter()
             try:
-                if not self.step(min(began - last, LONGEST_STEP), began + _BUSY_SECONDS):
-                    self.use_spare_time()
+                self.step(min(began - last, LONGEST_STEP), began + _BUSY_SECONDS)
+                self.use_spare_time(began)
             except Exception as error:
                 self._leave_host_or_raise(error)
             last = began
@@ -90,9 +90,10 @@ class App:
             period = _HIDDEN_SECONDS if self.window.hidden else FRAME_SECONDS
             time.sleep(max(0.0, period - (time.perf_counter() - began)))
 
-    def use_spare_time(self) -> None:
-        """In a turn of the loop that drew nothing."""
-        if self.running and not self.window.hidden:
+    def use_spare_time(self, began: float) -> None:
+        """Make ready what may be needed soon, if the turn of the loop that `began` was short."""
+        is_early = time.perf_counter() < began + _BUSY_SECONDS / 2
+        if is_early and self.running and not self.window.hidden:
             self._foresight.go_on()
 
     def _leave_host_or_raise(self, error: Exception) -> None:

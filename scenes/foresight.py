@@ -15,6 +15,7 @@ from scenes.play.board import BoardScene
 from scenes.play.dice import opening_dice
 from scenes.shell.rehearsal import Rehearsal, Steps, rehearse
 from scenes.shell.scene import Scene
+from scenes.tables.woodwork import load_woods
 from scenes.ui import furniture, theme
 from scenes.ui.button import Button
 
@@ -33,24 +34,25 @@ class _IdleBoard(BoardScene):
 
 
 class Foresight:
-    """A window's use for the frames in which nothing moves."""
+    """A window's use for the time that a quick frame leaves."""
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade, self._rehearsal = arcade, Rehearsal()
         self._helper = ThreadPoolExecutor(1, "foresight")
 
     def go_on(self) -> None:
-        screen, top = self._arcade.stack.canvas, self._arcade.top
+        stack = self._arcade.stack
+        screen, top = stack.canvas, stack.top
         if isinstance(top, TitleScene) and (game := top.likeliest):
             self._rehearsal.go_on((screen, game), partial(self._setup, game))
         elif isinstance(top, SetupScene):
             self._rehearsal.go_on((screen, top.preview), lambda: self._board(top.draft.preview))
-        else:
-            self._rehearsal.go_on((screen, top), partial(self._make_ready, top))
+        elif stack.is_drawn and (ground := stack.ground):
+            self._rehearsal.go_on((screen, ground), partial(self._make_ready, ground))
 
     def _make_ready(self, scene: Scene) -> Steps:
-        yield from scene.make_ready()
         yield from self._arcade.services.audio.load_effects()
+        yield from scene.make_ready()
 
     def _meanwhile(self, work: Callable[[], object]) -> Steps:
         """On a thread, for what is too long for one frame."""
@@ -62,6 +64,7 @@ class Foresight:
         arcade, services = self._arcade, self._arcade.services
         yield from arcade.stack.canvas.make_room()
         yield from self._meanwhile(lambda: [*map(game.shipped_map, game.maps), game.notation])
+        yield from self._meanwhile(load_woods)
         last = services.settings.setups.get(game.name)
         draft = Draft(game, None if players_maps(last) else last, services.profiles)
         draft.news.clear()

@@ -84,8 +84,7 @@ def run(app: App, seconds: float, first: Callable[[], object] = lambda: None) ->
     while (began := time.perf_counter()) < deadline:
         if app.step(FRAME_SECONDS):
             costs.append(time.perf_counter() - began)
-        else:
-            app.use_spare_time()
+        app.use_spare_time(began)
         time.sleep(max(0.0, FRAME_SECONDS - (time.perf_counter() - began)))
     return costs
 

@@ -63,7 +63,7 @@ class Board(msgspec.Struct, frozen=True):
 
     def tile_at(self, x: int, y: int) -> tuple[int, int] | None:
         """A tile's index and rotation, or None on an empty square or off the board."""
-        if not self.contains(x, y) or (code := int(self.tiles[y, x])) == EMPTY:
+        if not self.contains(x, y) or (code := self.tiles.item(y, x)) == EMPTY:
             return None
         return code // 4, code % 4 * 90
 

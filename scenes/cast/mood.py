@@ -1,9 +1,9 @@
 """The expressions that a face can have."""
 
-from enum import Enum
+from enum import StrEnum
 
 
-class Mood(Enum):
+class Mood(StrEnum):
     """One expression. `BLINK` is the calm face with its eyes shut."""
 
     CALM = "calm"

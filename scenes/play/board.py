@@ -210,8 +210,8 @@ class BoardScene(TabletopScene):
 
     def update(self, seconds: float) -> bool:
         pace = self.services.settings.animation_speed * (self._speed.value if self._watching else 1)
-        changed = self._playback.update(seconds * pace)
-        changed |= self.tabletop.liven(seconds)
+        changed = self.tabletop.liven(seconds)  # first, so that faces react in a frame of their own
+        changed |= self._playback.update(seconds * pace)
         has_owl_spoken = self.hints.update() | self.coach.update(seconds)
         if has_owl_spoken or self.table.frame is not self._refreshed:
             self._refresh()

@@ -18,7 +18,7 @@ Steps = Iterator[object]
 
 
 class Rehearsal:
-    """Work for the frames in which there is nothing to draw."""
+    """Work for spare time, a step to a frame."""
 
     def __init__(self) -> None:
         self._key: Hashable = None

@@ -189,7 +189,7 @@ class Scene(ABC):
         return False
 
     def make_ready(self) -> Iterator[object]:
-        """Make pictures that it may soon need, one in each frame that has nothing to draw."""
+        """Make pictures that it may soon need, one after each frame that leaves the time."""
         return iter(())
 
     def keep_watch(self) -> None:

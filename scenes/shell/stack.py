@@ -40,9 +40,18 @@ class SceneStack:
         return self.scenes[-1]
 
     @property
+    def ground(self) -> Scene | None:
+        """The topmost whole screen. Overlays do not pile up: only this shows under the top one."""
+        return next((scene for scene in reversed(self.scenes) if not scene.overlay), None)
+
+    @property
     def game(self) -> str | None:
-        """The game that the topmost whole screen is about, if any."""
-        return next((scene.game for scene in reversed(self.scenes) if not scene.overlay), None)
+        return ground.game if (ground := self.ground) else None
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether the scenes on show have been laid out and drawn."""
+        return self._drawn
 
     @property
     def is_about_to_fade(self) -> bool:
@@ -148,8 +157,7 @@ class SceneStack:
         self._drawn = True
 
     def _paint_beneath(self, canvas: Canvas) -> None:
-        """Overlays do not pile up: only the whole screen under them shows through."""
-        if scene := next((scene for scene in reversed(self.scenes) if not scene.overlay), None):
+        if scene := self.ground:
             self._lay_out(scene)
             scene.paint(canvas, keyboard=False)
 

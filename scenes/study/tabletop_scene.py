@@ -45,6 +45,7 @@ class TabletopScene(Scene, ABC):
 
     def make_ready(self) -> Iterator[object]:
         yield from self.tabletop.players.make_ready(self.canvas)
+        yield from self.tabletop.table.make_ready()
         yield from make_sparks(self.canvas)
 
     def obstacles(self) -> list[Obstacle]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from pygame import Surface
 
@@ -53,8 +53,7 @@ class Standing:
     """How many it holds, in a game where that is no secret."""
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(NamedTuple):
     """One row of the move list. In a log, one with no seat is a heading."""
 
     round: int

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
@@ -159,6 +159,10 @@ class Table(Widget, Generic[R, View, A]):
     def place(self, canvas: Canvas, rect: FRect) -> None:
         """Take a place on screen. This is the time to bake pictures."""
         self.rect = rect
+
+    def make_ready(self) -> Iterator[object]:
+        """Make the sprites that its animations will need, each in a step of its own."""
+        return iter(())
 
     def face(self, seat: Seat | None) -> None:
         """Turn the board so that a seat's side is at the bottom. With None, it lies as drawn."""

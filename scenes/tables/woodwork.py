@@ -47,6 +47,12 @@ def tiles_from(source: Source, squares: int, fits: Callable[[TileMap], bool]) ->
     return None
 
 
+def load_woods() -> None:
+    """The pictures of the boards that come with Parlour, which are most of the time of a bake."""
+    for name in ("walnut", "square-tiles", "star-tiles", "lacquer-tiles", "quarters-tiles"):
+        image(shipped_folder() / f"{name}.png")
+
+
 def _walnut(size: tuple[int, int]) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     picture.fill(_WALNUT)

@@ -30,9 +30,9 @@ _CLOCK_BESIDE = 28, 35
 """Its height on the slimmest card, and on a roomy one."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Card:
-    """All that a card shows."""
+    """All that a card shows. It is a key in every frame, so has no `==`."""
 
     name: str
     about: str

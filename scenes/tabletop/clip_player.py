@@ -23,7 +23,7 @@ class ClipPlayer(Widget):
         self._match, self.clip, self._look = match, clip, LOOKS[match.setup.game]
         self.table = self._look.table(match.rules, match.frame(match.last_move(clip.last), None))
         self.table.face(match.setup.alone)
-        self._step, self._rest = clip.last, 0.0
+        self._step, self._rest, self._changes = clip.last, 0.0, 0
         showings = min(showings, _IN_A_BROWSER) if device.now.is_browser else showings
         self._showings = 0 if theme.now.is_still else showings
 
@@ -48,6 +48,13 @@ class ClipPlayer(Widget):
 
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
+        self._changes += (has_changed := self._go_on(seconds))
+        return has_changed
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_kept(canvas, self.table.draw, self._changes, self._step)
+
+    def _go_on(self, seconds: float) -> bool:
         if self.table.update(seconds):
             return True
         self._rest -= seconds
@@ -61,9 +68,6 @@ class ClipPlayer(Widget):
             self.table.play(self._match.frame(self._step, None))
         self._rest = HOLD * (self._step == self.clip.last)
         return True
-
-    def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
 
     def _find_the_action(self) -> None:
         """A phone shows only a part of a map, which follows what is played on it."""

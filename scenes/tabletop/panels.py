@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from pygame import FRect
 
@@ -20,11 +20,19 @@ class Ledger(Listing):
     def __init__(self, narrator: AnyNarrator) -> None:
         super().__init__()
         self.prizes: list[Prize] = []
+        self._edition = 0
         self._styles, self.row_height = narrator.styles, narrator.ledger_row_height
 
     @property
     def count(self) -> int:
         return len(self.prizes)
+
+    def show(self, prizes: list[Prize]) -> None:
+        self._edition += prizes != self.prizes
+        self.prizes = prizes
+
+    def contents(self, rows: range) -> Hashable:
+        return self._edition
 
     def row_label(self, index: int) -> str:
         return f"{self.prizes[index].name}: {self.prizes[index].worth}"
@@ -169,6 +177,9 @@ class MoveList(History):
     @property
     def count(self) -> int:
         return len(self._rows)
+
+    def contents(self, rows: range) -> Hashable:
+        return tuple(self._rows[rows.start : rows.stop])
 
     def row_label(self, index: int) -> str:
         caption = self._rows[index][1]

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import product
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.catalog import GAMES
 from game.core.faces import face_of
@@ -52,8 +53,11 @@ class Players:
     def catch_up(self) -> None:
         """The table shows another frame."""
         frame, seats = self._table.frame, self._match.setup.seats
-        self.standings = [self._narrator.shown_standing(frame, seat) for seat in seats]
-        self._cards = {}
+        self.standings = now = [self._narrator.shown_standing(frame, seat) for seat in seats]
+        self._cards = {key: one for key, one in self._cards.items() if one.standing == now[key[0]]}
+
+    def show_to_a_room(self) -> None:
+        self.is_for_a_room, self.chat, self._cards = True, None, {}
 
     def set_clocks(self, left: Sequence[int], running: Collection[Seat]) -> bool:
         """Show the clocks of a live game, in place of the frame's. True if they look different."""
@@ -117,10 +121,12 @@ class Players:
                 canvas.keep(draw_clock, clock_place(rect), clock)
 
     def make_ready(self, canvas: Canvas) -> Iterator[object]:
-        """Every expression of every face, one at a time."""
-        sides = {n: canvas.px(places_in(rect)[0].w) for n, rect in self.places().items()}
-        faces = [(face_of(self._match.setup, seat), side) for seat, side in sides.items()]
-        return (portrait(face, mood, side) for mood in Mood for face, side in faces)
+        """Each card as it looks in its turn, and every expression of every face."""
+        unseen, places = Canvas(Surface((1, 1)), canvas.scale), self.places()
+        for seat, rect in places.items():
+            yield self._draw_card(unseen, rect, self.card(seat, "", has_clock=seat in self.clocks))
+        for mood, (seat, rect) in product(Mood, places.items()):
+            yield portrait(face_of(self._match.setup, seat), mood, canvas.px(places_in(rect)[0].w))
 
     def _mood(self, seat: Seat, activity: str | None) -> Mood:
         is_machine = self._match.setup.players[seat].is_machine

@@ -12,7 +12,7 @@ from scenes.ui.canvas import Canvas, enlarged
 from scenes.ui.fonts import Weight
 from scenes.ui.theme import SeatStyle
 
-_STATUS, _LARGE_STATUS = 24, 34
+_STATUS, _LARGE_STATUS = 22, 34
 _YOUR_TURN = "{}, your turn: "
 
 
@@ -72,10 +72,10 @@ def draw_status(
         elif advice and line.h >= enlarged(22) + enlarged(18) + 20:
             canvas.text(advice, (x, y + 0.8 * enlarged(18)), 18, theme.now.accent, room=room)
             canvas.text(status, (x, y - 0.6 * enlarged(22)), 22, weight=Weight.BOLD, room=room)
-        elif canvas.measure(status, _STATUS, Weight.BOLD) > room * 1.2 * theme.now.text_size:
+        elif canvas.measure(status, _STATUS, Weight.BOLD) > room * 1.1 * theme.now.text_size:
             canvas.paragraph(status, FRect(x, line.y + 3, room, line.h - 6), 19, theme.now.text)
         else:
-            canvas.text(status, (x, y), 22, weight=Weight.BOLD, room=room)
+            canvas.text(status, (x, y), _STATUS, weight=Weight.BOLD, room=room)
 
 
 def draw_thinking(canvas: Canvas, line: FRect, seconds: float) -> None:

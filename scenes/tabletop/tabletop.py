@@ -181,8 +181,8 @@ class Tabletop:
 
     def show_to_a_room(self) -> None:
         """From now on, leave out what only a player could use."""
-        self.players.is_for_a_room = True
-        self.chat = self.players.chat = self._told = None
+        self.players.show_to_a_room()
+        self.chat = self._told = None
 
     def look_as(self, viewer: Seat | None) -> None:
         if viewer != self.table.viewer:
@@ -219,7 +219,7 @@ class Tabletop:
         self._told = frame
         self.players.catch_up()
         self.warning = self.narrator.warning(frame)
-        self.ledger.prizes = self.narrator.ledger(frame)
+        self.ledger.show(self.narrator.ledger(frame))
         last = self.match.step if self.lists_future else frame.step
         self.moves.follow(frame, self.table.viewer, last)
         if self.chat:

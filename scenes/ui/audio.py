@@ -75,7 +75,8 @@ class Audio:
     def load_effects(self) -> Iterator[object]:
         """One at a time, before a frame has to wait for them."""
         with suppress(pygame.error, OSError):
-            yield from map(self._effect, _names(".wav") if self.available else ())
+            if self.available:
+                yield from map(self._effect, _names(".wav").difference(self._effects))
 
     def close(self) -> None:
         if self.available:

@@ -1,7 +1,6 @@
 """Buttons, which say why when they cannot be pressed."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -75,7 +74,7 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         state = self.label, self.primary, self.refusal, self.hovered, self.pressed
-        canvas.part((self, *self.rect, state), partial(self._draw_label, canvas))
+        self.draw_kept(canvas, self._draw_label, *state)
 
     def _draw_label(self, canvas: Canvas) -> None:
         ink, room = self.draw_face(canvas), self.rect.w - 2 * _PADDING
@@ -109,7 +108,7 @@ class IconButton(Button):
         name = _ICON_NAMES.get(self.label, self.label.capitalize())
         return [one._replace(label=name) for one in super().parts()]
 
-    def draw(self, canvas: Canvas) -> None:
+    def _draw_label(self, canvas: Canvas) -> None:
         canvas.icon(self.label, self.middle, min(24, self.rect.h / 2), self.draw_face(canvas))
 
 

@@ -1,7 +1,6 @@
 """Widgets that hold a value: one of a few, or a number on a line."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -76,7 +75,7 @@ class Segments(Widget, Generic[T]):
 
     def draw(self, canvas: Canvas) -> None:
         state = self.value, self.hovered, self._pointed, tuple(self.refusals), *self.labels.items()
-        canvas.part((self, *self.rect, state), partial(self._draw_choices, canvas))
+        self.draw_kept(canvas, self._draw_choices, *state)
 
     def _draw_choices(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, theme.now.well, theme.now.line, 12)
@@ -167,6 +166,10 @@ class Slider(Widget):
             self._changed(whole)
 
     def draw(self, canvas: Canvas) -> None:
+        state = self.value, self.least, self.most, self.hovered, self.pressed, device.now.is_touched
+        self.draw_kept(canvas, self._draw_track, *state)
+
+    def _draw_track(self, canvas: Canvas) -> None:
         track, share = self._track, (self.value - self.least) / max(1, self.most - self.least)
         canvas.bar(track, share, theme.GOLD, theme.now.track)
         size = self._KNOB + 4 * (self.hovered or self.pressed) + 8 * device.now.is_touched

@@ -23,6 +23,8 @@ BOUNCES = (0.0, 0.34, 0.62, 0.82, 0.94)
 """When in its roll a die is on the table."""
 
 _STOCK_POSES = 7
+_SLOW = 0.12
+"""With so many turns left, the eye can follow a die."""
 _ROUNDING = 0.24
 _LONGEST_REACH = math.sqrt(3) * (1 - _ROUNDING) + _ROUNDING
 _LIGHT = np.array([-0.35, -0.5, 0.79])
@@ -37,10 +39,15 @@ _PIPS = {
 
 
 def _rotation(axis: tuple[float, float, float], angle: float) -> Vectors:
-    x, y, z = np.divide(axis, math.hypot(*axis))
-    cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
-    matrix: Vectors = np.eye(3) + math.sin(angle) * cross + (1 - math.cos(angle)) * cross @ cross
-    return matrix
+    (x, y, z), cos = pygame.Vector3(axis).normalize(), math.cos(angle)
+    sin, rest = math.sin(angle), 1 - cos
+    return np.array(
+        [
+            [cos + x * x * rest, x * y * rest - z * sin, x * z * rest + y * sin],
+            [x * y * rest + z * sin, cos + y * y * rest, y * z * rest - x * sin],
+            [x * z * rest - y * sin, y * z * rest + x * sin, cos + z * z * rest],
+        ]
+    )
 
 
 _FACES = {  # each turns the face that looks at the viewer to its place; opposites add up to 7
@@ -105,7 +112,8 @@ class Die:
             return _stock_picture(self.colour, step % _STOCK_POSES, unit)
         if progress < 1 and not device.now.is_browser:
             half = unit * (1 + 0.2 * _height(progress))
-            return _picture(self.colour, self.pose(progress), half, faded)
+            is_fast = self._turns_left(progress) > _SLOW
+            return _picture(self.colour, self.pose(progress), half, faded, is_fast)
         if (unit, faded) not in self._still:
             self._still[unit, faded] = _picture(self.colour, self._rest, unit, faded)
         return self._still[unit, faded]
@@ -120,7 +128,10 @@ def _stock_picture(colour: Colour, number: int, half: float) -> pygame.Surface:
     return _picture(colour, pose, half, faded=False)
 
 
-def _picture(colour: Colour, pose: Vectors, half: float, faded: bool) -> pygame.Surface:
+def _picture(
+    colour: Colour, pose: Vectors, half: float, faded: bool, is_fast: bool = False
+) -> pygame.Surface:
+    """Half of the time goes on smoothing edges, which nobody can see while it spins fast."""
     body, pip = colour, theme.NIGHT if theme.is_light(colour) else theme.WHITE
     if faded:
         body, pip = theme.mix(body, theme.FELT, 0.6), theme.mix(pip, theme.FELT, 0.6)
@@ -130,15 +141,16 @@ def _picture(colour: Colour, pose: Vectors, half: float, faded: bool) -> pygame.
     picture.fill((*edge, 0))
 
     def fill(outlines: Vectors, colour: Colour) -> None:
-        for points in (centre + half * outlines).tolist():
+        for points in (outlines + centre).tolist():
             pygame.draw.polygon(picture, colour, points)
-            pygame.draw.aalines(picture, colour, True, points)
+            if not is_fast:
+                pygame.draw.aalines(picture, colour, True, points)
 
     # The outline of a rounded cube: in each direction, its furthest corner plus the rounding.
-    corners = _CORE @ pose[:2].T
-    outline = corners[(_CIRCLE @ corners.T).argmax(axis=1)] + _ROUNDING * _CIRCLE
+    corners = _CORE @ (flatten := half * pose[:2].T)
+    outline = corners[(_CIRCLE @ corners.T).argmax(axis=1)] + half * _ROUNDING * _CIRCLE
     fill(outline[None], edge)
-    normals, flatten = _NORMALS @ pose.T, pose[:2].T
+    normals = _NORMALS @ pose.T
     facings, lights = normals[:, 2].tolist(), (normals @ _LIGHT).tolist()
     for face, facing, light in zip(_FACES, facings, lights, strict=True):
         if facing > 0.12:

@@ -103,6 +103,10 @@ class Dropdown(Segments[T]):
         self._screen = canvas.area.clip((0, 0), LEAST_AREA)
         if self._menu:  # for a phone may have been turned
             self._menu.place(self.rect, self._screen)
+        state = self.labels.get(self.value), self.hint, self.hovered, self.refusal, self._menu
+        self.draw_kept(canvas, self._draw_choices, *state)
+
+    def _draw_choices(self, canvas: Canvas) -> None:
         rect, lit = self.rect, self.hovered and not self.refusal
         fill = theme.now.panel if self.refusal else theme.now.well
         canvas.panel(rect, fill, theme.now.muted if lit or self._menu else theme.now.line, 12)

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
@@ -13,7 +13,7 @@ import pygame
 import pygame.freetype
 
 
-class Weight(Enum):
+class Weight(StrEnum):
     """How bold text is."""
 
     MEDIUM = "Medium"

@@ -34,9 +34,8 @@ def wall(size: tuple[int, int], glow: Glow, pattern: int) -> Surface:
     """`pattern` is the width of one repeat of the wallpaper, or 0 for none."""
     surface = _lit(size, glow, 0.22)
     if pattern:
-        tile = art.picture("wallpaper", pattern).copy()
         ink = theme.INK if theme.is_light(glow.middle) else theme.GOLD
-        tile.fill((*ink, _WALLPAPER_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
+        tile = shapes.tinted(art.picture("wallpaper", pattern), (*ink, _WALLPAPER_OPACITY))
         places = product(range(0, size[0], tile.width), range(0, size[1], tile.height))
         surface.fblits((tile, at) for at in places)
     return surface
@@ -80,9 +79,7 @@ def halo(
 
 @lru_cache(maxsize=32)
 def _halo(corner: int, reach: int, colour: Colour) -> Surface:
-    light = _white_halo(corner, reach).copy()
-    light.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return light
+    return shapes.tinted(_white_halo(corner, reach), colour)
 
 
 @lru_cache(maxsize=8)

@@ -1,7 +1,7 @@
 """A scrolling list that draws only the rows in view."""
 
 from abc import abstractmethod
-from functools import partial
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -147,7 +147,18 @@ class Listing(Widget):
         self.moved_to(index)
         return True
 
+    def contents(self, rows: range) -> Hashable:
+        """What changes whenever one of these rows does. With None, they are drawn every frame."""
+        return None
+
     def draw(self, canvas: Canvas) -> None:
+        if (contents := self.contents(rows := self.in_view())) is None:
+            self._draw_rows(canvas)
+        else:
+            state = rows, self.count, self.current, self.hovered, self._pointed
+            self.draw_kept(canvas, self._draw_rows, contents, *state)
+
+    def _draw_rows(self, canvas: Canvas) -> None:
         for index in self.in_view():
             rect = self.row_rect(index)
             if index == self.current:
@@ -204,11 +215,8 @@ class Transcript(Listing):
         super().set_focus(focused)
         self.current = self.count - 1 if focused and self.count else None
 
-    def draw(self, canvas: Canvas) -> None:
-        shown = self.in_view()
-        state = shown, self.count, self.current, self.hovered, self._pointed
-        key = self, *self.rect, state, *self.lines[shown.start : shown.stop]
-        canvas.part(key, partial(super().draw, canvas))
+    def contents(self, rows: range) -> Hashable:
+        return tuple(self.lines[rows.start : rows.stop])
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         text, ink, marble = self.lines[index]

@@ -5,10 +5,9 @@ same cached sprites in the same places as the frame before, so the screen compar
 touches only the pixels under the difference. A sprite must therefore never change once it is drawn.
 """
 
-import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby, takewhile
+from itertools import takewhile
 from operator import eq
 from typing import Self
 
@@ -21,7 +20,8 @@ DIMMED = 102
 """How much of 255 a scene keeps under an overlay."""
 _MOST_CHANGES = 800
 """Past this, repainting everything is quicker than working out what to repaint."""
-_GRID_ROWS = 36
+_PATCH_COST = 4000
+"""In the time that one more patch takes, so many pixels could be painted."""
 
 
 class Screen(Canvas):
@@ -101,7 +101,7 @@ class Screen(Canvas):
         covered[old] = [was.get(one) or Rect(one[1], one[0].size) for one in strokes[new]]
         changes = was.keys() ^ strokes[new]
         if target is self._target and len(changes) <= _MOST_CHANGES:
-            for area in _patches((Rect(at, sprite.size) for sprite, at in changes), self.size):
+            for area in _patches([Rect(at, sprite.size) for sprite, at in changes]):
                 target.set_clip(area)
                 target.fblits([strokes[index] for index in area.collidelistall(covered)])
             target.set_clip(None)
@@ -124,21 +124,18 @@ def _alike(some: Iterable[Stroke], others: Iterable[Stroke]) -> int:
     return len(list(takewhile(bool, map(eq, some, others))))
 
 
-def _patches(areas: Iterable[Rect], size: tuple[int, int]) -> Iterator[Rect]:
-    """A few rectangles on a coarse grid that cover the areas. A ring's middle is left out.
+def _patches(areas: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that cover the areas. Two that touch are joined, unless that covers much more.
 
-    >>> list(_patches([Rect(5, 5, 40, 10), Rect(300, 20, 5, 20), Rect(-9, -9, 5, 5)], (1920, 1080)))
-    [Rect(0, 0, 60, 30), Rect(300, 0, 30, 30), Rect(300, 30, 30, 30)]
+    >>> _patches([Rect(0, 0, 20, 20), Rect(4, 4, 20, 20), Rect(0, 0, 5, 400), Rect(0, 0, 300, 5)])
+    [Rect(0, 0, 5, 400), Rect(0, 0, 300, 5), Rect(0, 0, 24, 24)]
     """
-    cell, screen = -(-size[1] // _GRID_ROWS), Rect((0, 0), size)
-    rows = [0] * _GRID_ROWS  # each has a bit for each of its cells, from the left
-    for area in filter(None, map(screen.clip, areas)):
-        cells = (2 << (area.right - 1) // cell) - (1 << area.x // cell)
-        for row in range(area.y // cell, (area.bottom - 1) // cell + 1):
-            rows[row] |= cells
-    top = 0
-    for cells, alike in groupby(rows):
-        height = cell * len(list(alike))
-        for run in re.finditer("1+", f"{cells:b}"[::-1]):
-            yield Rect(cell * run.start(), top, cell * len(run[0]), height)
-        top += height
+    patches: list[Rect] = []
+    for area in sorted(areas, key=lambda one: -one.w * one.h):
+        for index in area.inflate(2, 2).collidelistall(patches)[::-1]:
+            both = area.union(patch := patches[index])
+            if both.w * both.h <= patch.w * patch.h + area.w * area.h + _PATCH_COST:
+                area.update(both)
+                del patches[index]
+        patches.append(area)
+    return patches

@@ -135,7 +135,7 @@ def from_arrays(colours: ArrayLike, alpha: Field) -> pygame.Surface:
 
 def offsets(side: int) -> tuple[Field, Field]:
     """Each pixel's x and y from the middle of a square."""
-    x, y = np.indices((side, side)) - (side - 1) / 2
+    x, y = np.indices((side, side), np.float32) - (side - 1) / 2
     return x, y
 
 
@@ -222,6 +222,13 @@ def edged(sprite: pygame.Surface, colour: Colour, width: int, copies: int = 8) -
     whole.fblits([(shadow, (round(width + x), round(width + y))) for x, y in ring])
     whole.blit(sprite, (width, width))
     return whole
+
+
+def tinted(sprite: pygame.Surface, colour: Colour | Tint) -> pygame.Surface:
+    """A copy in which white has become a colour. A tint fades it too."""
+    copy = sprite.copy()
+    copy.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
 
 
 def gradient(size: Sequence[int], top: Colour, bottom: Colour) -> pygame.Surface:

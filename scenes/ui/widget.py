@@ -1,6 +1,8 @@
 """What every part of a screen has in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Literal, NamedTuple
 
 from pygame import FRect
@@ -89,6 +91,10 @@ class Widget(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    def draw_kept(self, canvas: Canvas, draw: Callable[[Canvas], object], *state: Hashable) -> None:
+        """Draw what looks the same for as long as its place, the theme and the `state` do."""
+        canvas.part((self, *self.rect, state), partial(draw, canvas))
 
     def draw_ring(self, canvas: Canvas) -> None:
         """Show that the keyboard is here."""

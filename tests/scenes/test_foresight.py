@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from game.catalog import GAMES
@@ -14,7 +16,7 @@ from tests.support import halma
 
 def rehearse_it_all(user):
     user.tick()
-    user.app.use_spare_time()
+    user.app.use_spare_time(math.inf)
     for _ in user.app._foresight._rehearsal._steps:
         pass
 

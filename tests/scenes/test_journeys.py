@@ -50,7 +50,7 @@ def test_from_the_title_to_the_replay_by_mouse_alone(user):
 
     assert isinstance(user.scene, VictoryScene)
     user.click_button("Charts")
-    assert user.scene.ranking == [("1st", 0), ("2nd", 1)]
+    assert user.scene.ranking == [("1st", match.result.winner), ("2nd", 1 - match.result.winner)]
     user.click_button("Back", "Replay")
     assert isinstance(user.scene, ReplayScene)
     user.click_choice(8.0)

@@ -57,7 +57,7 @@ def arrow(way: tuple[int, int], clear: tuple[int, int], width: int, colour: Colo
     first, last = min(clear[0] / length, 0.3), 1 - min(clear[1] / length, 0.35)
     head = min(2.9 * width, 0.8 * (last - first) * length)
     neck = last - 0.8 * head / length
-    spine = [along_bow(whole, share) for share in np.linspace(first, neck, 12)]
+    spine = [along_bow(whole, share) for share in np.linspace(first, neck, 12).tolist()]
     tip = along_bow(whole, last)
     sides = []
     for index, (point, onward) in enumerate(zip(spine, [*spine[1:], tip], strict=True)):
@@ -65,10 +65,11 @@ def arrow(way: tuple[int, int], clear: tuple[int, int], width: int, colour: Colo
         sides.append((point - aside, point + aside))
     outline = [left for left, _ in sides] + arrowhead(tip, tip - spine[-1], head)
     outline += [right for _, right in reversed(sides)]
-    low = np.floor(np.min(np.array(outline), axis=0)).astype(int) - 3
-    sprite = Surface((np.max(np.array(outline), axis=0) - low + 4).tolist(), pygame.SRCALPHA)
+    xs, ys = zip(*outline, strict=True)
+    low = Vector2(min(xs), min(ys)) // 1 - (3, 3)
+    sprite = Surface(Vector2(max(xs), max(ys)) - low + (4, 4), pygame.SRCALPHA)
     sprite.fill((*_INK, 0))
-    for shift in ((-1, 0), (1, 0), (0, -1), (0, 1.6)):
-        fill(sprite, [point - low.tolist() + shift for point in outline], _INK, _INK)
-    fill(sprite, [point - low.tolist() for point in outline], colour, colour)
+    fill(shadow := sprite.copy(), outline := [point - low for point in outline], _INK, _INK)
+    sprite.fblits([(shadow, shift) for shift in ((-1, 0), (1, 0), (0, -1), (0, 2))])
+    fill(sprite, outline, colour, colour)
     return sprite, (int(low[0]), int(low[1]))

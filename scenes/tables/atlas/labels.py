@@ -157,13 +157,13 @@ class _Page:
     def round_piece(self, land: int, size: int) -> Iterator[Label]:
         """The places for a name, best first: below its piece, and off lanes and others' land."""
         texts = _breaks(self._geography.names[land], size, 15 * self._scale)
-        labels = [
+        labels = (
             Label(text, size, box.clamp(self.rect))
             for text in texts
             for box in _around(
                 self._pieces[land], lettering.outlined_size(text, size, Weight.SEMIBOLD)
             )
-        ]
+        )
         return self._best_first(labels, land)
 
     def round_sign(self, sign: Sign, size: int) -> Iterable[Label]:
@@ -171,25 +171,25 @@ class _Page:
         boxes = (
             box.move_to(center=Vector2(at) * self._scale).clamp(self.rect) for at in sign.places
         )
-        labels = [Label(sign.text, size, one, sign.weight, sign.ink) for one in boxes]
+        labels = (Label(sign.text, size, one, sign.weight, sign.ink) for one in boxes)
         if not sign.at_sea:
             return labels
         ranked = self._best_first(labels, _NOBODY)
         return (one._replace(has_plate=self._foreign(one.box, _NOBODY) > 0.3) for one in ranked)
 
-    def _best_first(self, labels: list[Label], home: int) -> Iterator[Label]:
+    def _best_first(self, labels: Iterable[Label], home: int) -> Iterator[Label]:
         """Those that are free, in their order but for what they would cover.
 
         One of the first few is mostly taken, so no more are costed than could come before it.
         """
-        costed: list[tuple[float, int]] = []
-        for number, box in enumerate(one.box for one in labels):
-            while costed and costed[0][0] <= _LATER * number:
-                yield labels[heappop(costed)[1]]
-            if box.collidelist(self.taken) < 0:
-                lane = _LANE * (box.collidelist(self._lanes) >= 0)
-                heappush(costed, (_LATER * number + self._foreign(box, home) + lane, number))
-        yield from (labels[number] for _, number in sorted(costed))
+        costed: list[tuple[float, int, Label]] = []
+        for number, label in enumerate(labels):
+            if (box := label.box).collidelist(self.taken) < 0:
+                cost = self._foreign(box, home) + _LANE * (box.collidelist(self._lanes) >= 0)
+                heappush(costed, (_LATER * number + cost, number, label))
+            while costed and costed[0][0] <= _LATER * (number + 1):
+                yield heappop(costed)[2]
+        yield from (label for *_, label in sorted(costed))
 
     def _foreign(self, box: Rect, home: int) -> float:
         """The share of a box that lies on land other than one territory's."""

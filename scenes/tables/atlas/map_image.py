@@ -21,7 +21,7 @@ from scenes.ui.theme import Colour
 
 _ROCK: Colour = (150, 140, 128)
 _PATCH = 256
-_MOST_LIGHTS = 96
+MOST_LIGHTS = 96
 
 # Nearly all of the work is in numpy and SDL, which let go of the interpreter's lock meanwhile.
 _MAKER = ThreadPoolExecutor(1, "map images")
@@ -49,6 +49,7 @@ class MapImage:
         self._sea.blit(*_enlarged(field.sea, camera))
         self._border = max(0.55, 0.055 * camera.scale + 0.25)
         self._depths = (np.arange(256) - EDGE) * camera.scale / ALPHA_A_TILE
+        self._glows = {strong: self._glow(strong=strong) for strong in (False, True)}
         self._shapes = [self._cut(sheet) for sheet in field.lands]
         self._rects = [shape.rect for shape in self._shapes]
         self._ornaments = Surface(camera.size, pygame.SRCALPHA)
@@ -70,33 +71,38 @@ class MapImage:
         changed = [land for land, colour in enumerate(colours) if colour != self._colours[land]]
         for land in changed:
             self._colours[land] = colours[land]
-            sprite = self._tinted[land]  # as fresh memory costs ten times what tinting does
-            sprite.fill((0, 0, 0, 0))
-            sprite.blit(self._shapes[land].grey, special_flags=pygame.BLEND_RGBA_MAX)
-            sprite.fill(colours[land], special_flags=pygame.BLEND_RGB_MULT)
+            self._tint(self._tinted[land], land, colours[land])  # as fresh memory is slow
         areas = [self._rects[land] for land in changed]
         for area in areas if len(areas) < 6 else [self.camera.rect]:
             self._repaint(area)
 
     def tinted(self, land: int, colour: Colour) -> Stroke:
-        grey, _, rect = self._shapes[land]
-        sprite = grey.copy()
-        sprite.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+        rect = self._rects[land]
+        self._tint(sprite := Surface(rect.size, pygame.SRCALPHA), land, colour)
         return sprite, rect.topleft
 
     def light(self, land: int, colour: Colour, *, strong: bool) -> Stroke:
         """An outline, with a glow inside it."""
         _, depth, rect = self._shapes[land]
         if (key := (land, colour, strong)) not in self._lights:
-            if len(self._lights) == _MOST_LIGHTS:
+            if len(self._lights) == MOST_LIGHTS:
                 self._lights.clear()
-            width, inside = self._border * (2.6 if strong else 1.3), self._depths - self._border / 2
-            line = np.clip(width + 0.5 - inside, 0, 1)
-            glow = (0.36 * np.exp(-np.abs(inside) / (4 * width)) + 0.1) * (1 if strong else 0.5)
             self._lights[key] = sprite = Surface(rect.size, pygame.SRCALPHA)
             sprite.fill(colour)
-            _set_alpha(sprite, depth, np.clip(inside + 0.5, 0, 1) * np.maximum(line, glow))
+            _set_alpha(sprite, depth, self._glows[strong])
         return self._lights[key], rect.topleft
+
+    def _glow(self, *, strong: bool) -> shapes.Field:
+        """A light's opacity at each depth."""
+        width, inside = self._border * (2.6 if strong else 1.3), self._depths - self._border / 2
+        line = np.clip(width + 0.5 - inside, 0, 1)
+        glow = (0.36 * np.exp(-np.abs(inside) / (4 * width)) + 0.1) * (1 if strong else 0.5)
+        opacity: shapes.Field = np.clip(inside + 0.5, 0, 1) * np.maximum(line, glow)
+        return opacity
+
+    def _tint(self, sprite: Surface, land: int, colour: Colour) -> None:
+        sprite.fill(colour)
+        sprite.blit(self._shapes[land].grey, special_flags=pygame.BLEND_RGBA_MULT)
 
     def _cut(self, sheet: Sheet) -> Shape:
         grey, corner = _enlarged(sheet, self.camera)

@@ -18,6 +18,7 @@ from scenes.ui.theme import Colour
 _SEA_INK: Colour = (150, 184, 214)
 _MOST_REGIONS = 60
 """More signs than this would hide the map."""
+_SHIFTS = sorted(product(range(-8, 9, 2), range(-7, 8)), key=lambda by: math.hypot(*by))
 
 
 class Sign(NamedTuple):
@@ -65,8 +66,7 @@ def _pointers(geography: Geography) -> Iterator[Sign]:
 
 
 def _near(at: Point) -> list[Point]:
-    shifts = sorted(product(range(-8, 9, 2), range(-7, 8)), key=lambda by: math.hypot(*by))
-    return [(at[0] + across, at[1] + down) for across, down in shifts]
+    return [(at[0] + across, at[1] + down) for across, down in _SHIFTS]
 
 
 def _offshore(geography: Geography, region: int) -> list[Point]:

@@ -1,7 +1,7 @@
 """What every table with a map does: zooming, panning, and choosing a territory by any input."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 
 from pygame import FRect, Vector2, mouse
 
@@ -117,6 +117,9 @@ class MapTable(Table[R, View, A]):
             camera = camera.centred(Vector2(camera.tiles) / 2, self.map.thumbs_level)
         self._look_through(camera)
         self._framed = None if camera.level else self._framed
+
+    def make_ready(self) -> Iterator[object]:
+        return self.map.make_lights(theme.GOLD, theme.WHITE)
 
     def cover_tracks(self) -> None:
         """That includes the mouse's pointer, if it lay on the map while a key ended the turn."""

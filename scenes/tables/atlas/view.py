@@ -1,11 +1,11 @@
 """A map on screen: its camera, its pictures, and what can be drawn on it."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -15,7 +15,7 @@ from scenes.tables.atlas import curves
 from scenes.tables.atlas.camera import Camera
 from scenes.tables.atlas.geography import SEA_COLOUR, Geography
 from scenes.tables.atlas.labels import labels_for, name_size, usual_spacing
-from scenes.tables.atlas.map_image import MapImage, make_in_background, whole_map_image
+from scenes.tables.atlas.map_image import MOST_LIGHTS, MapImage, make_in_background, whole_map_image
 from scenes.ui import device, lettering, shapes, theme
 from scenes.ui.canvas import Canvas, Stroke, clipped
 from scenes.ui.fonts import Weight
@@ -67,6 +67,8 @@ class MapView:
 
     @camera.setter
     def camera(self, camera: Camera) -> None:
+        if camera == getattr(self, "_camera", None):
+            return
         self._camera = camera
         self._spots = [camera.pixel(spot) for spot in self.geography.atlas.spots]
         self._kept: dict[Hashable, tuple[Hashable, list[Stroke]]] = {}
@@ -153,6 +155,12 @@ class MapView:
 
     def draw_light(self, canvas: Canvas, land: int, colour: Colour, *, strong: bool) -> None:
         self._draw_from_image(canvas, lambda image: [image.light(land, colour, strong=strong)])
+
+    def make_lights(self, *colours: Colour) -> Iterator[object]:
+        """Each territory's strong ones, if the picture has come and there is room to keep them."""
+        lights = [*product(range(len(self.geography.names)), colours)]
+        for land, colour in lights * (len(lights) <= MOST_LIGHTS):
+            yield self._sharp and self._sharp.light(land, colour, strong=True)
 
     def draw_flood(
         self, canvas: Canvas, land: int, colour: Colour, source: Vector2, progress: float

@@ -22,9 +22,9 @@ class ZoomSlider(Slider):
     def _track(self) -> FRect:
         return super()._track.inflate(-46, 0)
 
-    def draw(self, canvas: Canvas) -> None:
+    def _draw_track(self, canvas: Canvas) -> None:
         rect = self.rect
         canvas.panel(rect, theme.now.well, theme.now.line, rect.h)
         for icon, x in (("minus", rect.x + 17), ("plus", rect.right - 17)):
             canvas.icon(icon, (x, rect.centery), 12, theme.now.muted)
-        super().draw(canvas)
+        super()._draw_track(canvas)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import partial
 from math import ceil
 
 from game.core.setup import Seat
@@ -72,6 +73,7 @@ class Resolution(DiplomacyAnimation):
     ) -> None:
         self.turn, self._places, self._settled = turn, places, settled
         self._moves = [o for o in turn.outcomes if _is_move(o) and o.order.to in places]
+        self._origins = frozenset(one.order.at for one in turn.outcomes)
         self._marks = [one for one in marks_of(turn.outcomes) if self._shows(one)]
         self._unknown = [
             one._replace(fate=Fate.STANDS) if self._hides(one) else one for one in self._marks
@@ -85,7 +87,7 @@ class Resolution(DiplomacyAnimation):
     def draw(self, painter: Painter) -> None:
         self._draw_land(painter)
         painter.labels(dimmed=True)
-        self._draw_armies(painter, self.turn.outcomes)
+        self._draw_armies(painter, self._origins)
         self._draw_orders(painter)
 
     def _shows(self, mark: Mark) -> bool:
@@ -117,9 +119,14 @@ class Resolution(DiplomacyAnimation):
                 colour, source = LAND_COLOURS[one.race], painter.map.spot(one.order.at)
                 painter.map.draw_flood(painter.canvas, one.end, colour, source, share)
 
-    def _draw_armies(self, painter: Painter, outcomes: Iterable[Outcome]) -> None:
-        view, marching = painter.map, clamp((self.time - _SHOWN) / (_MARCHED - _SHOWN))
-        for one in outcomes:
+    def _draw_armies(self, painter: Painter, origins: frozenset[Province]) -> None:
+        marching = clamp((self.time - _SHOWN) / (_MARCHED - _SHOWN))
+        key = self, painter.map, painter.map.camera, origins, marching
+        painter.canvas.part(key, partial(self._draw_march, painter, origins, marching))
+
+    def _draw_march(self, painter: Painter, origins: Set[Province], marching: float) -> None:
+        view = painter.map
+        for one in (one for one in self.turn.outcomes if one.order.at in origins):
             at, to = one.order.at, one.order.to
             if one.rout and at in self._settled:
                 painter.routed(one)
@@ -144,15 +151,15 @@ class Battle(Resolution):
 
     def draw(self, painter: Painter) -> None:
         view, canvas, places = painter.map, painter.canvas, self._fight.places
-        named = {*places, *(mark.order.at for mark in self._marks)}
+        named = frozenset((*places, *(mark.order.at for mark in self._marks)))
         self._draw_land(painter)
         painter.labels()
-        self._draw_armies(painter, (o for o in self.turn.outcomes if o.order.at not in named))
+        self._draw_armies(painter, self._origins - named)
         painter.veil(_SPOTLIGHT, self)
         for place in places:
             painter.light(place, theme.GOLD)
-        view.draw_names(canvas, frozenset(named))
-        self._draw_armies(painter, (o for o in self.turn.outcomes if o.order.at in named))
+        view.draw_names(canvas, named)
+        self._draw_armies(painter, named)
         self._draw_orders(painter)
         is_high = view.spot(places[0]).y < view.frame.h / 2
         draw_caption(canvas, painter.rect, self.caption, at_foot=is_high)

@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 
 from game.core.setup import Seat
 from game.core.words import sentence
-from game.fortify.field import EMPTY, Fate, Letters, Regions, landing_at, neighbours
+from game.fortify.field import EMPTY, KINDS, Fate, Letters, Regions, landing_at, neighbours
 from game.fortify.outlook import Outlook
 from scenes.tables.fortify.animations import Landing
 from scenes.tables.fortify.pieces import lamp, numeral, piece, resized
@@ -92,6 +92,9 @@ class Painter:
         place = centre.lerp(pile, ease_in_out(landing.thrown)) - (0, height)
         size = round(8 * (1 + 0.7 * landing.falling - 0.4 * landing.thrown)) / 8
         canvas.blit_centred(resized(self._token(attempt.kind, attempt.player - 1), size), place)
+
+    def tokens(self) -> Iterator[Surface]:
+        return (self._token(kind, seat) for kind in KINDS for seat in range(2))
 
     def _on(self, square: Square, sprite: Surface) -> Stroke:
         return sprite, shapes.corner_for(sprite, self.pixel(square))

@@ -117,6 +117,9 @@ class FortifyTable(Table[Fortify, FortifyState, Animation]):
             for at in self._open or empty
         }
 
+    def make_ready(self) -> Iterator[object]:
+        return self._painter.tokens()
+
     def arrived(self) -> None:
         board, self._is_tapped = self.frame.view.board, False
         self._has_played_on, self._waited = self._next is self.frame, 0.0

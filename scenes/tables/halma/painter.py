@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 import pygame
@@ -22,6 +22,8 @@ from scenes.ui.theme import Colour
 _BROWN: Colour = (112, 54, 18)
 _CREAM: Colour = (255, 244, 208)
 _DOTS_A_HOP = 9
+_CAST = Vector2(0.05, 0.09)
+"""Where a piece's shadow falls, in squares."""
 
 
 class Painter:
@@ -39,13 +41,16 @@ class Painter:
         self._put(self.art.patch((255, 206, 64, strength)), square)
 
     def pieces(self, cells: Cells, without: Collection[Square] = ()) -> None:
-        standing = [
-            (s, cell - 1) for s, cell in enumerate(cells.tolist()) if cell and s not in without
-        ]
-        for square, _ in standing:
-            self._shadow(self.art.centres[square], 0)
-        for square, seat in standing:
-            self._put(marbles.marble(self.art.styles[seat], self._piece), square)
+        def draw() -> None:
+            shadows, corners = _corners(self.art, self._piece)
+            shadow = marbles.shadow(self._piece)
+            seats = {n: cell - 1 for n, cell in enumerate(cells.tolist()) if cell}
+            squares = [square for square in seats if square not in without]
+            sprites = [marbles.marble(style, self._piece) for style in self.art.styles]
+            self.canvas.blits([(shadow, shadows[square]) for square in squares])
+            self.canvas.blits([(sprites[seats[square]], corners[square]) for square in squares])
+
+        self.canvas.part((self.art, cells.tobytes(), *without), draw)
 
     def piece(
         self, seat: Seat, ground: Vector2, height: float = 0, squash: float = 0, size: float = 1
@@ -55,7 +60,8 @@ class Painter:
         shape = (round(side * (1 + 0.16 * squash)), round(side * (1 - 0.2 * squash)))
         large = marbles.marble(self.art.styles[seat], self._size(1.2))
         if size == 1:
-            self._shadow(ground, height)
+            cast = _CAST + Vector2(0.08, 0.05) * height
+            self.canvas.blit_centred(marbles.shadow(self._piece), ground + cast * self.art.cell)
         sunk = Vector2(0, (side - shape[1]) / 2)
         sprite = pygame.transform.smoothscale(large, shape)
         self.canvas.blit_centred(sprite, self.lifted(ground, height) + sunk)
@@ -91,13 +97,17 @@ class Painter:
         self, path: Sequence[Square], flown: float, *, jumping: bool, colour: Colour = _CREAM
     ) -> None:
         """Dots along the first `flown` hops of a path."""
-        dot = shapes.disc(self._size(0.16), colour, _BROWN, max(1, self.art.cell / 50))
         dots = _DOTS_A_HOP if jumping else 4
-        for hop, (here, there) in enumerate(pairwise(path)):
-            for share in (index / dots for index in range(1, dots)):
-                if hop + share <= flown:
-                    ground = self.art.centres[here].lerp(self.art.centres[there], share)
-                    self.canvas.blit_centred(dot, self.lifted(ground, jumping * arc(share)))
+
+        def draw(here: Square, there: Square, count: int) -> None:
+            dot = shapes.disc(self._size(0.16), colour, _BROWN, max(1, self.art.cell / 50))
+            for share in (index / dots for index in range(1, count + 1)):
+                ground = self.art.centres[here].lerp(self.art.centres[there], share)
+                self.canvas.blit_centred(dot, self.lifted(ground, jumping * arc(share)))
+
+        for hop, ends in enumerate(pairwise(path[: math.ceil(flown) + 1])):
+            count = min(dots - 1, int((flown - hop) * dots))
+            self.canvas.part((self.art, ends, count, dots, colour), partial(draw, *ends, count))
 
     def streak(self, seat: Seat, path: Sequence[Square]) -> None:
         """A ribbon of light in a seat's colour, arching over each hop of a path."""
@@ -127,10 +137,6 @@ class Painter:
     def footprint(self, square: Square) -> None:
         self._put(shapes.disc(self._size(0.2), (*_BROWN, 150)), square)
 
-    def _shadow(self, ground: Vector2, height: float) -> None:
-        cast = Vector2(0.05 + 0.08 * height, 0.09 + 0.05 * height) * self.art.cell
-        self.canvas.blit_centred(marbles.shadow(self._piece), ground + cast)
-
     def _put(self, sprite: Surface, square: Square) -> None:
         self.canvas.blit_centred(sprite, self.art.centres[square])
 
@@ -138,6 +144,16 @@ class Painter:
         """An even number of pixels, where it shows, so that discs share one centre."""
         pixels = cells * self.art.cell
         return 2 * round(pixels / 2) if pixels > 6 else max(1, round(pixels))
+
+
+@lru_cache(maxsize=4)
+def _corners(art: BoardArt, side: int) -> list[list[tuple[int, int]]]:
+    """For each square, where a piece's shadow goes; and then where the piece does."""
+    layers = (marbles.shadow(side), _CAST), (marbles.marble(art.styles[0], side), Vector2())
+    return [
+        [shapes.corner_for(sprite, centre + shift * art.cell) for centre in art.centres]
+        for sprite, shift in layers
+    ]
 
 
 @lru_cache(maxsize=32)

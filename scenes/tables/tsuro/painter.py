@@ -1,10 +1,12 @@
 """Drawing a Tsuro board. Places are in squares, with whole numbers at their middles."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 from pygame import Surface, Vector2
+from pygame.transform import smoothscale_by
 
 from game.core.setup import Seat
 from game.tsuro.board import Board, Placement, Spot
@@ -54,6 +56,11 @@ def laid_tiles(art: GridArt, board: Board) -> list[Stroke]:
     return strokes
 
 
+@lru_cache(maxsize=16)
+def _lifted(tile: Surface, size: float) -> Surface:
+    return smoothscale_by(tile, size)
+
+
 class Painter:
     """The painter of Tsuro's tiles, trails and stones, made afresh for each frame."""
 
@@ -76,12 +83,14 @@ class Painter:
         self.put(shapes.rounded((cell, cell), cell // 14, None, colour, max(2, cell // 20)), (x, y))
 
     def tile(self, placement: Placement, size: float = 1, *, ghost: bool = False) -> None:
-        paths, side = exits(placement.tile, placement.rotation), round(size * self.art.cell)
+        paths, side = exits(placement.tile, placement.rotation), self.art.cell
         sprite = (
             tileart.ghost_sprite(paths, side)
             if ghost
             else tileart.tile_sprite(paths, (None,) * 8, side)
         )
+        if size != 1:
+            sprite = _lifted(sprite, size)
         self.put(sprite, (placement.x, placement.y))
 
     def marks(self, marks: Iterable[Spot], colour: Colour, size: float) -> None:
@@ -95,15 +104,18 @@ class Painter:
             whole = len(curve(spot.port, out))
             if points > 1:
                 colour, drawn = STYLES[glide.seat].colour, min(points, whole)
-                self.put(
-                    tileart.trail_sprite(spot.port, out, drawn, colour, self.art.cell), spot[:2]
-                )
+                sprite, at = tileart.trail_sprite(spot.port, out, drawn, colour, self.art.cell)
+                x, y = round(self.art.pixel(spot.x - 0.5, spot.y - 0.5) + at)
+                self.canvas.blit(sprite, (int(x), int(y)))
             points -= whole - 1
 
     def stones(self, board: Board, without: Collection[Seat] = ()) -> None:
-        for seat in range(len(board.starts)):
-            if seat not in without and (spot := board.spot(seat)):
-                self.stone(seat, place_of(spot))
+        def draw() -> None:
+            for seat in range(len(board.starts)):
+                if seat not in without and (spot := board.spot(seat)):
+                    self.stone(seat, place_of(spot))
+
+        self.canvas.part((self.art, board.tiles.tobytes(), board.starts, *without), draw)
 
     def stone(self, seat: Seat, place: Vector2, size: float = 1) -> None:
         side = 2 * max(1, round(size * self._stone / 2))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.setup import Seat
-from game.tsuro.board import OUTWARD, Board
+from game.tsuro.board import EMPTY, OUTWARD, Board
 from game.tsuro.rules import Tsuro
 from game.tsuro.state import Position, TsuroState
 from scenes.tables.tsuro.tileart import STYLES
@@ -39,8 +39,9 @@ def room_share(board: Board, seat: Seat) -> float:
 
 def _room(board: Board, seat: Seat) -> int:
     """The empty squares within a few steps of the one that a stone faces, crossing no tile."""
-    found = {(spot.x, spot.y)} if (spot := board.spot(seat)) else set()
+    found = edge = {(spot.x, spot.y)} if (spot := board.spot(seat)) else set()
     for _ in range(_REACH):
-        beside = {(x + dx, y + dy) for x, y in found for dx, dy in OUTWARD}
-        found |= {at for at in beside if board.contains(*at) and not board.tile_at(*at)}
+        beside = {(x + dx, y + dy) for x, y in edge for dx, dy in OUTWARD} - found
+        edge = {(x, y) for x, y in beside if board.contains(x, y) and board.tiles[y, x] == EMPTY}
+        found = found | edge
     return len(found)

@@ -1,5 +1,6 @@
 """Tiles, and the curves of their paths. Places within a tile run from −0.5 to 0.5."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import numpy as np
@@ -7,9 +8,10 @@ import pygame
 from pygame import Surface
 
 from game.tsuro.board import OUTWARD
-from game.tsuro.tiles import Port
+from game.tsuro.tiles import TILES, Port, distinct_rotations, exits
 from scenes.tables.atlas.curves import Line, evenly
 from scenes.ui import shapes, theme
+from scenes.ui.canvas import Stroke
 from scenes.ui.theme import Colour, SeatStyle
 
 STYLES = (
@@ -71,20 +73,26 @@ def tile_sprite(exits: tuple[Port, ...], trails: tuple[Colour | None, ...], side
     return pygame.transform.smoothscale(tile, (side, side))
 
 
+def plain_tiles(side: int) -> Iterator[Surface]:
+    """Every tile that can be laid, each way up."""
+    turned = ((tile, turn) for tile in range(len(TILES)) for turn in distinct_rotations(tile))
+    return (tile_sprite(exits(*one), (None,) * 8, side) for one in turned)
+
+
 @lru_cache(maxsize=64)
 def ghost_sprite(exits: tuple[Port, ...], side: int) -> Surface:
-    ghost = tile_sprite(exits, (None,) * 8, side).copy()
-    ghost.fill((255, 255, 255, 185), special_flags=pygame.BLEND_RGBA_MULT)
-    return ghost
+    return shapes.tinted(tile_sprite(exits, (None,) * 8, side), (255, 255, 255, 185))
 
 
 @lru_cache(maxsize=256)
-def trail_sprite(start: Port, end: Port, points: int, colour: Colour, side: int) -> Surface:
-    """The first points of one path, at least two, to lie over a tile."""
-    trail = Surface((side * _FINE,) * 2, pygame.SRCALPHA)
+def trail_sprite(start: Port, end: Port, points: int, colour: Colour, side: int) -> Stroke:
+    """The first points of one path, at least two, and where they lie on a tile."""
+    outline = np.array(_outline(start, end, points, _TRAIL_WIDTH, side * _FINE))
+    low, high = outline.min(axis=0) // _FINE, outline.max(axis=0) // _FINE + 1
+    trail = Surface(((high - low) * _FINE).tolist(), pygame.SRCALPHA)
     trail.fill((*colour, 0))
-    pygame.draw.polygon(trail, colour, _outline(start, end, points, _TRAIL_WIDTH, trail.width))
-    return pygame.transform.smoothscale(trail, (side, side))
+    pygame.draw.polygon(trail, colour, (outline - low * _FINE).tolist())
+    return pygame.transform.smoothscale_by(trail, 1 / _FINE), (int(low[0]), int(low[1]))
 
 
 @lru_cache(maxsize=4)
@@ -104,8 +112,8 @@ def _normals(start: Port, end: Port) -> Line:
 
 
 @lru_cache(maxsize=1024)
-def _outline(start: Port, end: Port, points: int, width: float, size: int) -> list[list[float]]:
+def _outline(start: Port, end: Port, points: int, width: float, size: int) -> list[list[int]]:
     """The pixels around the first points of a path, on a tile of a size."""
     line, aside = curve(start, end)[:points], _normals(start, end)[:points] * width / 2
     outline = np.concatenate([line + aside, (line - aside)[::-1]])
-    return list(((outline + 0.5) * size - 0.5).round().tolist())
+    return list(((outline + 0.5) * size).clip(0, size - 1).astype(int).tolist())

@@ -152,7 +152,7 @@ class ChatPanel:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect)
-        draw_about(canvas, self._head, self._about)
+        canvas.keep(draw_about, self._head, self._about._replace(notes=tuple(self._about.notes)))
         room = self.transcript.rect.inflate(-12, -12)
         if not self.transcript.lines and room.h > 3 * pitch(_ADVICE):
             canvas.paragraph(self._advice(), room, _ADVICE, theme.now.faint, is_centred=True)
