@@ -86,9 +86,8 @@ class Link:
         pause = _FIRST_PAUSE
         while True:
             try:
-                async with await self._connect() as connection:
-                    pause = _FIRST_PAUSE
-                    await self._carry(connection)
+                connection, pause = await self._connect(), _FIRST_PAUSE
+                await self._carry(connection)
                 self.inbox.put(Lost("it closed the connection"))
             except _FAILURES as error:
                 self.inbox.put(Lost(_reason(error)))
@@ -123,10 +122,12 @@ class Link:
         self.inbox.put(opened)
         writer = asyncio.create_task(write())
         try:
-            async for data in connection:
-                self.inbox.put(data)
+            async with connection:
+                async for data in connection:
+                    self.inbox.put(data)
         finally:
             writer.cancel()
+            connection.transport.abort()  # if it was stopped in the middle of closing
 
 
 def _reason(error: Exception) -> str:
