@@ -24,6 +24,8 @@ LONGEST_STEP = 0.05
 """After a stall, animations go on from where they were, rather than leap."""
 _HIDDEN_SECONDS = LONGEST_STEP
 """With nothing to draw, the loop turns as seldom as it can without slowing a game."""
+_DOZE_AFTER, _DOZE = 0.35, 2.5 * FRAME_SECONDS
+"""Once the picture has been still for longer than a rest between moves, steps are so far apart."""
 _BUSY_SECONDS = FRAME_SECONDS / 4
 """A turn that has spent this long on opening a scene leaves its drawing to the next."""
 
@@ -49,6 +51,9 @@ class App:
         self._gamepads = Gamepads()
         self._foresight = Foresight(self.arcade)
         self._started = False
+        self._turned = time.perf_counter()
+        self._still_for = self._unspent = 0.0
+        """Seconds since there was anything to draw or make ready, and since the last step."""
 
     def __enter__(self) -> Self:
         return self
@@ -77,24 +82,39 @@ class App:
 
     def run(self) -> None:
         gc.freeze()  # or each full collection, in some frame, would go through all that is imported
-        last = time.perf_counter()
         while self.running:
-            began = time.perf_counter()
-            try:
-                self.step(min(began - last, LONGEST_STEP), began + _BUSY_SECONDS)
-                self.use_spare_time(began)
-            except Exception as error:
-                self._leave_host_or_raise(error)
-            last = began
-            # Not `event.wait`, which polls every millisecond and so costs more than this.
-            period = _HIDDEN_SECONDS if self.window.hidden else FRAME_SECONDS
-            time.sleep(max(0.0, period - (time.perf_counter() - began)))
+            self.turn()
+
+    def turn(self) -> float | None:
+        """One turn of the loop, at its real pace. If it drew a frame, the time that this took."""
+        began, cost = time.perf_counter(), None
+        seconds, self._turned = min(began - self._turned, LONGEST_STEP), began
+        try:
+            if self.attend(seconds, began + _BUSY_SECONDS):
+                cost = time.perf_counter() - began
+            self.use_spare_time(began)
+        except Exception as error:
+            self._leave_host_or_raise(error)
+        # Not `event.wait`, which polls every millisecond and so costs more than this.
+        period = _HIDDEN_SECONDS if self.window.hidden else FRAME_SECONDS
+        time.sleep(max(0.0, period - (time.perf_counter() - began)))
+        return cost
+
+    def attend(self, seconds: float, busy_after: float = math.inf) -> bool:
+        """Take a step, unless a picture that has long been still can wait. Input never waits."""
+        self._unspent, self._still_for = self._unspent + seconds, self._still_for + seconds
+        if self._still_for > _DOZE_AFTER and self._unspent < _DOZE and not pygame.event.peek():
+            return False
+        seconds, self._unspent = self._unspent, 0.0
+        if drew := self.step(seconds, busy_after):
+            self._still_for = 0.0
+        return drew
 
     def use_spare_time(self, began: float) -> None:
         """Make ready what may be needed soon, if the turn of the loop that `began` was short."""
         is_early = time.perf_counter() < began + _BUSY_SECONDS / 2
-        if is_early and self.running and not self.window.hidden:
-            self._foresight.go_on()
+        if is_early and not self._unspent and self.running and not self.window.hidden:
+            self._still_for = 0.0 if self._foresight.go_on() else self._still_for
 
     def _leave_host_or_raise(self, error: Exception) -> None:
         """A host's game can pass every check and yet be impossible. That ends only the visit."""
@@ -105,7 +125,7 @@ class App:
         self.arcade.show_dialog("You have left the game", f"{text}\n\n{write_log(error)}")
 
     def step(self, seconds: float, busy_after: float = math.inf) -> bool:
-        """One turn of the loop. True if it drew a frame.
+        """Take input, let time pass and draw what has changed. True if it drew a frame.
 
         A fade begins with the old picture. So if opening a scene has lasted until `busy_after`,
         that picture stays up for this frame, and drawing the scene has the next to itself.

@@ -40,15 +40,17 @@ class Foresight:
         self._arcade, self._rehearsal = arcade, Rehearsal()
         self._helper = ThreadPoolExecutor(1, "foresight")
 
-    def go_on(self) -> None:
-        stack = self._arcade.stack
+    def go_on(self) -> bool:
+        """False if there is nothing to do."""
+        stack, go_on = self._arcade.stack, self._rehearsal.go_on
         screen, top = stack.canvas, stack.top
         if isinstance(top, TitleScene) and (game := top.likeliest):
-            self._rehearsal.go_on((screen, game), partial(self._setup, game))
-        elif isinstance(top, SetupScene):
-            self._rehearsal.go_on((screen, top.preview), lambda: self._board(top.draft.preview))
-        elif stack.is_drawn and (ground := stack.ground):
-            self._rehearsal.go_on((screen, ground), partial(self._make_ready, ground))
+            return go_on((screen, game), partial(self._setup, game))
+        if isinstance(top, SetupScene):
+            return go_on((screen, top.preview), lambda: self._board(top.draft.preview))
+        if stack.is_drawn and (ground := stack.ground):
+            return go_on((screen, ground), partial(self._make_ready, ground))
+        return False
 
     def _make_ready(self, scene: Scene) -> Steps:
         yield from self._arcade.services.audio.load_effects()

@@ -81,11 +81,9 @@ def run(app: App, seconds: float, first: Callable[[], object] = lambda: None) ->
     costs, deadline = [], time.perf_counter() + seconds
     gc.freeze()  # as the real loop does
     first()
-    while (began := time.perf_counter()) < deadline:
-        if app.step(FRAME_SECONDS):
-            costs.append(time.perf_counter() - began)
-        app.use_spare_time(began)
-        time.sleep(max(0.0, FRAME_SECONDS - (time.perf_counter() - began)))
+    while time.perf_counter() < deadline:
+        if cost := app.turn():
+            costs.append(cost)
     return costs
 
 

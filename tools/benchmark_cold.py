@@ -37,8 +37,8 @@ class _Run:
     def _watch_the_arcade(self) -> None:
         from scenes.app import App
 
-        if App.step.__name__ == "step":
-            _after(App, "step", self._stepped)
+        if App.attend.__name__ == "attend":
+            _after(App, "attend", self._stepped)
 
     def _stepped(self, app: Any) -> None:  # noqa: ANN401 (App is not imported until the opening is up)
         self.turns.append(now := time.perf_counter())

@@ -3,7 +3,7 @@
 A field's type says what it counts, as `Seat` does, and the rules say how many of those there are.
 """
 
-from collections.abc import Collection, Container, Iterator, Mapping
+from collections.abc import Collection, Container, Hashable, Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
 from functools import cache
 from itertools import cycle
@@ -63,21 +63,28 @@ def check_array(
 
 def _numbers(value: object, hint: object) -> Iterator[tuple[int, Index | None]]:
     """Every whole number within a value, with the mark on its type."""
-    if get_origin(hint) in (Union, UnionType):  # of something and None
-        hint = get_args(hint)[0]
-    hint, *marks = get_args(hint) if get_origin(hint) is Annotated else [hint]
+    index, parts = _taken_apart(hint)
     if isinstance(value, int):
-        yield value, next((mark for mark in marks if isinstance(mark, Index)), None)
+        yield value, index
     elif isinstance(value, msgspec.Struct) or hasattr(value, "_fields") or is_dataclass(value):
         for name, field in _fields(type(value)).items():  # type: ignore[arg-type]
             yield from _numbers(getattr(value, name), field)
     elif isinstance(value, tuple | list | dict):
-        parts = [part for part in get_args(hint) if part is not ...]
         items = (
             [part for pair in value.items() for part in pair] if isinstance(value, dict) else value
         )
         for item, part in zip(items, cycle(parts or [None])):
             yield from _numbers(item, part)
+
+
+@cache
+def _taken_apart(hint: Hashable) -> tuple[Index | None, list[Any]]:
+    """The mark on a type, and the types of what it holds."""
+    if get_origin(hint) in (Union, UnionType):  # of something and None
+        hint = get_args(hint)[0]
+    hint, *marks = get_args(hint) if get_origin(hint) is Annotated else [hint]
+    index = next((mark for mark in marks if isinstance(mark, Index)), None)
+    return index, [part for part in get_args(hint) if part is not ...]
 
 
 @cache

@@ -1,5 +1,8 @@
 """The host's window while everybody plays on a screen of their own."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from pygame import FRect
 
 from game.core.words import all_of
@@ -15,6 +18,7 @@ from scenes.ui.field import Field
 from scenes.ui.fonts import Weight
 
 _from_the_sofa = theme.from_afar()
+_DONE = object()
 
 
 class BigScreen(LanBoard):
@@ -37,10 +41,15 @@ class BigScreen(LanBoard):
 
     def update(self, seconds: float) -> bool:
         """The scene that comes next is laid out in the usual text."""
-        changed = _from_the_sofa(super().update)(seconds)
+        with theme.from_afar():
+            changed = super().update(seconds)
         if self._is_done:
             super()._move_on()
         return changed
+
+    def make_ready(self) -> Iterator[object]:
+        steps = super().make_ready()
+        return iter(_from_the_sofa(partial(next, steps, _DONE)), _DONE)
 
     @_from_the_sofa
     def paint(self, canvas: Canvas, *, keyboard: bool) -> None:

@@ -24,12 +24,14 @@ class Rehearsal:
         self._key: Hashable = None
         self._steps: Steps = iter(())
 
-    def go_on(self, key: Hashable, begin: Callable[[], Steps]) -> None:
-        """Take one step. Another `key` begins afresh. Whatever is wrong is told when it is real."""
+    def go_on(self, key: Hashable, begin: Callable[[], Steps]) -> bool:
+        """Take one step, if any is left. Another `key` begins afresh."""
         if key != self._key:
             self._key, self._steps = key, begin()
-        with suppress(ParlourError):
-            next(self._steps, None)
+        with suppress(ParlourError):  # which is told when it is real
+            for _ in self._steps:
+                return True
+        return False
 
 
 def rehearse(scene: Scene, screen: Screen) -> Steps:

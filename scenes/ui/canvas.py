@@ -236,7 +236,7 @@ def clipped(strokes: Iterable[Stroke], within: Rect) -> list[Stroke]:
     return kept
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)
 def _panel(
     place: tuple[int, ...], corner: int, fill: Colour | Tint | None, line: Colour | None, thick: int
 ) -> list[Stroke]:

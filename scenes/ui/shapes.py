@@ -154,7 +154,7 @@ def disc(
     return from_arrays(paint / np.maximum(alpha, 1e-6)[..., None] + 0.5, alpha)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=160)
 def rounded(
     size: tuple[int, int],
     radius: int,
@@ -222,6 +222,12 @@ def edged(sprite: pygame.Surface, colour: Colour, width: int, copies: int = 8) -
     whole.fblits([(shadow, (round(width + x), round(width + y))) for x, y in ring])
     whole.blit(sprite, (width, width))
     return whole
+
+
+@lru_cache(maxsize=96)
+def resized(sprite: pygame.Surface, size: float) -> pygame.Surface:
+    """For something on the move, which nobody can see to be blurred."""
+    return sprite if size == 1 else pygame.transform.smoothscale_by(sprite, size)
 
 
 def tinted(sprite: pygame.Surface, colour: Colour | Tint) -> pygame.Surface:

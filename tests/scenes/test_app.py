@@ -1,9 +1,11 @@
 """The window, the settings, and drawing."""
 
+import numpy as np
 import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.commands.simulate import play_out
 from game.storage.settings import load_settings
 from scenes.app import App
 from scenes.cast.moods import ALONE_SECONDS
@@ -13,6 +15,14 @@ from scenes.ui.canvas import Canvas
 from tests.driver import Driver
 from tests.support import finished, halma, played
 from tools.monkey import Monkey
+
+
+def difference_from_a_fresh_painting(user):
+    """The most, in any pixel's colour."""
+    window, whole = user.scene.canvas, Canvas(shapes.opaque(user.scene.canvas.size))
+    user.scene.paint(whole, keyboard=False)
+    shown, fresh = (pygame.surfarray.pixels3d(one.surface) for one in (window, whole))
+    return (np.maximum(shown, fresh) - np.minimum(shown, fresh)).max()
 
 
 def test_every_game_has_a_look():
@@ -80,9 +90,35 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     for seconds in (0.1, 0.2, 0.3, 0.4):
         user.point(user.button("Undo" if seconds < 0.3 else "Menu").rect.center)
         user.tick(seconds)
-        whole = Canvas(shapes.opaque(user.scene.canvas.size))
-        user.scene.paint(whole, keyboard=False)
-        assert user.pixels() == pygame.image.tobytes(whole.surface, "RGB")
+        assert difference_from_a_fresh_painting(user) == 0
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_nothing_that_is_kept_between_frames_goes_stale(user, game):
+    match = game.start(game.setup(game.players(["random"] * game.usual_seats)), seed=1)
+    play_out(game, match)
+    for show in (
+        lambda: user.arcade.replay(match, match.step // 3, playing=True),
+        lambda: user.arcade.celebrate(match),
+    ):
+        show()
+        difference_from_a_fresh_painting(user)  # which waits for a map's picture
+        user.wait(0.5)
+        for _ in range(30):
+            user.tick(0.17)
+            assert difference_from_a_fresh_painting(user) < 16  # a clipped blend may round apart
+
+
+def test_a_still_picture_is_stepped_less_often_but_loses_no_time_and_keeps_no_key_waiting(user):
+    board, steps = user.sit_at(halma()), []
+    user.wait(1)
+    board.update = lambda seconds: steps.append(seconds) or False
+    for _ in range(120):
+        user.app.attend(1 / 60)
+    assert len(steps) < 60
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(1, 1)))
+    assert user.app.attend(1 / 60)
+    assert sum(steps) == pytest.approx(121 / 60)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))

@@ -10,7 +10,7 @@ from game.core.words import sentence
 from game.fortify.field import EMPTY, KINDS, Fate, Letters, Regions, landing_at, neighbours
 from game.fortify.outlook import Outlook
 from scenes.tables.fortify.animations import Landing
-from scenes.tables.fortify.pieces import lamp, numeral, piece, resized
+from scenes.tables.fortify.pieces import lamp, numeral, piece
 from scenes.tables.woodwork import GridArt
 from scenes.ui import lettering, shapes, theme
 from scenes.ui.canvas import Canvas, Stroke
@@ -91,7 +91,9 @@ class Painter:
         height = self.art.cell * (0.5 * landing.falling + arc(landing.thrown))
         place = centre.lerp(pile, ease_in_out(landing.thrown)) - (0, height)
         size = round(8 * (1 + 0.7 * landing.falling - 0.4 * landing.thrown)) / 8
-        canvas.blit_centred(resized(self._token(attempt.kind, attempt.player - 1), size), place)
+        canvas.blit_centred(
+            shapes.resized(self._token(attempt.kind, attempt.player - 1), size), place
+        )
 
     def tokens(self) -> Iterator[Surface]:
         return (self._token(kind, seat) for kind in KINDS for seat in range(2))

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 import numpy as np
 from pygame import BLEND_RGBA_MULT, Surface, Vector2
-from pygame.transform import smoothscale_by
 
 from scenes.ui import lettering, marbles, shapes, theme
 from scenes.ui.fonts import Weight
@@ -63,12 +62,6 @@ def piece(kind: str, style: SeatStyle | None, side: int) -> Surface:
         mark = shapes.edged_icon(style.shape, round(0.2 * side), theme.WHITE)
         shapes.blit_centred(whole, mark, (middle[0] + 0.35 * side, middle[1] - 0.35 * side))
     return whole
-
-
-@lru_cache(maxsize=64)
-def resized(token: Surface, size: float) -> Surface:
-    """A piece in flight, which passes too quickly to be worth drawing afresh."""
-    return token if size == 1 else smoothscale_by(token, size)
 
 
 @lru_cache(maxsize=4)

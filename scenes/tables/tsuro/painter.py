@@ -1,12 +1,10 @@
 """Drawing a Tsuro board. Places are in squares, with whole numbers at their middles."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 from pygame import Surface, Vector2
-from pygame.transform import smoothscale_by
 
 from game.core.setup import Seat
 from game.tsuro.board import Board, Placement, Spot
@@ -56,11 +54,6 @@ def laid_tiles(art: GridArt, board: Board) -> list[Stroke]:
     return strokes
 
 
-@lru_cache(maxsize=16)
-def _lifted(tile: Surface, size: float) -> Surface:
-    return smoothscale_by(tile, size)
-
-
 class Painter:
     """The painter of Tsuro's tiles, trails and stones, made afresh for each frame."""
 
@@ -89,9 +82,7 @@ class Painter:
             if ghost
             else tileart.tile_sprite(paths, (None,) * 8, side)
         )
-        if size != 1:
-            sprite = _lifted(sprite, size)
-        self.put(sprite, (placement.x, placement.y))
+        self.put(shapes.resized(sprite, size), (placement.x, placement.y))
 
     def marks(self, marks: Iterable[Spot], colour: Colour, size: float) -> None:
         dot = shapes.disc(max(3, round(size * self._stone)), colour, theme.NIGHT)
@@ -118,10 +109,10 @@ class Painter:
         self.canvas.part((self.art, board.tiles.tobytes(), board.starts, *without), draw)
 
     def stone(self, seat: Seat, place: Vector2, size: float = 1) -> None:
-        side = 2 * max(1, round(size * self._stone / 2))
-        self.put(marbles.shadow(side), place + (0.02, 0.04))
-        self.put(shapes.disc(side + 3, (250, 240, 220, 190)), place)
-        self.put(marbles.marble(STYLES[seat], side), place)
+        side, size = 2 * max(1, round(self._stone / 2)), round(16 * size) / 16
+        self.put(shapes.resized(marbles.shadow(side), size), place + (0.02, 0.04))
+        self.put(shapes.resized(shapes.disc(side + 3, (250, 240, 220, 190)), size), place)
+        self.put(shapes.resized(marbles.marble(STYLES[seat], side), size), place)
 
     def ring(self, place: Vector2, colour: Colour, size: float) -> None:
         self.put(shapes.disc(2 * round(size * self._stone / 2), None, colour, 3), place)

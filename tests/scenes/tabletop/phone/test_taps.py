@@ -190,6 +190,23 @@ def test_diplomacys_story_and_a_retreat(phone, proofread):
     assert "retreat tharbad minhiriath" in done_by(match, 0)
 
 
+def test_after_a_turns_story_the_map_comes_back_to_a_size_for_fingers(phone):
+    match = diplomacy.staged("hobbits: tharbad; orcs: south-downs, dunland", *ALONE, "fox", "cat")
+    table = phone.sit_at(match).table
+    phone.tick()
+    near, levels = table.map.thumbs_level, {}
+    for land in range(len(table.geography.names)):
+        table.show_all([table.geography.names.index("Tharbad"), land])
+        levels[table.map.camera.level] = land
+    table.show_all([table.geography.names.index("Tharbad"), levels[near - 1]])
+    assert table.map.camera.level == near - 1  # at which a finger would be left in peace
+    for race in (0, 1, 2, 3, 4):
+        match.submit(race, "ready")
+    phone.until(lambda: table.frame.step == match.step)
+    phone.tick()
+    assert table.map.camera.level == near
+
+
 def test_a_tablet_has_the_full_layout_and_needs_no_right_click(user):
     device.use(Device(is_browser=True, is_touched=True))
     board = user.sit_at(match := on_the_front())
