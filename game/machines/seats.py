@@ -44,7 +44,7 @@ class MachineSeats:
         match = self._match
         for seat, asked in list(self._asked.items()):
             is_stale = asked.decision != match.decision(seat) or (
-                asked.waits and asked.step != match.step
+                asked.step != match.step and asked.waits
             )
             if is_stale or not self.setup.players[seat].is_machine:
                 self._worker.withdraw(asked.answer)

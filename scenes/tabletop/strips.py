@@ -39,6 +39,12 @@ def draw_heading(canvas: Canvas, rect: FRect, title: str, parts: Sequence[str]) 
     canvas.text("  ·  ".join(parts), at, small, theme.now.muted, room=rect.w)
 
 
+def draw_panel(canvas: Canvas, rect: FRect, title: str) -> None:
+    canvas.panel(rect)
+    if title:
+        canvas.heading(title, (rect.x + 22, rect.y + 34), 26)
+
+
 def draw_stages(canvas: Canvas, rect: FRect, stages: Stages) -> None:
     """All of them if they fit, and else only the current one."""
     now, shown = theme.now, dict(enumerate(stages.names))

@@ -274,10 +274,13 @@ class Tabletop:
         canvas.keep(strips.draw_heading, layout.heading, GAMES[setup.game].title, parts)
         self.players.draw(canvas, activities)
         if self.chat:
-            self._arrange_chat()
+            if not self.table.animations:  # during which it changes only as `panels` is asked for
+                self._arrange_chat()
             self.chat.draw(canvas)
         if layout.history:
-            self._draw_history(canvas)
+            title = "Log" if layout.has_log else "Moves"
+            is_titled = self.has_history and not narrator.ledger_title
+            canvas.keep(strips.draw_panel, layout.history, title * is_titled)
         if layout.stages and (stages := self.table.stages()):
             canvas.keep(strips.draw_stages, layout.stages, stages)
         line = layout.status.move_to(w=layout.status.w - controls)
@@ -285,8 +288,9 @@ class Tabletop:
 
     def draw_alone(self, canvas: Canvas) -> None:
         """Draw everything, for a picture that has no scene around it."""
+        panels = self.panels
         self.draw(canvas, self.whose_turn())
-        for widget in self.on_show((self.table, *self.table.fittings(), *self.panels)):
+        for widget in self.on_show((self.table, *self.table.fittings(), *panels)):
             widget.draw(canvas)
         self.draw_above(canvas)
 
@@ -396,11 +400,3 @@ class Tabletop:
         handset.draw(canvas, heading, words, cards, controls)
         if handset.page is Page.PLAYERS:
             self.players.draw(canvas, activities)
-
-    def _draw_history(self, canvas: Canvas) -> None:
-        rect = self.layout.history
-        canvas.panel(rect)
-        if self.has_history and not self.narrator.ledger_title:
-            canvas.heading(
-                "Log" if self.layout.has_log else "Moves", (rect.x + 22, rect.y + 34), 26
-            )

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import compress, product
 from random import uniform
+from typing import Any
 
 import numpy as np
 import pygame
@@ -14,8 +15,9 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.theme import Colour
 
 _PIECES, _ON_A_PHONE = 130, 56
-_SECONDS = 7.0
-_TURNS, _WIDTHS = 16, 4
+_SECONDS, _MOMENTS = 7.0, 120
+"""How long it lasts, and how many places a piece has in each second."""
+_TURNS, _WIDTHS, _BATCH = 16, 4, 16
 
 
 class Confetti:
@@ -23,14 +25,15 @@ class Confetti:
 
     def __init__(self, colours: Sequence[Colour]) -> None:
         def spread(least: float, most: float) -> shapes.Field:
-            return np.array([uniform(least, most) for _ in range(_PIECES)])
+            return np.array([uniform(least, most) for _ in range(_PIECES)], np.float32)
 
         self._time = 0.0
         self._colours, self._colour = tuple(colours), np.arange(_PIECES) % len(colours)
-        self._side = np.arange(_PIECES) // len(colours) % 2
-        self._reach = np.column_stack([spread(0.03, 0.6), spread(0.55, 1.25)])
+        self._side = np.arange(_PIECES, dtype=np.float32) // len(colours) % 2
+        self._reach = np.array([spread(0.03, 0.6), spread(0.55, 1.25)])
         self._fall = spread(0.19, 0.3)
         self._spin = np.array([spread(-9, 9), spread(-9, 9)])
+        self._flight = lru_cache(maxsize=1)(self._work_out_flight)
 
     def update(self, seconds: float) -> bool:
         """True until the frame after the last piece has fallen."""
@@ -43,33 +46,44 @@ class Confetti:
 
     def draw(self, canvas: Canvas, width: float) -> None:
         """It keeps to a width from the left of the window."""
-        if (time := self._time) >= _SECONDS:
+        if self._time >= _SECONDS:
             return
-        across, up = (self._reach * (1 - np.exp(-3.5 * time))).T
-        turn, flip = self._spin * time
+        count, side = (_ON_A_PHONE, 16) if device.now.is_phone else (_PIECES, 22)
+        batch, moment = divmod(int(self._time * _MOMENTS), _BATCH)
+        room = canvas.px(width), canvas.size[1]
+        sprites, corners, is_shown = self._flight(batch, canvas.px(side), *room)
+        left, top = corners[moment].tolist()
+        pieces = zip(sprites[moment, :count], zip(left, top, strict=True), strict=False)
+        canvas.blits([*compress(pieces, is_shown[moment].tolist())])
+
+    def _work_out_flight(
+        self, batch: int, side: int, width: int, height: int
+    ) -> tuple[NDArray[Any], ...]:
+        """For many moments at once, as numpy takes longer to start on such sums than to do them."""
+        time = (batch * _BATCH + np.arange(_BATCH, dtype=np.float32)[:, None]) / _MOMENTS
+        across, up = self._reach[:, None] * (1 - np.exp(-3.5 * time))
+        turn, flip = self._spin[:, None] * time
         x = np.abs(self._side - across) + 0.008 * np.sin(flip / 2)
         y = 1.02 - up + self._fall * time
-        turns = (turn / np.pi * _TURNS).astype(int) % _TURNS
-        widths = (np.abs(np.cos(flip)) * (_WIDTHS - 0.01)).astype(int)
-        count, side = (_ON_A_PHONE, 16) if device.now.is_phone else (_PIECES, 22)
-        side, shown = canvas.px(side), np.flatnonzero(y[:count] < 1.02)
-        scraps = _scraps(side, self._colours)[self._colour, turns, widths][shown]
-        left, top = (
-            (shares[shown] * pixels - side / 2).astype(int).tolist()
-            for shares, pixels in ((x, canvas.px(width)), (y, canvas.size[1]))
-        )
-        canvas.blits([*zip(scraps, zip(left, top, strict=True), strict=True)])
+        turns = (turn / np.pi * _TURNS).astype(np.int16) % _TURNS
+        widths = (np.abs(np.cos(flip)) * (_WIDTHS - 0.01)).astype(np.int16)
+        scraps, halves = _scraps(side, self._colours)
+        corners = [x * width - halves[turns, widths, 0], y * height - halves[turns, widths, 1]]
+        return scraps[self._colour, turns, widths], np.stack(corners, 1).astype(np.int16), y < 1.02
 
 
 @lru_cache(maxsize=2)
-def _scraps(side: int, colours: Sequence[Colour]) -> NDArray[np.object_]:
-    """Every picture of a piece: by colour, by how it has turned, and by how wide it looks."""
+def _scraps(side: int, colours: Sequence[Colour]) -> tuple[NDArray[np.object_], shapes.Field]:
+    """Every picture of a piece, by its colour, turn and width; and half the size of each shape."""
     scraps = np.empty((len(colours), _TURNS, _WIDTHS), object)
+    halves = np.empty((_TURNS, _WIDTHS, 2), np.float32)
     for turn, width in product(range(_TURNS), range(_WIDTHS)):
         half = (width + 1) / _WIDTHS
         corners = (pygame.Vector2(x, y * half) for x, y in ((-2, -1), (2, -1), (2, 1), (-2, 1)))
         turned = (corner.rotate(180 * turn / _TURNS) * 0.44 for corner in corners)
         white = shapes.polygons([[(corner.x, corner.y) for corner in turned]], side, theme.WHITE)
+        white = white.subsurface(white.get_bounding_rect(8))
+        halves[turn, width] = white.width / 2, white.height / 2
         for number, colour in enumerate(colours):
             scraps[number, turn, width] = shapes.tinted(white, colour)
-    return scraps
+    return scraps, halves

@@ -128,10 +128,10 @@ def _patches(areas: Iterable[Rect]) -> list[Rect]:
     """Rectangles that cover the areas. Two that touch are joined, unless that covers much more.
 
     >>> _patches([Rect(0, 0, 20, 20), Rect(4, 4, 20, 20), Rect(0, 0, 5, 400), Rect(0, 0, 300, 5)])
-    [Rect(0, 0, 5, 400), Rect(0, 0, 300, 5), Rect(0, 0, 24, 24)]
+    [Rect(0, 0, 24, 24), Rect(0, 0, 5, 400), Rect(0, 0, 300, 5)]
     """
     patches: list[Rect] = []
-    for area in sorted(areas, key=lambda one: -one.w * one.h):
+    for area in areas:
         for index in area.inflate(2, 2).collidelistall(patches)[::-1]:
             both = area.union(patch := patches[index])
             if both.w * both.h <= patch.w * patch.h + area.w * area.h + _PATCH_COST:

@@ -1,7 +1,7 @@
 """Slug Diplomacy's table: what the map, its panels and the status line show."""
 
 from collections.abc import Hashable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from game.core.frame_source import Frame
 from game.core.words import all_of
@@ -207,10 +207,13 @@ class DiplomacyTable(OrderingTable):
     def paint(self, canvas: Canvas) -> None:
         painter = Painter(canvas, self.map, self.rect, self._realm)
         position = self._position_on_show()
-        self._paint_panels(canvas, position)
         if self.animations:
+            key = self.animations[0], *self.rect
+            canvas.part(key, partial(self._paint_panels, canvas, position))
             self.animations[0].draw(painter)
-        elif self._looks_back:
+            return
+        self._paint_panels(canvas, position)
+        if self._looks_back:
             painter.resolved(position.holders.tolist(), position.outcomes)
             self._light_pointed(painter)
             painter.outcomes(position.outcomes)

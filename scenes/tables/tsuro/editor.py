@@ -185,5 +185,5 @@ def _on(layout: Laid, board: Board) -> Laid:
 
 def _tile(tile: int, rotation: int = 0) -> Tool:
     how = "Click a square to lay this tile, and click it again to turn it."
-    picture = partial(tile_sprite, exits(tile, rotation), (None,) * len(PORTS))
+    picture = partial(tile_sprite, exits(tile, rotation))
     return Tool(f"Tile {tile}", how, picture, (tile, rotation))

@@ -43,9 +43,7 @@ class HandTile(Widget):
             return
         if self.chosen or self.hovered:
             canvas.panel(self.rect, None, theme.GOLD if self.chosen else theme.now.muted, 16, 3.5)
-        canvas.sprite(
-            tile_sprite(exits(self.tile, self.rotation), (None,) * 8, side), self.rect.center
-        )
+        canvas.sprite(tile_sprite(exits(self.tile, self.rotation), side), self.rect.center)
         if not device.now.is_touched:  # the number is its key
             tag = FRect(self.rect.x + 2, self.rect.y + 2, 28, 28)
             canvas.panel(tag, theme.now.well, theme.now.line, 8)

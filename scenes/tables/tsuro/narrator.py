@@ -12,7 +12,7 @@ from game.core.words import all_of, counted
 from game.tsuro.board import Spot
 from game.tsuro.rules import Tsuro, read
 from game.tsuro.state import Ejected, Entered, Hand, Laid, TsuroView
-from game.tsuro.tiles import PORTS, exits
+from game.tsuro.tiles import exits
 from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Prize, Standing
 from scenes.tables.tsuro.moments import moments_between
@@ -80,7 +80,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
 
     def ledger(self, frame: TsuroFrame) -> list[Prize]:
         def faces(hand: Hand) -> list[Callable[[int], Surface]]:
-            return [partial(tile_sprite, exits(tile, 0), (None,) * len(PORTS)) for tile in hand]
+            return [partial(tile_sprite, exits(tile, 0)) for tile in hand]
 
         return [
             Prize(STYLES[seat].colour, self.rules.setup.name(seat), "", seat, faces(hand))

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from game.core.setup import Seat
 from game.tsuro.board import Board, Placement, Spot
 from game.tsuro.state import Glide, glides
-from game.tsuro.tiles import exits
+from game.tsuro.tiles import Port, exits
 from scenes.tables.atlas.curves import Line
 from scenes.tables.tsuro import tileart
 from scenes.tables.tsuro.tileart import STYLES, curve, port_place
@@ -39,19 +39,22 @@ def line_of(glide: Glide) -> Line:
 
 def laid_tiles(art: GridArt, board: Board) -> list[Stroke]:
     """Every tile, with the trails that stones have left along it."""
-    trails: dict[tuple[int, int], list[Colour | None]] = {}
+    strokes = []
+    for _, (tile, rotation, x, y, _) in board.placements:
+        sprite = tileart.tile_sprite(exits(tile, rotation), art.cell)
+        strokes.append((sprite, shapes.corner_for(sprite, art.pixel(x, y))))
     for seat, start in enumerate(board.starts):
         route = board.route(start) if start else []
         met = route and route[-1].across() in board.starts
         for spot, out in legs(route[: len(route) // 2 + 1] if met else route):
-            colours = trails.setdefault((spot.x, spot.y), [None] * 8)
-            colours[spot.port] = colours[out] = STYLES[seat].colour
-    strokes = []
-    for _, (tile, rotation, x, y, _) in board.placements:
-        shown = tuple(trails.get((x, y), [None] * 8))
-        sprite = tileart.tile_sprite(exits(tile, rotation), shown, art.cell)
-        strokes.append((sprite, shapes.corner_for(sprite, art.pixel(x, y))))
+            strokes.append(_trail(art, seat, spot, out, len(curve(spot.port, out))))
     return strokes
+
+
+def _trail(art: GridArt, seat: Seat, spot: Spot, out: Port, points: int) -> Stroke:
+    sprite, at = tileart.trail_sprite(spot.port, out, points, STYLES[seat].colour, art.cell)
+    x, y = round(art.pixel(spot.x - 0.5, spot.y - 0.5) + at)
+    return sprite, (int(x), int(y))
 
 
 class Painter:
@@ -76,12 +79,8 @@ class Painter:
         self.put(shapes.rounded((cell, cell), cell // 14, None, colour, max(2, cell // 20)), (x, y))
 
     def tile(self, placement: Placement, size: float = 1, *, ghost: bool = False) -> None:
-        paths, side = exits(placement.tile, placement.rotation), self.art.cell
-        sprite = (
-            tileart.ghost_sprite(paths, side)
-            if ghost
-            else tileart.tile_sprite(paths, (None,) * 8, side)
-        )
+        make = tileart.ghost_sprite if ghost else tileart.tile_sprite
+        sprite = make(exits(placement.tile, placement.rotation), self.art.cell)
         self.put(shapes.resized(sprite, size), (placement.x, placement.y))
 
     def marks(self, marks: Iterable[Spot], colour: Colour, size: float) -> None:
@@ -94,10 +93,7 @@ class Painter:
         for spot, out in legs(glide.route):
             whole = len(curve(spot.port, out))
             if points > 1:
-                colour, drawn = STYLES[glide.seat].colour, min(points, whole)
-                sprite, at = tileart.trail_sprite(spot.port, out, drawn, colour, self.art.cell)
-                x, y = round(self.art.pixel(spot.x - 0.5, spot.y - 0.5) + at)
-                self.canvas.blit(sprite, (int(x), int(y)))
+                self.canvas.blit(*_trail(self.art, glide.seat, spot, out, min(points, whole)))
             points -= whole - 1
 
     def stones(self, board: Board, without: Collection[Seat] = ()) -> None:

@@ -19,7 +19,7 @@ from scenes.tables.table import Sketch, Table, square_at
 from scenes.tables.tsuro.animations import Coming, Laying, TsuroAnimation
 from scenes.tables.tsuro.hand import HandTile
 from scenes.tables.tsuro.painter import Painter, laid_tiles, place_of
-from scenes.tables.tsuro.tileart import STYLES, plain_tiles
+from scenes.tables.tsuro.tileart import STYLES, every_tile
 from scenes.tables.woodwork import grid_art, source_of
 from scenes.ui import device, theme
 from scenes.ui.button import Button
@@ -110,7 +110,7 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         }
 
     def make_ready(self) -> Iterator[object]:
-        return plain_tiles(self._art.cell)
+        return every_tile(self._art.cell)
 
     def arrived(self) -> None:
         view = self.frame.view

@@ -55,36 +55,30 @@ def curve(start: Port, end: Port) -> Line:
 
 
 @lru_cache(maxsize=400)
-def tile_sprite(exits: tuple[Port, ...], trails: tuple[Colour | None, ...], side: int) -> Surface:
-    """`trails` has the colour of each port's path, if a stone has been along it."""
+def tile_sprite(exits: tuple[Port, ...], side: int) -> Surface:
     size = side * _FINE
     tile = shapes.rounded((size, size), size // 14, _CLAY, _GROOVE, max(1, size // 45)).copy()
     paths = [(port, other) for port, other in enumerate(exits) if port < other]
     # The second halves go on in the opposite order, so that crossings weave over and under.
     for port, other in (*paths, *(path[::-1] for path in reversed(paths))):
-        half, width = (
-            len(curve(port, other)) // 2 + 1,
-            _TRAIL_WIDTH if trails[port] else _CORD_WIDTH,
-        )
+        half = len(curve(port, other)) // 2 + 1
         pygame.draw.polygon(tile, _GROOVE, _outline(port, other, half, _GROOVE_WIDTH, size))
-        pygame.draw.polygon(
-            tile, trails[port] or _CORD, _outline(port, other, half + 1, width, size)
-        )
+        pygame.draw.polygon(tile, _CORD, _outline(port, other, half + 1, _CORD_WIDTH, size))
     return pygame.transform.smoothscale(tile, (side, side))
 
 
-def plain_tiles(side: int) -> Iterator[Surface]:
+def every_tile(side: int) -> Iterator[Surface]:
     """Every tile that can be laid, each way up."""
     turned = ((tile, turn) for tile in range(len(TILES)) for turn in distinct_rotations(tile))
-    return (tile_sprite(exits(*one), (None,) * 8, side) for one in turned)
+    return (tile_sprite(exits(*one), side) for one in turned)
 
 
 @lru_cache(maxsize=64)
 def ghost_sprite(exits: tuple[Port, ...], side: int) -> Surface:
-    return shapes.tinted(tile_sprite(exits, (None,) * 8, side), (255, 255, 255, 185))
+    return shapes.tinted(tile_sprite(exits, side), (255, 255, 255, 185))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=400)
 def trail_sprite(start: Port, end: Port, points: int, colour: Colour, side: int) -> Stroke:
     """The first points of one path, at least two, and where they lie on a tile."""
     outline = np.array(_outline(start, end, points, _TRAIL_WIDTH, side * _FINE))

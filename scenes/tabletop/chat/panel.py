@@ -155,7 +155,7 @@ class ChatPanel:
         canvas.keep(draw_about, self._head, self._about._replace(notes=tuple(self._about.notes)))
         room = self.transcript.rect.inflate(-12, -12)
         if not self.transcript.lines and room.h > 3 * pitch(_ADVICE):
-            canvas.paragraph(self._advice(), room, _ADVICE, theme.now.faint, is_centred=True)
+            canvas.keep(_draw_advice, room, self._advice())
         if self._question:
             canvas.paragraph(self._question, self._asking, _QUESTION, theme.now.accent)
 
@@ -272,6 +272,10 @@ class ChatPanel:
         self.submit(say(sorted(self._others), text))
         self.field.set_text("")
         self.talk.wrote(text)
+
+
+def _draw_advice(canvas: Canvas, room: FRect, advice: str) -> None:
+    canvas.paragraph(advice, room, _ADVICE, theme.now.faint, is_centred=True)
 
 
 def _cut_head(free: FRect, height: float, gap: float = _GAP) -> FRect:
