@@ -88,9 +88,9 @@ class SceneStack:
             self.top.shown()
 
     def prepare_to_fade_in(self) -> None:
-        """From whatever is in the window. It paints nothing, and so may be left to a thread."""
+        """From whatever is in the window. That is not touched, so a thread may do this."""
         self.top.paint(self.canvas, keyboard=False)
-        self.canvas.take_strokes()
+        self.canvas.paint_ahead()
         for _ in self.canvas.make_room():
             pass
         self._fade = _FADE_SECONDS * (not theme.now.is_still)

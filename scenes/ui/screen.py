@@ -73,6 +73,10 @@ class Screen(Canvas):
         yield self._after
         yield self._dimmed
 
+    def paint_ahead(self) -> None:
+        """End a frame out of sight, so that a fade to it has only to blend."""
+        self.present(self._after)
+
     def begin_fade(self) -> None:
         """From whatever the window shows now."""
         self._left = 1.0
