@@ -26,6 +26,8 @@ from game.core.setup import HUMAN, Setup
 from game.storage.profiles import Person
 from scenes.app import App
 from scenes.files.browser import BrowserScene
+from scenes.files.export import ExportScene
+from scenes.live import BoardObserver, LiveScene
 from scenes.play.board import BoardScene
 from scenes.tables.catalog import LOOKS
 from scenes.ui.button import Button
@@ -73,7 +75,7 @@ class Monkey:
         places += [partial(arcade.show_challenges, (game, book_of(game).challenges[0]))]
         places += [partial(arcade.teach, game), partial(arcade.set_up, game)]
         places += [lambda: arcade.edit(self._any_table())] * bool(LOOKS[game.name].editor)
-        places += [self._review, self._celebrate, arcade.show_puzzles]
+        places += [self._review, self._celebrate, arcade.show_puzzles, self._export, self._observe]
         detours = cycle(places)
         for number in range(1, inputs + 1):
             away += 1
@@ -116,6 +118,17 @@ class Monkey:
         while match.waiting:
             match.submit(match.waiting[0], RESIGN)
         self._app.arcade.celebrate(match)
+
+    def _export(self) -> None:
+        """The file browser, which it always leaves, is the only way there."""
+        arcade, match = self._app.arcade, self._played_at_random()
+        arcade.push(ExportScene(arcade.services, arcade, lambda gif: gif.shoot(match, 0, 2), len))
+
+    def _observe(self) -> None:
+        arcade, observer, match = self._app.arcade, BoardObserver(), self._played_at_random()
+        observer.state(match.branch(0))
+        observer.state(match)
+        arcade.replace(0, LiveScene(arcade.services, arcade, observer))
 
     def _played_at_random(self) -> AnyMatch:
         game = self._game
