@@ -25,6 +25,12 @@ def test_what_is_found_by_name_is_in_the_build():
     assert not [path for path in contents.data() if path.suffix == ".pyc"]
 
 
+def test_a_build_tries_even_the_libraries_that_are_imported_late():
+    libraries = contents.libraries()
+    assert {"openskill.models", "charset_normalizer", "zeroconf", "tenacity"} <= set(libraries)
+    assert all(map(import_module, libraries))
+
+
 @pytest.mark.parametrize("module", [worker.__name__, PROCESS])
 def test_a_build_can_be_its_own_child(module, monkeypatch):
     monkeypatch.setattr(import_module(module), "main", lambda: sys.exit(7))

@@ -11,7 +11,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game import VERSION
 from tools.bundle import looks
-from tools.bundle.contents import ROOT
+from tools.bundle.contents import ROOT, libraries, modules
 
 MOST_MEGABYTES = 150
 _HERE = Path(__file__).parent
@@ -23,8 +23,8 @@ def freeze(work: Path) -> Path:
     """Make the folder that is to be zipped."""
     made, folder = work / "made", work / "made" / "Parlour"
     shutil.rmtree(made, ignore_errors=True)
-    if (libraries := Path(sys.base_prefix, "Library", "bin")).is_dir():  # conda's, on Windows
-        os.environ["PATH"] = f"{libraries}{os.pathsep}{os.environ['PATH']}"
+    if (dlls := Path(sys.base_prefix, "Library", "bin")).is_dir():  # conda's, on Windows
+        os.environ["PATH"] = f"{dlls}{os.pathsep}{os.environ['PATH']}"
     places = ["--distpath", str(made), "--workpath", str(work)]
     command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN", *places]
     if subprocess.call([*command, str(_HERE / "parlour.spec")], cwd=ROOT, stdout=sys.stderr):
@@ -41,6 +41,13 @@ def freeze(work: Path) -> Path:
     notes = (_HERE / "read-me.txt").read_text("utf-8").format(version=VERSION)
     (folder / "Read me.txt").write_text(notes, "utf-8")
     return folder
+
+
+def try_imports(folder: Path) -> None:
+    """Some libraries are first needed at the end of a game, too late to find one broken."""
+    program = folder / ("parlour.exe" if _SYSTEM == "windows" else "parlour")
+    if subprocess.call([program, "--try-imports", *libraries(), *modules()], stdout=sys.stderr):
+        sys.exit("The build lacks something that Parlour imports.")
 
 
 def pack(folder: Path, file: Path) -> None:
@@ -60,7 +67,8 @@ def _processor() -> str:
 def main() -> None:
     print("Building, which takes a few minutes...", file=sys.stderr, flush=True)
     file = ROOT / "dist" / f"Parlour-{VERSION}-{_SYSTEM}-{_processor()}.zip"
-    pack(freeze(ROOT / "build" / f"bundle-{_SYSTEM}"), file)
+    try_imports(folder := freeze(ROOT / "build" / f"bundle-{_SYSTEM}"))
+    pack(folder, file)
     if (megabytes := file.stat().st_size / 1e6) > MOST_MEGABYTES:
         sys.exit(f"{file} has {megabytes:.0f} MB, and should have {MOST_MEGABYTES} at most.")
     print(f"It has {megabytes:.0f} MB.", file=sys.stderr, flush=True)

@@ -1,6 +1,9 @@
-"""Parlour's own modules and data. Many are found by name, so no import would lead to them."""
+"""The modules and data of a build. Many are found by name, so no import would lead to them."""
 
+import ast
+import sys
 from pathlib import Path
+from pkgutil import iter_modules
 
 ROOT = Path(__file__).resolve().parents[2]
 _PACKAGES = ("game", "scenes", "maps", "sounds")
@@ -15,6 +18,24 @@ def _files() -> list[Path]:
 def modules() -> list[str]:
     names = (".".join(path.with_suffix("").parts) for path in _files() if path.suffix == ".py")
     return [name.removesuffix(".__init__") for name in names]
+
+
+def compiled_helpers() -> list[str]:
+    """A library that mypyc has compiled imports one of these from C, unseen by PyInstaller."""
+    return [one.name for one in iter_modules() if one.name.endswith("__mypyc")]
+
+
+def libraries() -> list[str]:
+    """Every module of another package that Parlour imports, however late."""
+    names: set[str] = set()
+    for source in ((ROOT / path).read_bytes() for path in _files() if path.suffix == ".py"):
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                names.update(one.name for one in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    others = {*_PACKAGES, *sys.stdlib_module_names, "_typeshed"}
+    return sorted(name for name in names if name.partition(".")[0] not in others)
 
 
 def data() -> list[Path]:

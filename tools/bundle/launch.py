@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+from importlib import import_module
 
 import main  # which sets the environment before numpy and pygame load
 from game.core.processes import run_if_child
@@ -21,4 +22,8 @@ if __name__ == "__main__":
         keep_libraries_to_ourselves()
     multiprocessing.freeze_support()
     run_if_child()
-    sys.exit(main.main())
+    if sys.argv[1:2] == ["--try-imports"]:  # the build's check of itself
+        for name in sys.argv[2:]:
+            import_module(name)
+    else:
+        sys.exit(main.main())

@@ -31,7 +31,7 @@ def kept(entries):
 found = Analysis(
     [str(Path(SPECPATH, "launch.py"))],
     pathex=[str(contents.ROOT)],
-    hiddenimports=contents.modules(),
+    hiddenimports=[*contents.modules(), *contents.compiled_helpers()],
     datas=[(str(contents.ROOT / path), str(path.parent)) for path in contents.data()],
     excludes=UNUSED,
 )
