@@ -2,8 +2,8 @@
 
 import ast
 import sys
+from importlib import metadata
 from pathlib import Path
-from pkgutil import iter_modules
 
 ROOT = Path(__file__).resolve().parents[2]
 _PACKAGES = ("game", "scenes", "maps", "sounds")
@@ -22,7 +22,11 @@ def modules() -> list[str]:
 
 def compiled_helpers() -> list[str]:
     """A library that mypyc has compiled imports one of these from C, unseen by PyInstaller."""
-    return [one.name for one in iter_modules() if one.name.endswith("__mypyc")]
+    owners = metadata.packages_distributions()
+    wheels = {wheel for name in libraries() for wheel in owners[name.partition(".")[0]]}
+    files = (file for wheel in wheels for file in metadata.files(wheel) or ())
+    names = (file.name.partition(".")[0] for file in files if len(file.parts) == 1)
+    return sorted(name for name in names if name.endswith("__mypyc"))
 
 
 def libraries() -> list[str]:
