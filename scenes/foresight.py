@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from game.catalog import GAMES
-from game.core.game import Game
+from game.core.game import Game, GameMap
 from game.core.setup import Seat, Setup
 from game.draft import Draft, players_maps
 from scenes.arcade import Arcade
@@ -31,6 +31,10 @@ class _IdleBoard(BoardScene):
 
     def _move_on(self) -> None:
         pass
+
+
+def _maps_of(game: Game) -> list[GameMap]:
+    return [game.shipped_map(name) for name in game.maps]
 
 
 class Foresight:
@@ -65,12 +69,13 @@ class Foresight:
     def _setup(self, game: Game) -> Steps:
         arcade, services = self._arcade, self._arcade.services
         yield from arcade.stack.canvas.make_room()
-        yield from self._meanwhile(lambda: [*map(game.shipped_map, game.maps), game.notation])
+        yield from self._meanwhile(lambda: [*_maps_of(game), game.notation])
         yield from self._meanwhile(load_woods)
         last = services.settings.setups.get(game.name)
         draft = Draft(game, None if players_maps(last) else last, services.profiles)
         draft.news.clear()
         yield from rehearse(SetupScene(services, arcade, game, draft), arcade.stack.canvas)
+        yield from self._meanwhile(lambda: [*map(_maps_of, GAMES.values())])  # for a hasty click
 
     def _board(self, chosen: Callable[[], Setup]) -> Steps:
         arcade, setup = self._arcade, chosen()
