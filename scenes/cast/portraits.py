@@ -7,6 +7,7 @@ import pygame
 from game.core.faces import ANIMALS, AUTOMATON, Face
 from game.core.regulars import REGULARS
 from scenes.cast.mood import Mood
+from scenes.ui import shapes
 from scenes.ui.art import load_png
 from scenes.ui.theme import COAT_COLOURS
 
@@ -26,10 +27,7 @@ def portrait(face: Face, mood: Mood, side: int) -> pygame.Surface:
     size = next((size for size in LAYER_SIDES if size >= side), LAYER_SIDES[-1])
     head = f"{face.animal}-{mood.value}"
     if face.coat:
-        whole = _layer("person-dyed", size)
-        dye = pygame.Surface(whole.size, pygame.SRCALPHA)
-        dye.fill(COAT_COLOURS[face.coat])
-        whole.blit(dye, special_flags=pygame.BLEND_RGBA_MULT)
+        whole = shapes.tinted(_layer("person-dyed", size), COAT_COLOURS[face.coat])
         above = ["person-trim", head]
     else:
         whole = _layer(f"{face.animal}-frame", size)

@@ -28,7 +28,8 @@ class SceneStack:
         self.keyboard = False
         """Whether the keyboard was used last, and so whether the focus shows."""
         self._fade = 0.0
-        self._drawn = False
+        self.is_drawn = False
+        """Whether the scenes on show have been laid out and drawn."""
         self._clicked: Hashable = None
         self.surprise = 0.0
         """For how much longer the scene on top may not have been noticed."""
@@ -49,13 +50,8 @@ class SceneStack:
         return ground.game if (ground := self.ground) else None
 
     @property
-    def is_drawn(self) -> bool:
-        """Whether the scenes on show have been laid out and drawn."""
-        return self._drawn
-
-    @property
     def is_about_to_fade(self) -> bool:
-        return self._fade > 0 and not self._drawn
+        return self._fade > 0 and not self.is_drawn
 
     def lay_out_again(self) -> None:
         """Every scene, as it is next shown."""
@@ -63,7 +59,7 @@ class SceneStack:
 
     def resize(self, canvas: Screen) -> None:
         self.canvas = canvas
-        self._fade, self._drawn = 0.0, False
+        self._fade, self.is_drawn = 0.0, False
         self._beneath: list[Stroke] = []
         if self.scenes:
             self._lay_out(self.top)
@@ -79,10 +75,10 @@ class SceneStack:
             self.scenes.pop().closed()
         self.scenes.extend(scenes)
         self._beneath, self.surprise = [], 0.0
-        if self._drawn and self.canvas.fades and not theme.now.is_still:
+        if self.is_drawn and self.canvas.fades and not theme.now.is_still:
             self.canvas.begin_fade()
             self._fade = _FADE_SECONDS
-        self._drawn = False
+        self.is_drawn = False
         if self.scenes:
             self._lay_out(self.top)
             self.top.shown()
@@ -143,7 +139,7 @@ class SceneStack:
         changed = top.update(seconds)
         if self.scenes and self.top is not top:
             self.surprise, self._pointer_before = _STRAY_SECONDS, self._pointer
-        return changed or fading or not self._drawn
+        return changed or fading or not self.is_drawn
 
     def draw(self, notices: Notices) -> None:
         canvas = self.canvas
@@ -154,7 +150,7 @@ class SceneStack:
         obstacles = self.top.obstacles() if notices.showing or notices.pinned else []
         notices.draw(canvas, self.top.notice_floor, obstacles)
         canvas.show(ease_in_out(self._fade / _FADE_SECONDS))
-        self._drawn = True
+        self.is_drawn = True
 
     def _paint_beneath(self, canvas: Canvas) -> None:
         if scene := self.ground:
