@@ -20,7 +20,7 @@ from game.machines.worker_client import WorkerClient
 from main import main
 from scenes.app import App
 from scenes.ui import device
-from tests import hasty_worker
+from tests import chance, hasty_worker
 from tests.driver import Driver
 from tests.lan import Lan
 
@@ -45,6 +45,12 @@ def home(tmp_path, monkeypatch):
 def _hasty_masters(monkeypatch):
     """In this process, that is. How well they play is for benchmarks to measure."""
     monkeypatch.setattr("game.core.budget.USUAL_SECONDS", 0.01)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_chance(monkeypatch):
+    for module in chance.UNSEEDED:
+        monkeypatch.setattr(f"{module}.Random", chance.numbered())
 
 
 @pytest.fixture(autouse=True)
