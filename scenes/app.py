@@ -129,6 +129,7 @@ class App:
 
         A fade begins with the old picture. So if opening a scene has lasted until `busy_after`,
         that picture stays up for this frame, and drawing the scene has the next to itself.
+        With such a deadline, what changes by itself beside the action may also wait its turn.
         """
         stack, notices = self.arcade.stack, self.services.notices
         events = pygame.event.get()
@@ -144,7 +145,8 @@ class App:
             changed = True
         if not self.running:
             return False
-        changed |= self.arcade.update(seconds)
+        may_lag = busy_after < math.inf and not changed
+        changed |= self.arcade.update(seconds) or bool(stack.canvas.backlog)
         hidden = self.window.hidden
         if not self.running:
             return False
@@ -153,6 +155,7 @@ class App:
             self._follow_size()
             self._follow_focus()
             if not (stack.is_about_to_fade and time.perf_counter() > busy_after):
+                stack.canvas.backlog.is_allowed = may_lag and stack.is_drawn
                 stack.draw(notices)
             self.window.flip()
         if not self._started:

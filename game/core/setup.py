@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated
 
 import msgspec
@@ -67,16 +68,16 @@ class Setup:
     def seats(self) -> range:
         return range(len(self.players))
 
-    @property
+    @cached_property
     def people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if not self.players[seat].is_machine)
 
-    @property
+    @cached_property
     def here(self) -> tuple[Seat, ...]:
         """The people at this screen."""
         return tuple(seat for seat in self.seats if self.players[seat].kind == HUMAN)
 
-    @property
+    @cached_property
     def alone(self) -> Seat | None:
         """The person who has this screen to themselves, if there is one."""
         return self.here[0] if len(self.here) == 1 else None

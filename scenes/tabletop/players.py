@@ -116,7 +116,7 @@ class Players:
         clocks = self.clocks
         for seat, rect in self.places().items():
             card = self.card(seat, activities.get(seat), has_clock=seat in clocks)
-            canvas.part((self.layout, *rect, card), partial(self._draw_card, canvas, rect, card))
+            canvas.keep(self._draw_card, rect, card)
             if clock := clocks.get(seat):
                 canvas.keep(draw_clock, clock_place(rect), clock)
 

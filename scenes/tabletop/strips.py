@@ -39,6 +39,12 @@ def draw_heading(canvas: Canvas, rect: FRect, title: str, parts: Sequence[str]) 
     canvas.text("  ·  ".join(parts), at, small, theme.now.muted, room=rect.w)
 
 
+def draw_light(canvas: Canvas, board: FRect, seats: Sequence[SeatStyle]) -> None:
+    """A glow round a board that waits for one seat alone."""
+    if len(seats) == 1:
+        canvas.halo(board, theme.mix(seats[0].colour, theme.WHITE, 0.15), 30)
+
+
 def draw_panel(canvas: Canvas, rect: FRect, title: str) -> None:
     canvas.panel(rect)
     if title:

@@ -31,7 +31,7 @@ from scenes.tabletop.phone.layout import ROW, Phone
 from scenes.tabletop.phone.pages import Page
 from scenes.tabletop.phone.prompt import Words
 from scenes.tabletop.players import Players
-from scenes.ui import device, theme
+from scenes.ui import device
 from scenes.ui.canvas import Canvas
 from scenes.ui.choosers import Segments
 from scenes.ui.free_place import NEVER, Obstacle
@@ -267,8 +267,7 @@ class Tabletop:
             return
         self.table.pointed_out = self.ledger.pointed if self.tabs.value is self.ledger else None
         styles = tuple(narrator.styles[seat] for seat in activities)
-        if len(styles) == 1:
-            canvas.halo(layout.board, theme.mix(styles[0].colour, theme.WHITE, 0.15), 30)
+        canvas.keep(strips.draw_light, layout.board, styles)
         practice = "practice" * self.match.practice
         parts = narrator.mode(), practice, narrator.progress_text(self.table.frame)
         canvas.keep(strips.draw_heading, layout.heading, GAMES[setup.game].title, parts)

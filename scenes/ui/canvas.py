@@ -64,9 +64,13 @@ class Canvas:
         """Draw something that looks the same for as long as its key and the theme do."""
         draw()
 
+    def unhurried(self, place: Hashable, key: Hashable, draw: Callable[[], object]) -> None:
+        """A part beside the action, which may follow a change of its key a few frames late."""
+        draw()
+
     def keep(self, draw: Callable[..., object], rect: FRect, *about: Hashable) -> None:
-        """A part that `draw(canvas, rect, *about)` draws from those and the theme alone."""
-        self.part((draw, *rect, *about), partial(draw, self, rect, *about))
+        """An unhurried part that `draw(canvas, rect, *about)` draws from those and the theme."""
+        self.unhurried((draw, *rect), about, partial(draw, self, rect, *about))
 
     def blit_centred(self, sprite: Surface, pixel: Place) -> None:
         self.blit(sprite, shapes.corner_for(sprite, pixel))

@@ -58,7 +58,7 @@ def render(
     return _line(text, legible(pixels), weight, colour, room, smallest(usual or pixels))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _line(
     text: str, pixels: int, weight: Weight, colour: Colour, room: int | None = None, least: int = 0
 ) -> pygame.Surface:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -155,8 +156,8 @@ class Listing(Widget):
         if (contents := self.contents(rows := self.in_view())) is None:
             self._draw_rows(canvas)
         else:
-            state = rows, self.count, self.current, self.hovered, self._pointed
-            self.draw_kept(canvas, self._draw_rows, contents, *state)
+            state = contents, rows, self.count, self.current, self.hovered, self._pointed
+            canvas.unhurried((self, *self.rect), state, partial(self._draw_rows, canvas))
 
     def _draw_rows(self, canvas: Canvas) -> None:
         for index in self.in_view():

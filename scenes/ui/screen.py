@@ -14,6 +14,7 @@ from typing import Self
 from pygame import BLEND_RGB_MULT, SRCALPHA, Rect, Surface
 
 from scenes.ui import device, shapes, theme
+from scenes.ui.backlog import Backlog
 from scenes.ui.canvas import Canvas, Stroke
 
 DIMMED = 102
@@ -40,6 +41,11 @@ class Screen(Canvas):
         self._left = 1.0
         self._parts: dict[Hashable, list[Stroke]] = {}
         self._last_parts: dict[Hashable, list[Stroke]] = {}
+        self._places: dict[Hashable, tuple[Hashable, list[Stroke]]] = {}
+        self._last_places: dict[Hashable, tuple[Hashable, list[Stroke]]] = {}
+        """The key and the strokes of each unhurried part."""
+        self._is_in_a_part = False
+        self.backlog = Backlog()
 
     def blit(self, sprite: Surface, at: tuple[int, int]) -> None:
         self._strokes.append((sprite, at))
@@ -49,13 +55,20 @@ class Screen(Canvas):
 
     def part(self, key: Hashable, draw: Callable[[], object]) -> None:
         """Working out a frame costs more than painting it, so a part's strokes are used again."""
-        key, first = (key, theme.now), len(self._strokes)
-        if (strokes := self._last_parts.get(key)) is None:
-            draw()
-            strokes = self._strokes[first:]
+        if (strokes := self._last_parts.get(key := (key, theme.now))) is None:
+            strokes = self._strokes_of(draw)
         else:
             self._strokes += strokes
         self._parts[key] = strokes
+
+    def unhurried(self, place: Hashable, key: Hashable, draw: Callable[[], object]) -> None:
+        """It cannot wait in a new place, or within another part, which would keep it so."""
+        key, last = (key, theme.now), self._last_places.get(place)
+        if last and (last[0] == key or (not self._is_in_a_part and self.backlog.puts_off(place))):
+            self._strokes += last[1]
+            self._places[place] = last
+        else:
+            self._places[place] = key, self._strokes_of(draw)
 
     def renewed(self) -> Self:
         """Another like it, for which every scene is laid out again."""
@@ -93,6 +106,8 @@ class Screen(Canvas):
         """All that has been drawn since the last time."""
         strokes, self._strokes = self._strokes, []
         self._last_parts, self._parts = self._parts, {}
+        self._last_places, self._places = self._places, {}
+        self.backlog.end_frame()
         return strokes
 
     def present(self, target: Surface) -> None:
@@ -112,6 +127,14 @@ class Screen(Canvas):
         else:
             target.fblits(strokes)
         self._painted, self._target = strokes, target
+
+    def _strokes_of(self, draw: Callable[[], object]) -> list[Stroke]:
+        first, was_in_a_part, self._is_in_a_part = len(self._strokes), self._is_in_a_part, True
+        try:
+            draw()
+        finally:
+            self._is_in_a_part = was_in_a_part
+        return self._strokes[first:]
 
     @cached_property
     def _after(self) -> Surface:

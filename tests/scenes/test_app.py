@@ -1,5 +1,7 @@
 """The window, the settings, and drawing."""
 
+import time
+
 import numpy as np
 import pygame
 import pytest
@@ -119,6 +121,22 @@ def test_a_still_picture_is_stepped_less_often_but_loses_no_time_and_keeps_no_ke
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(1, 1)))
     assert user.app.attend(1 / 60)
     assert sum(steps) == pytest.approx(121 / 60)
+
+
+def test_the_loop_shows_a_new_turn_over_a_few_frames_but_at_once_after_any_input(user):
+    board, hour = user.sit_at(halma("human", "human")), time.perf_counter() + 3600
+    user.wait(0.5)
+    board.tabletop.company.moods.update = lambda _: False
+    user.click_squares("c3", "d4")
+    while not board.canvas.backlog:
+        assert user.app.step(1 / 60, hour)
+    assert difference_from_a_fresh_painting(user) > 100
+    assert 3 <= sum(user.app.step(0, hour) for _ in range(20)) <= 8
+    assert difference_from_a_fresh_painting(user) < 16
+    board.tabletop.seek(0)
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(1, 1)))
+    user.app.step(0, hour)
+    assert difference_from_a_fresh_painting(user) < 16
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))

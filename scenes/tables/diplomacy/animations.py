@@ -34,6 +34,8 @@ _SHOWN, _CLASH, _MARCHED, _FLOODED = 0.6, 1.0, 1.5, 2.0
 """When each act of a resolution is over."""
 _READING, _ALL_READING = 1.2, 4.0
 """The seconds for which one fight's words stay afterwards, and those of a whole turn's."""
+_DIMMED = 0.03
+"""A fight's words come just after its spotlight, as both at once would make a slow frame."""
 _AT_ONCE = 3
 _SPOTLIGHT = 150
 
@@ -162,7 +164,8 @@ class Battle(Resolution):
         self._draw_armies(painter, named)
         self._draw_orders(painter)
         is_high = view.spot(places[0]).y < view.frame.h / 2
-        draw_caption(canvas, painter.rect, self.caption, at_foot=is_high)
+        if self.time > _DIMMED:
+            draw_caption(canvas, painter.rect, self.caption, at_foot=is_high)
 
     def _shows(self, mark: Mark) -> bool:
         return mark.order.at in self._fight.places or mark.order.to in self._places
