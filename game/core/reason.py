@@ -39,6 +39,12 @@ class Reason(msgspec.Struct, frozen=True):
     """Of several, the weightiest is told. From 1, a good action is worth a word of praise."""
     marks: tuple[Mark, ...] = ()
 
+    @property
+    def caption(self) -> str:
+        """The text, for beside a board that shows the marks."""
+        is_dotted = any(mark.shape is Shape.DOTS and mark.places for mark in self.marks)
+        return self.text + " The dots mark the squares." * is_dotted
+
 
 NO_PLAIN_FAULT = Reason("", "Owl looked further ahead, and found that this loses ground.")
 NO_PLAIN_MERIT = Reason("", "Owl looked ahead, and found nothing better than this.")

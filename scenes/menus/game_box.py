@@ -68,12 +68,16 @@ class GameBox(Button):
         canvas.panel(box.inflate(0, -14), theme.mix(colour, theme.BLACK, 0.5), None, 12)
         canvas.plaque(lid, colour, theme.WHITE if theme.now.is_plain else None, 10)
         canvas.panel(lid.inflate(-16, -16), None, theme.mix(colour, theme.GOLD, 0.4), 7)
-        foot = enlarged(30) + enlarged(22) * bool(self.best)
+        foot = enlarged(30)
         words = 14 + enlarged(44) + 44 * theme.now.text_size**2 + foot
         window = FRect(16, 16, lid.w - 32, lid.h - 16 - words)
         picture = poster(self.game, canvas.pixels(window).size)
         shapes.round_off(picture, canvas.px(8))
         canvas.sprite(picture, window.center)
+        if self.best:
+            band = window.move_to(h=enlarged(34)).move_to(bottom=window.bottom)
+            canvas.panel(band, theme.mix(colour, theme.BLACK, 0.5), None, 0)
+            canvas.text(self.best, band.center, 18, theme.CREAM, align="centre", room=band.w - 12)
         canvas.panel(window.inflate(4, 4), None, theme.GOLD, 10, 3)
         room = lid.w - 30
         size = min(44, 44 * room / canvas.measure(self.label, 44, Weight.DISPLAY))
@@ -84,15 +88,13 @@ class GameBox(Button):
         ink = theme.mix(theme.CREAM, colour, 0.15)
         told = look.box_label.replace(" · ", "\n") if theme.now.text_size > 1 else look.box_label
         canvas.paragraph(told or self.game.blurb, label, 19, ink, is_centred=True)
-        self._paint_progress(canvas, FRect(15, label.bottom, room, enlarged(30)), ink)
+        self._paint_progress(canvas, FRect(15, label.bottom, room, foot), ink)
 
     def _paint_progress(self, canvas: Canvas, row: FRect, ink: theme.Colour) -> None:
         count = f"{self.stars} of {book_of(self.game).star_count}"
         left = row.centerx - (canvas.measure(count, 19, Weight.SEMIBOLD) + 34) / 2
         draw_star(canvas, (left + 13, row.centery - 1), 28, is_won=self.stars > 0)
         canvas.text(count, (left + 34, row.centery), 19, ink, Weight.SEMIBOLD)
-        at = (row.centerx, row.bottom + enlarged(22) / 2 - 2)
-        canvas.text(self.best, at, 17, ink, align="centre", room=row.w)
 
 
 def poster(game: Game, size: tuple[int, int]) -> Surface:

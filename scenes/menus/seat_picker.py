@@ -177,7 +177,7 @@ class SeatPicker:
             return ""
         if regular := rankings.suited_regular(self._ratings, names):
             return f"{REGULARS[regular].title} would be a close match."
-        return "Mouse and Rabbit are a good start."
+        return "The gentlest rival is Mouse."
 
     def _tiles(self) -> dict[Sitter, FaceButton]:
         tiles: dict[Sitter, FaceButton] = {REMOTE: self._guest}

@@ -269,7 +269,7 @@ class BoardScene(TabletopScene):
         if self.tabletop.is_on_a_phone or not (reason := self.coach.reason or self.hints.reason):
             return None
         title, mood = ("Careful!", Mood.SHOCKED) if self.coach.reason else ("Hint", Mood.CALM)
-        return OwlNote(title, reason.text, mood)
+        return OwlNote(title, reason.caption, mood)
 
     def banner(self) -> str | None:
         """What matters more than the game's own warning."""

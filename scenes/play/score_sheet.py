@@ -125,7 +125,7 @@ class ScoreSheet:
         lines = rows(self._title.move_to(h=_TITLE), len(title), 0)
         for words, line in zip(title, lines, strict=True):
             canvas.heading(words, line.midleft, 24 / theme.now.text_size, line.w)
-        caption = self._player.clip.caption if self._player else "Nobody made a move."
+        caption = self._player.caption if self._player else "Nobody made a move."
         look = 18, theme.now.text
         canvas.paragraph(caption, self._caption, *look, is_centred=not canvas.is_upright)
 
@@ -134,7 +134,7 @@ class ScoreSheet:
         if player:
             at, room = player.rect.move(0, 4 + pitch(_FIGURE) / 2).midbottom, sheet.w - 40
             look = (_FIGURE, theme.now.text, Weight.BOLD)
-            canvas.text(player.clip.caption, at, *look, align="centre", room=room)
+            canvas.text(player.caption, at, *look, align="centre", room=room)
         else:
             at = (sheet.centerx, (sheet.y + self._stars.y) / 2)
             canvas.text("Nobody made a move.", at, 22, theme.now.muted, align="centre")

@@ -197,7 +197,7 @@ class VictoryScene(Scene):
         for seat, achieved in bests.items():
             for one in achieved:
                 if one.is_new_best:
-                    whose = f"for {name(seat)}" * (len(bests) > 1)
+                    whose = f"for {name(seat)}" * (len(match.setup.players) > 1)
                     figures.append((one.best.title, f"{one.value}, a new best {whose}".strip()))
                 elif len(bests) == 1:
                     figures.append((one.best.title, f"{one.value}  ·  your best is {one.before}"))

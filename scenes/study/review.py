@@ -37,6 +37,7 @@ from scenes.ui.widget import Widget
 _PLAYED, _BETTER = "Played", "Better"
 _COLUMN, _CARD, _NOTE, _GAP = 600, 68, 112, 10
 _CARDS = MISTAKES + BEST_MOVES
+_UNSEEN_CHANCE = " Owl’s choice had a better chance than the chart’s onlooker could see."
 _BUSY_ROUND = 5
 """With so many points to a round, they are averaged: each seat would peak in its own turn."""
 
@@ -249,9 +250,17 @@ class ReviewScene(Scene):
         self.table.suggest(Sketch(action, theme.DANGER if is_bad else theme.ADVICE))
         told = self._narrator.describe(self.table.frame.view, action)
         mood = Mood.THINKING if is_bad else Mood.PLEASED
-        self.note, self._marks = OwlNote(f"{title}: {told}", why.text, mood), why.marks
+        text = why.caption + _UNSEEN_CHANCE * (is_bad and self._cost_more_than_charted(finding))
+        self.note, self._marks = OwlNote(f"{title}: {told}", text, mood), why.marks
         if self._failure:
             self.note = self._summary()
+
+    def _cost_more_than_charted(self, finding: Finding) -> bool:
+        """A cost is judged from the player's own seat, with good play to follow."""
+        if self._narrator.loss_nouns or not (chances := self.graph.chances):
+            return False
+        own = [one[self.review.seat] for one in chances.values()]
+        return bool(finding.verdict.cost > np.interp(finding.step, list(chances), own))
 
     def _summary(self) -> OwlNote:
         if self._failure:
@@ -305,5 +314,5 @@ class ReviewScene(Scene):
             str(number): (np.interp(one.step, steps, xs), np.interp(one.step, steps, own))
             for number, one in enumerate(self.review.findings, 1)
         }
-        title = "Who stood better: the chance to win" if len(seats) > 1 else "How far across"
+        title = "The chance to win, as an onlooker saw it" if len(seats) > 1 else "How far across"
         return Chart(title, narrator.round_noun, lines, "%", marks)

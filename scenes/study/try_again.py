@@ -30,11 +30,11 @@ _NO_DECISION = OwlNote("Hmm", "There was nothing in that for Owl to judge. Try i
 def comparison(first: Verdict, second: Verdict) -> OwlNote:
     """What Owl says of a second try."""
     if second.gravity <= SOUND:
-        return OwlNote("As good as Owl’s!", second.why.text, Mood.PLEASED)
+        return OwlNote("As good as Owl’s!", second.why.caption, Mood.PLEASED)
     if second.gravity < first.gravity - SOUND:
-        return OwlNote("Better!", f"But there is better still. {second.why.text}", Mood.PLEASED)
+        return OwlNote("Better!", f"But there is better still. {second.why.caption}", Mood.PLEASED)
     is_worse = second.gravity > first.gravity + SOUND
-    return OwlNote("That is worse" if is_worse else "No better", second.why.text, Mood.GLUM)
+    return OwlNote("That is worse" if is_worse else "No better", second.why.caption, Mood.GLUM)
 
 
 class TryAgainScene(TabletopScene):
@@ -109,7 +109,7 @@ class TryAgainScene(TabletopScene):
             action, why = verdict.played, verdict.why
         self.table.suggest(Sketch(action, theme.ADVICE))
         told = sentence(self.tabletop.narrator.describe(self.table.frame.view, action))
-        self.note, self._marks = OwlNote("Owl’s choice", f"{told} {why.text}"), why.marks
+        self.note, self._marks = OwlNote("Owl’s choice", f"{told} {why.caption}"), why.marks
 
     def _go_on(self) -> None:
         self.nav.play_on(self.match, self.match.step, self._seat)

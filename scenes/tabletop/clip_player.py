@@ -21,6 +21,7 @@ class ClipPlayer(Widget):
     def __init__(self, match: AnyFrameSource, clip: Clip, showings: int = _SHOWINGS) -> None:
         super().__init__()
         self._match, self.clip, self._look = match, clip, LOOKS[match.setup.game]
+        self.caption = clip.credited(match.setup)
         self.table = self._look.table(match.rules, match.frame(match.last_move(clip.last), None))
         self.table.face(match.setup.alone)
         self._step, self._rest, self._changes = clip.last, 0.0, 0
@@ -38,7 +39,7 @@ class ClipPlayer(Widget):
             self._find_the_action()
 
     def parts(self) -> list[Part]:
-        return [Part(f"Move of the game: {self.clip.caption}", self.rect)]
+        return [Part(f"Move of the game: {self.caption}", self.rect)]
 
     def handle(self, event: Input) -> bool:
         if used := is_activation(event, self.rect):

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from game.core.frame_source import AnyFrameSource
-from game.core.setup import Seat
+from game.core.setup import Seat, Setup
 from scenes.cast.moments import endings, moments_in
 from scenes.tables.catalog import LOOKS
-from scenes.tables.moment import NOTABLE, Moment
+from scenes.tables.moment import NOTABLE, TIE, WIN, Moment
 from scenes.tables.narrator import AnyNarrator
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
@@ -34,6 +34,11 @@ class Clip:
     moment: Moment
     caption: str
     """Such as "Ten jumps, on move 23"."""
+
+    def credited(self, setup: Setup) -> str:
+        """The caption, after the name of whoever it is about. A win or a tie has that already."""
+        is_named = self.moment.topic in (WIN, TIE) or len(setup.players) == 1
+        return self.caption if is_named else f"{setup.name(self.moment.seat)}: {self.caption}"
 
 
 def move_of_the_game(match: AnyFrameSource) -> Clip | None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.core.frame_source import AnyFrameSource
 from game.core.setup import Seat
-from scenes.tables.moment import TIE, WIN
 from scenes.tabletop.highlights import HOLD, LEAD_IN, Clip
 from scenes.tabletop.tabletop import Tabletop, headline
 from scenes.ui.widget import Refused
@@ -41,9 +40,7 @@ class Reel(Tabletop):
         setup, result, clip = self.match.setup, self.match.result, self.clips[self.index]
         if result and not self.table.frame.waiting:
             return headline(setup, result)
-        if clip.moment.topic in (WIN, TIE):
-            return clip.caption
-        return f"{setup.name(clip.moment.seat)}: {clip.caption}"
+        return clip.credited(setup)
 
     def to_light(self) -> dict[Seat, str]:
         """Whoever the clip is about, rather than whoever is to move."""

@@ -324,7 +324,10 @@ class Tabletop:
             self.company.hush(self.company.speech)
 
     def bubble(self, canvas: Canvas, speech: Speech) -> Bubble:
-        """Where there is no free room, it lies on its speaker's own card, or else on the board."""
+        """Where there is no free room, it lies on its speaker's own card, or else on the board.
+
+        On the card it may hide the name, and so begins with it.
+        """
         layout, places = self.layout, self.players.places()
         cards = {seat: places_in(one) for seat, one in places.items()}
         face, plate = cards.pop(speech.seat)
@@ -337,7 +340,10 @@ class Tabletop:
         banner = layout.board.scale_by(0.4, 1).move_to(h=40)
         obstacles += [Obstacle(banner, 40)] * bool(self.warning)
         area = canvas.area.inflate(-16, -16)
-        return place_bubble(canvas, speech.text, [face, face.union(plate)], area, obstacles)
+        around = [face, face.union(plate)], area, obstacles
+        if not (bubble := place_bubble(canvas, speech.text, *around)).rect.colliderect(plate):
+            return bubble
+        return place_bubble(canvas, f"{self.match.setup.name(speech.seat)}: {speech.text}", *around)
 
     def _show(self, step: int) -> None:
         self.table.show(self._frame(step, self.table.viewer))

@@ -17,7 +17,7 @@ _MOST_POINTS = 160
 _MARBLE = 24
 _NARROW = 440
 _DARKEST = 100
-"""A line that is darker than this would be lost on a panel."""
+"""A line that is darker than this would be lost on a panel, but for a pale edge."""
 
 
 @dataclass(frozen=True)
@@ -128,13 +128,15 @@ def draw_chart(canvas: Canvas, chart: Chart, area: FRect) -> None:
     )
     for style, line in chart.lines.items():
         thinned = [*line[:: len(line) // _MOST_POINTS + 1], line[-1]]
-        ink = theme.now.faint if max(style.colour) < _DARKEST else style.colour
-        _stroke(canvas, [place(*point) for point in thinned], ink)
+        places = [place(*point) for point in thinned]
+        if max(style.colour) < _DARKEST:
+            _stroke(canvas, places, theme.now.muted, 2.6)
+        _stroke(canvas, places, style.colour, 1.3)
     taken: list[pygame.Vector2] = []
     for style, line in chart.lines.items():
         end = pygame.Vector2(place(*line[-1]))
         while any(end.distance_to(other) < 0.6 * _MARBLE for other in taken):
-            end += (4, 2)
+            end += (4, -2 if end.y > plot.centery else 2)
         taken.append(end)
         canvas.marble(style, end, _MARBLE)
     for label, point in chart.marks.items():
@@ -146,9 +148,8 @@ def draw_badge(canvas: Canvas, label: str, at: Point) -> None:
     canvas.text(label, at, 17, theme.NIGHT, Weight.BOLD, align="centre")
 
 
-def _stroke(canvas: Canvas, points: list[Point], colour: theme.Colour) -> None:
+def _stroke(canvas: Canvas, points: list[Point], colour: theme.Colour, reach: float) -> None:
     """A thick line with smooth edges: thin smooth lines, side by side."""
-    line = np.array(points) * canvas.scale
-    reach = 1.3 * canvas.scale
+    line, reach = np.array(points) * canvas.scale, reach * canvas.scale
     for shift in (*shapes.regular(10, reach), *shapes.regular(5, reach / 2)):
         pygame.draw.aalines(canvas.surface, colour, False, (line + shift).tolist())

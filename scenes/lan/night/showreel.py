@@ -83,7 +83,7 @@ class Showreel(Widget):
         self.title = f"Game {self.index + 1}: {played.title}"
         lines = [f"Won by {all_of(played.winners)}" if played.winners else "A tie"]
         if match and clip:
-            lines.append(f"{match.setup.name(clip.moment.seat)}: {clip.caption}")
+            lines.append(clip.credited(match.setup))
         self.caption = "\n".join(lines)
         if self._canvas:
             self.place(self._canvas, self.rect)

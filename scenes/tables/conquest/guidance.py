@@ -122,7 +122,10 @@ def advice(rules: Conquest, panel: Controls, hand: Hand, seat: Seat | None) -> s
     if state.phase is Phase.DEPLOY and rules.variants.goal is Goal.CAPITALS:
         return worded("Click your own land. Then you will name a capital, so make one strong")
     if state.phase is Phase.DEPLOY and not panel.piles_up:
-        return worded("Players take turns. Click your own land, or Auto places the rest")
+        others = sum(state.reserves) > state.reserves[seat]
+        return "Players take turns. " * others + worded(
+            "Click your own land, or Auto places the rest"
+        )
     return worded(_OPENING_ADVICE.get(state.phase, "")) or _on_attacking(rules, panel)
 
 

@@ -1,6 +1,6 @@
 """The hand, shown large beside the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -8,6 +8,7 @@ from game.tsuro.tiles import exits
 from scenes.tables.tsuro.tileart import back_sprite, tile_sprite
 from scenes.ui import device, shapes, theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.device import worded
 from scenes.ui.inputs import Input, Pointer
 from scenes.ui.widget import Part, Widget
 
@@ -49,5 +50,17 @@ class HandTile(Widget):
             canvas.panel(tag, theme.now.well, theme.now.line, 8)
             canvas.text(str(self.number + 1), tag.center, 16, theme.now.muted, align="centre")
         if self.is_fatal:
-            cross = shapes.edged_icon("cross", canvas.px(26), theme.DANGER)
-            canvas.sprite(cross, (self.rect.right - 18, self.rect.y + 18))
+            _draw_cross(canvas, (self.rect.right - 18, self.rect.y + 18), 26)
+
+
+def draw_legend(canvas: Canvas, line: FRect, hand: Sequence[HandTile]) -> None:
+    """What the crosses mean, or else how a tile is turned."""
+    text = worded("Click the lit tile to turn it")
+    if any(held.is_fatal for held in hand):
+        _draw_cross(canvas, line.move(10, 0).midleft, 22)
+        text, line = "Leads out, this way up", line.move_to(x=line.x + 28, w=line.w - 28)
+    canvas.text(text, line.midleft, 19, room=line.w)
+
+
+def _draw_cross(canvas: Canvas, centre: tuple[float, float], size: float) -> None:
+    canvas.sprite(shapes.edged_icon("cross", canvas.px(size), theme.DANGER), centre)

@@ -11,7 +11,7 @@ from game.core.setup import Seat
 from game.core.words import all_of, counted
 from game.tsuro.board import Spot
 from game.tsuro.rules import Tsuro, read
-from game.tsuro.state import Ejected, Entered, Hand, Laid, TsuroView
+from game.tsuro.state import Ejected, Entered, Glide, Hand, Laid, TsuroView, glides
 from game.tsuro.tiles import exits
 from scenes.tables.moment import Moment
 from scenes.tables.narrator import Caption, Feat, Narrator, Privacy, Prize, Standing
@@ -22,8 +22,8 @@ from scenes.ui import device
 from scenes.ui.chart import Chart
 
 TsuroFrame = Frame[TsuroView]
-_ORDINALS = "first", "second", "third"
-_TURNED = {0: ", as it came", 90: ", turned right", 180: ", turned twice", 270: ", turned left"}
+_INWARD = "down", "left", "up", "right"
+"""The way that a stone is heading, by the side of the square that it is to enter."""
 
 _BY_MOUSE = (
     "Click a tile in your hand to take it. Turn it with the wheel, another click, or Q and E. The "
@@ -50,8 +50,10 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
 
     def progress_text(self, frame: TsuroFrame) -> str:
         view = frame.view
-        pile = f"  ·  {view.pile_size} in the pile" if self.rules.plan.classic else ""
-        return f"round {view.position.round}{pile}"
+        if not self.rules.plan.classic:
+            return f"round {view.position.round}"
+        note = "starting marks" if view.position.round == 1 else f"{view.pile_size} in the pile"
+        return f"round {view.position.round}  ·  {note}"
 
     def round(self, view: TsuroView) -> int:
         return view.position.round
@@ -61,8 +63,11 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         place = f"column {choice.x + 1}, row {choice.y + 1}"
         if isinstance(choice, Spot):
             return f"start at {place}"
-        tile = f"the {_ORDINALS[view.hand.index(choice.tile)]} tile{_TURNED[choice.rotation]}"
-        return f"{tile}, at {place}" if choice.port else tile
+        if choice.port:
+            return f"a tile at {place}"
+        seat = view.position.turn or 0
+        own = next(one for one in glides(view.position.board, seat, choice) if one.seat == seat)
+        return "a ride out of the game" if own.leaves else f"a ride of {_ride(own)}"
 
     def standing(self, frame: TsuroFrame, seat: Seat) -> Standing:
         position, left = frame.view.position, dict(frame.view.position.left)
@@ -76,7 +81,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
         is_next = position.first_in_line == seat and bool(frame.waiting)
         ride = f"rode {counted(crossed, 'tile')}"
         detail = "first in line" * is_next
-        return Standing(ride, room_share(board, seat), detail, bar_label="room")
+        return Standing(ride, room_share(board, seat), detail, bar_label="room to move")
 
     def ledger(self, frame: TsuroFrame) -> list[Prize]:
         def faces(hand: Hand) -> list[Callable[[int], Surface]]:
@@ -106,10 +111,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
     def captions(self, frame: TsuroFrame) -> list[Caption]:
         match frame.events:
             case (Laid(seat=seat, round=number, glides=moves),):
-                crossed = sum(len(one.route) - 1 for one in moves if one.seat == seat)
-                gone = [self.rules.setup.name(one.seat) for one in moves if one.leaves]
-                text = f"{all_of(gone)} out" if gone else f"glides {counted(crossed, 'tile')}"
-                return [Caption(number, seat, text)]
+                return [Caption(number, seat, self._outcome(seat, moves))]
             case (Entered(seat=seat),):
                 return [Caption(1, seat, "takes a mark")]
             case (Ejected(seat=seat, round=number),):
@@ -149,9 +151,25 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
             f"Be the last stone on the board. First, {start}.\n\n"
             "On your turn, lay a tile in front of your stone. Every stone then follows its path as "
             "far as it goes. A stone that reaches the edge is out, and so are two that meet. You "
-            f"may not put yourself out while you have another way. {hands}\n\n"
+            f"may not put yourself out while you have another way. {hands} The bar on a player’s "
+            "card shows the empty squares near their stone.\n\n"
             f"{_BY_FINGER if device.now.is_touched else _BY_MOUSE}"
         )
+
+    def _outcome(self, seat: Seat, moves: Sequence[Glide]) -> str:
+        """The biggest thing that a seat's tile did."""
+        name = self.rules.setup.name
+        if gone := [name(one.seat) for one in moves if one.leaves]:
+            return f"{all_of(gone)} out"
+        if pushed := [name(one.seat) for one in moves if one.seat != seat]:
+            return f"moves {all_of(pushed)}"
+        return _ride(moves[0])
+
+
+def _ride(glide: Glide) -> str:
+    """How far a stone goes, and which way it then faces."""
+    way = _INWARD[glide.route[-1].port // 2]
+    return f"{counted(len(glide.route) - 1, 'tile')}, heading {way}"
 
 
 def _layings(frames: Sequence[TsuroFrame]) -> Iterator[Laid]:

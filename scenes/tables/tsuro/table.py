@@ -17,8 +17,8 @@ from game.tsuro.state import Ejected, Entered, Laid, TsuroView, glides
 from game.tsuro.tiles import PORTS, ROTATIONS
 from scenes.tables.table import Sketch, Table, square_at
 from scenes.tables.tsuro.animations import Coming, Laying, TsuroAnimation
-from scenes.tables.tsuro.hand import HandTile
-from scenes.tables.tsuro.painter import Painter, laid_tiles, place_of
+from scenes.tables.tsuro.hand import HandTile, draw_legend
+from scenes.tables.tsuro.painter import Painter, laid_tiles, line_of, place_of
 from scenes.tables.tsuro.tileart import STYLES, every_tile
 from scenes.tables.woodwork import grid_art, source_of
 from scenes.ui import device, theme
@@ -97,6 +97,14 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         if spot := spot_named(board, place):
             return square_at(self.centre(*place_of(spot)), 0.5 * cell)
         return square_at(self.centre(*square_named(board, place)), cell)
+
+    def busy_place(self) -> Vector2 | None:
+        """Where a stone left the board or, if none did, where the mover's own has stopped."""
+        for laid in (one for one in self.frame.events if isinstance(one, Laid)):
+            if laid.glides:
+                glide = max(laid.glides, key=lambda one: (one.leaves, one.seat == laid.seat))
+                return self.centre(*line_of(glide)[-1].tolist())
+        return None
 
     def offered(self) -> dict[str, bool]:
         """The ways onto the board. Later there is only one square, and the tiles are the choice."""
@@ -253,13 +261,11 @@ class TsuroTable(Table[Tsuro, TsuroView, TsuroAnimation]):
         owner = self.viewer if view.hand else view.position.turn
         canvas.panel(self.aside)
         title = "Hand" if owner is None else f"{possessive(name(owner))} hand"
-        canvas.text(
-            title,
-            self.aside.move(20, 26).topleft,
-            21,
-            weight=Weight.SEMIBOLD,
-            room=self.aside.w - 40,
-        )
+        line = self.aside.inflate(-40, 0).move_to(h=52)
+        if any(held.chosen for held in self.hand):
+            draw_legend(canvas, line, self.hand)
+        else:
+            canvas.text(title, line.midleft, 21, weight=Weight.SEMIBOLD, room=line.w)
 
     def _is_fatal(self, held: HandTile) -> bool:
         board = self.frame.view.position.board

@@ -66,8 +66,11 @@ def test_at_a_table(canvas, name, seats):
         for seat, line in (*in_turn, *((seat, lines[0]) for seat in range(seats))):
             bubble = tabletop.bubble(canvas, Speech(seat, line))
             cards = {one: places_in(card) for one, card in tabletop.players.places().items()}
-            kept = [cards.pop(seat)[0], *filter(None, fixed), *sum(cards.values(), ())]
-            assert is_whole(bubble, line, canvas), line
+            face, plate = cards.pop(seat)
+            kept = [face, *filter(None, fixed), *sum(cards.values(), ())]
+            is_signed = is_whole(bubble, f"{match.setup.name(seat)}: {line}", canvas)
+            assert is_signed or is_whole(bubble, line, canvas), line
+            assert is_signed or not bubble.rect.colliderect(plate), line
             assert not bubble.rect.inflate(-1, -1).collidelistall(kept), (seat, line)
 
 

@@ -66,7 +66,7 @@ def test_setup_offers_profiles_and_suggests_their_level(user):
     for _ in range(3):
         rankings.count(decided("Ann", "hard"))
     user.press("1")
-    assert user.scene.seats.suggestion() == "Mouse and Rabbit are a good start."
+    assert user.scene.seats.suggestion() == "The gentlest rival is Mouse."
     user.click_button("Back")
     del user.services.profiles  # as on the next run, when the rankings' people become profiles
     user.press("1")

@@ -92,8 +92,8 @@ def test_after_no_star_the_same_table_is_the_next_thing_to_press(user):
 
 
 def test_any_game_can_set_a_best_which_the_box_then_shows(user):
-    for moves, told in ((["b2-d4"], "1, a new best"), (["c3-e3"], "1  ·  your best is 1")):
-        match = played(*moves, kinds=("human", "easy"))
+    for move, told in (("b2-d4", "1, a new best for Red"), ("c3-e3", "1  ·  your best is 1")):
+        match = played(move, kinds=("human", "easy"))
         match.submit(1, "resign")
         user.arcade.celebrate(match)
         assert ("Longest chain", told) in user.until_scene(VictoryScene).figures

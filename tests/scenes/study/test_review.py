@@ -34,7 +34,7 @@ def test_every_game_is_reviewed_with_both_choices_drawn(user, game):
         user.press(str(number))
         step, verdict = finding
         assert (scene.table.frame.step, scene.table.sketch.action) == (step, verdict.played)
-        assert scene.note.text == verdict.why.text
+        assert scene.note.text.startswith(verdict.why.caption)
         if finding.is_mistake:
             before = user.pixels()
             user.click_choice("Better")
@@ -44,6 +44,16 @@ def test_every_game_is_reviewed_with_both_choices_drawn(user, game):
     again = user.until_scene(TryAgainScene)
     again.table.submit(verdict.better)
     user.until(lambda: again.note.title == "As good as Owl’s!")
+
+
+def test_a_cost_that_is_more_than_the_chart_shows_is_explained(user):
+    user.arcade.review(careless(GAMES["tsuro"]))
+    scene = done(user)
+    number, (_, verdict) = next(n for n in enumerate(scene.review.findings, 1) if n[1].is_mistake)
+    for chance, is_explained in ((verdict.cost - 0.01, True), (verdict.cost + 0.01, False)):
+        scene.graph.chances = {0: [chance] * len(scene.match.setup.players)}
+        user.press(str(number))
+        assert ("onlooker" in scene.note.text) == is_explained
 
 
 def test_a_reason_is_drawn_on_the_board(user):

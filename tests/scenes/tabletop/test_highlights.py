@@ -30,7 +30,8 @@ def saved(match, tmp_path):
 
 
 def test_the_move_of_the_game_is_the_winners_or_else_a_persons_or_else_the_biggest():
-    assert move_of_the_game(two_chains()).caption == "Four jumps, on move 1"
+    match = two_chains()
+    assert move_of_the_game(match).credited(match.setup) == "Blue: Four jumps, on move 1"
     assert move_of_the_game(two_chains("human", "easy")).caption == "Three jumps, on move 1"
     match = two_chains("easy", "human")
     match.submit(1, "resign")

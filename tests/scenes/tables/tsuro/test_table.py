@@ -15,6 +15,7 @@ from scenes.play.victory import VictoryScene
 from scenes.tables.tsuro.animations import Laying
 from scenes.tables.tsuro.narrator import TsuroNarrator
 from scenes.tables.tsuro.tileart import STYLES
+from tests.proof import Proof
 from tests.support import actions
 from tests.tsuro import facing_off, holding, tsuro
 
@@ -29,6 +30,32 @@ def test_a_first_tile_is_previewed_on_the_rim_and_laid_by_a_click(user):
     user.click(board.table.centre(5.3, 0))
     assert actions(board.match) == ["lay 2 0 5 0 E"]
     assert isinstance(board.table.animations[0], Laying)
+
+
+def test_a_tile_is_told_by_what_it_does_and_a_shout_is_beside_where_that_ended(user):
+    match = holding(tsuro(), 34)
+    narrator = TsuroNarrator(match.rules)
+    assert narrator.describe(match.view(0), "lay 34 0 5 0 E") == "a tile at column 6, row 1"
+    match = holding(facing_off(), 3)
+    assert narrator.describe(match.view(0), "lay 3 0 1 0") == "a ride of 1 tile, heading down"
+    match.submit(0, "lay 3 0 1 0")
+    told = [narrator.captions(match.frame(step, None))[0].text for step in (1, 4)]
+    assert told == ["1 tile, heading right", "moves Black"]
+    table = user.sit_at(match).table
+    assert table.locate("White").collidepoint(table.busy_place())
+
+
+def test_the_hand_says_what_its_crosses_mean(user):
+    def words():
+        user.scene.paint(proof := Proof((1024, 640)), keyboard=False)
+        return [text for text, _ in proof.lines]
+
+    table = user.sit_at(holding(facing_off(), 3)).table
+    seen = set()
+    for _ in range(4):
+        seen.add(("Leads out, this way up" in words(), table.hand[0].is_fatal))
+        user.press("E")
+    assert seen == {(True, True), (False, False)}
 
 
 def test_a_tile_turns_by_wheel_key_button_and_click(user):

@@ -1,5 +1,7 @@
 """A phone says whom the game is waiting for."""
 
+from functools import partial
+
 from game.conquest.state import Phase
 from game.core.setup import REMOTE
 from scenes.lan.board import LanBoard
@@ -38,7 +40,9 @@ def test_fortify_says_whose_turn_it_is_beside_the_last_move(phone, proofread, la
 
 
 def test_the_opening_says_that_armies_are_placed_by_turns(phone, proofread):
-    board = phone.sit_at(staged(FRONT, "human", "easy", "easy", phase=Phase.DEPLOY, reserve=7))
+    opening = partial(staged, FRONT, "human", "easy", "easy", phase=Phase.DEPLOY)
+    assert phone.sit_at(opening(reserve=7)).table.advice().startswith("Tap")  # the others have done
+    board = phone.sit_at(opening(given={"reserves": (7, 0, 7)}))
     assert board.status().endswith("place 1 of your 7 armies")
     assert board.table.advice().startswith("Players take turns. Tap")
     proofread()
