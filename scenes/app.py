@@ -79,6 +79,7 @@ class App:
             self.arcade.stack.prepare_to_fade_in()
 
         self._opening.wait_for(prepare)
+        self._start_the_rest()
 
     def run(self) -> None:
         gc.freeze()  # or each full collection, in some frame, would go through all that is imported
@@ -158,13 +159,18 @@ class App:
                 stack.canvas.backlog.is_allowed = may_lag and stack.is_drawn
                 stack.draw(notices)
             self.window.flip()
+        self._start_the_rest()
+        return draws
+
+    def _start_the_rest(self) -> None:
+        """What the first picture need not wait for, and a fade should not."""
         if not self._started:
             self._started = True
             self.window.take_place()
             self.services.audio.start()
+            self.services.audio.update(0, self.arcade.stack.game)
             self.services.worker.warm_up()
             self._gamepads.start()
-        return draws
 
     @property
     def _points_a_unit(self) -> float:

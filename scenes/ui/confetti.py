@@ -14,7 +14,7 @@ from scenes.ui import device, shapes, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import Colour
 
-_PIECES, _ON_A_PHONE = 130, 56
+_PIECES, _ON_A_PHONE = 108, 56
 _SECONDS, _MOMENTS = 7.0, 120
 """How long it lasts, and how many places a piece has in each second."""
 _TURNS, _WIDTHS, _BATCH = 16, 4, 16

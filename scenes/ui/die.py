@@ -23,8 +23,8 @@ BOUNCES = (0.0, 0.34, 0.62, 0.82, 0.94)
 """When in its roll a die is on the table."""
 
 _STOCK_POSES = 7
-_SLOW = 0.12
-"""With so many turns left, the eye can follow a die."""
+_SLOW, _STILL = 0.04, 0.002
+"""With so many turns left, the eye can follow a die; and it no longer sees it turn."""
 _ROUNDING = 0.24
 _LONGEST_REACH = math.sqrt(3) * (1 - _ROUNDING) + _ROUNDING
 _LIGHT = np.array([-0.35, -0.5, 0.79])
@@ -82,6 +82,8 @@ class Die:
         self.colour = colour
         self._axis = (random.uniform(0.6, 1), random.uniform(-1, 1), random.uniform(-0.4, 0.4))
         self._turns = random.uniform(2.2, 3.2)
+        self._stops = random.uniform(0.78, 1)
+        """When it has done turning. As dice differ in this, few are smoothed in any one frame."""
         self._thrown_from = pygame.Vector2(random.uniform(-0.9, 0.9), random.uniform(0.7, 1.0))
         flat = _rotation((0, 0, 1), random.uniform(-0.3, 0.3)) @ _FACES[face].T
         self._rest = _rotation((1, 0, 0), 0.3) @ flat
@@ -110,31 +112,39 @@ class Die:
         """A browser is sent every new picture, so its dice all tumble through the same few."""
         if device.now.is_browser and (step := round(_STOCK_POSES * self._turns_left(progress))):
             return _stock_picture(self.colour, step % _STOCK_POSES, unit)
-        if progress < 1 and not device.now.is_browser:
+        if (left := self._turns_left(progress)) > _STILL and not device.now.is_browser:
             half = unit * (1 + 0.2 * _height(progress))
-            is_fast = self._turns_left(progress) > _SLOW
-            return _picture(self.colour, self.pose(progress), half, faded, is_fast)
+            return _picture(self.colour, self.pose(progress), half, is_fast=left > _SLOW)
         if (unit, faded) not in self._still:
-            self._still[unit, faded] = _picture(self.colour, self._rest, unit, faded)
+            self._still[unit, faded] = (
+                _faded(self._sprite(unit, 1, faded=False))
+                if faded
+                else _picture(self.colour, self._rest, unit)
+            )
         return self._still[unit, faded]
 
     def _turns_left(self, progress: float) -> float:
-        return self._turns * math.pow(1 - progress, 2.2)
+        return self._turns * math.pow(max(0, 1 - progress / self._stops), 2.2)
 
 
 @lru_cache(maxsize=64)
 def _stock_picture(colour: Colour, number: int, half: float) -> pygame.Surface:
     pose = _rotation((0.8, 0.5, 0.2), math.tau * (number + 0.5) / _STOCK_POSES)
-    return _picture(colour, pose, half, faded=False)
+    return _picture(colour, pose, half)
+
+
+def _faded(picture: pygame.Surface) -> pygame.Surface:
+    """Three fifths of the way to the colour of the felt."""
+    faded = shapes.tinted(picture, theme.mix(theme.WHITE, theme.BLACK, 0.6))
+    faded.fill(theme.mix(theme.BLACK, theme.FELT, 0.6), special_flags=pygame.BLEND_RGB_ADD)
+    return faded
 
 
 def _picture(
-    colour: Colour, pose: Vectors, half: float, faded: bool, is_fast: bool = False
+    colour: Colour, pose: Vectors, half: float, *, is_fast: bool = False
 ) -> pygame.Surface:
     """Half of the time goes on smoothing edges, which nobody can see while it spins fast."""
     body, pip = colour, theme.NIGHT if theme.is_light(colour) else theme.WHITE
-    if faded:
-        body, pip = theme.mix(body, theme.FELT, 0.6), theme.mix(pip, theme.FELT, 0.6)
     edge = theme.mix(body, theme.BLACK, 0.24)
     centre = math.ceil(_LONGEST_REACH * half) + 1
     picture = pygame.Surface((2 * centre, 2 * centre), pygame.SRCALPHA)

@@ -38,7 +38,7 @@ class Screen(Canvas):
         self._covered: list[Rect] = []
         """The pixels under each of those."""
         self._target: Surface | None = None
-        self._left = 1.0
+        self._left, self._is_fading = 1.0, False
         self._parts: dict[Hashable, list[Stroke]] = {}
         self._last_parts: dict[Hashable, list[Stroke]] = {}
         self._places: dict[Hashable, tuple[Hashable, list[Stroke]]] = {}
@@ -96,11 +96,16 @@ class Screen(Canvas):
 
     def show(self, fade: float) -> None:
         """End a frame, with this much left of the picture from which a fade began."""
-        self.present(self._after if fade else self.surface)
-        if fade:  # the window has the last frame's mixture, so one blend brings it up to date
-            self._after.set_alpha(round(255 * max(0, 1 - fade / self._left)))
-            self.surface.blit(self._after)
-            self._left = fade
+        if not (fade or self._is_fading):
+            self.present(self.surface)
+            return
+        self.present(self._after)
+        # The window has the last frame's mixture, so one blend brings it up to date.
+        self._after.set_alpha(round(255 * max(0, 1 - fade / self._left)))
+        self.surface.blit(self._after)
+        self._left, self._is_fading = fade or 1.0, fade > 0
+        if not fade:
+            self._target = self.surface
 
     def take_strokes(self) -> list[Stroke]:
         """All that has been drawn since the last time."""
