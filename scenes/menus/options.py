@@ -54,8 +54,12 @@ class OptionsScene(Scene):
     ) -> None:
         super().__init__(services, nav)
         self._draft, self._top = draft, 0
-        titles = {name: one.title for name, one in draft.maps.items()}
-        chooser = Segments if len(titles) <= _MOST_MAPS_IN_A_ROW else Dropdown
+        is_listed = len(draft.maps) > _MOST_MAPS_IN_A_ROW
+        titles = {
+            name: "  ·  ".join([one.title, *one.features[:is_listed]])
+            for name, one in draft.maps.items()
+        }
+        chooser = Dropdown if is_listed else Segments
         self._rows: list[tuple[Option | None, Segments[str]]] = [
             (None, chooser(titles, draft.map_key, self._set_map))
         ]
@@ -92,6 +96,9 @@ class OptionsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_sheet(canvas, self._sheet, "More options")
+        if len(self._rows) > self._fitting:
+            shown = f"{self._top + 1}–{self._top + self._fitting} of {len(self._rows)}"
+            canvas.text(shown, self._arrows[1].rect.move(18, 0).midright, 20, theme.now.muted)
         left, room = self._sheet.x + PADDING, _LABELS - 16
         for group, members in groupby(self._in_view, lambda row: row[0] and row[0].group):
             for number, (option, chooser) in enumerate(members):

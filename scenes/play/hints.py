@@ -107,6 +107,7 @@ class Hints:
         if self._decision and (has_moved or self._decision != self._decision_on_show()):
             self.drop()
         why = self.why_forbidden or (table.why_idle if table.seat is None else None)
+        why = why or (None if table.has_a_choice else "you have nothing to decide just now")
         self.request.refusal = why or ("Owl is still thinking" if self._asked else None)
         self.covered, self.request.key = [], "H"
 

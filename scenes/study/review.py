@@ -175,6 +175,12 @@ class ReviewScene(Scene):
         if len(self._cards) < _CARDS and not (review.is_done or self._failure):
             place = self._places()[len(self._cards)]
             canvas.bar(centred((column.w - 120, 14), place), review.progress, theme.GOLD)
+        elif review.is_done and not self._cards:
+            at, words = (
+                self._places()[0].move(2, 0).midleft,
+                "No move stands out, for better or worse.",
+            )
+            canvas.text(words, at, 21, theme.now.muted, room=column.w)
         self.note.draw_across(canvas, self._note_place)
 
     def draw_above(self, canvas: Canvas) -> None:

@@ -144,6 +144,11 @@ class Table(Widget, Generic[R, View, A]):
         return False
 
     @property
+    def has_a_choice(self) -> bool:
+        """If not, a hint would cost its seat a rating for nothing."""
+        return True
+
+    @property
     def is_mid_move(self) -> bool:
         """Whether a move is half made, so that the prompt matters more than a hint's words."""
         return False

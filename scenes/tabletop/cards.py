@@ -155,7 +155,7 @@ def _draw_words(
     ink, muted = (now.faint, now.faint) if standing.out else (now.text, now.muted)
     name = _Line(card.name, 34 if is_centred else 24, ink, Weight.DISPLAY)
     score = _Line(standing.score, 18, ink, Weight.SEMIBOLD)
-    about = card.about if canvas.fits(card.about, 17, rect.w) else ""
+    about = card.about if canvas.fits(card.about, 17, rect.w) and not standing.out else ""
     note = _Line(about if has_bar else standing.detail or about, 17, muted)
     if standing.alarm or (card.activity and has_bar):
         text, colour = (

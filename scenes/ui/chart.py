@@ -136,7 +136,7 @@ def draw_chart(canvas: Canvas, chart: Chart, area: FRect) -> None:
     for style, line in chart.lines.items():
         end = pygame.Vector2(place(*line[-1]))
         while any(end.distance_to(other) < 0.6 * _MARBLE for other in taken):
-            end += (4, -2 if end.y > plot.centery else 2)
+            end.x -= 4
         taken.append(end)
         canvas.marble(style, end, _MARBLE)
     for label, point in chart.marks.items():

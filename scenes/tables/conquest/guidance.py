@@ -122,10 +122,8 @@ def advice(rules: Conquest, panel: Controls, hand: Hand, seat: Seat | None) -> s
     if state.phase is Phase.DEPLOY and rules.variants.goal is Goal.CAPITALS:
         return worded("Click your own land. Then you will name a capital, so make one strong")
     if state.phase is Phase.DEPLOY and not panel.piles_up:
-        others = sum(state.reserves) > state.reserves[seat]
-        return "Players take turns. " * others + worded(
-            "Click your own land, or Auto places the rest"
-        )
+        by_turns = "Players take turns. " * all(state.reserves)  # unless some have used Auto
+        return by_turns + worded("Click your own land, or Auto places the rest")
     return worded(_OPENING_ADVICE.get(state.phase, "")) or _on_attacking(rules, panel)
 
 

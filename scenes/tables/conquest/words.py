@@ -90,7 +90,7 @@ def is_in_sight(rules: Conquest, state: ConquestView, seat: Seat) -> bool:
 def income_sum(world: World, state: ConquestView) -> str:
     """The parts of the reinforcements for the seat in turn."""
     due = income(world, state.owners, state.turn)
-    parts = [f"{due.for_lands} for {counted(due.lands, 'territory', 'territories')}"]
+    parts = [f"{armies_text(due.for_lands)} for {counted(due.lands, 'territory', 'territories')}"]
     bonuses = [(name, bonus) for name, bonus in due.bonuses if bonus]
     if len(bonuses) > 3:
         bonuses = [(counted(len(bonuses), "continent"), sum(bonus for _, bonus in bonuses))]

@@ -66,6 +66,11 @@ class DiplomacyTable(OrderingTable):
         return not self.animations
 
     @property
+    def has_a_choice(self) -> bool:
+        position = self.frame.view.position
+        return self.seat is not None and bool(legal.commands(self._realm, position, self.seat))
+
+    @property
     def pointed(self) -> Province | None:
         """Its ring would lie over a story's words."""
         return None if self.animations else super().pointed

@@ -58,7 +58,7 @@ def draw_legend(canvas: Canvas, line: FRect, hand: Sequence[HandTile]) -> None:
     text = worded("Click the lit tile to turn it")
     if any(held.is_fatal for held in hand):
         _draw_cross(canvas, line.move(10, 0).midleft, 22)
-        text, line = "Leads out, this way up", line.move_to(x=line.x + 28, w=line.w - 28)
+        text, line = "Would put you out", line.move_to(x=line.x + 28, w=line.w - 28)
     canvas.text(text, line.midleft, 19, room=line.w)
 
 

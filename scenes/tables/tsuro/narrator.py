@@ -67,7 +67,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
             return f"a tile at {place}"
         seat = view.position.turn or 0
         own = next(one for one in glides(view.position.board, seat, choice) if one.seat == seat)
-        return "a ride out of the game" if own.leaves else f"a ride of {_ride(own)}"
+        return "a glide out of the game" if own.leaves else f"a glide of {_course(own)}"
 
     def standing(self, frame: TsuroFrame, seat: Seat) -> Standing:
         position, left = frame.view.position, dict(frame.view.position.left)
@@ -163,10 +163,10 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
             return f"{all_of(gone)} out"
         if pushed := [name(one.seat) for one in moves if one.seat != seat]:
             return f"moves {all_of(pushed)}"
-        return _ride(moves[0])
+        return _course(moves[0])
 
 
-def _ride(glide: Glide) -> str:
+def _course(glide: Glide) -> str:
     """How far a stone goes, and which way it then faces."""
     way = _INWARD[glide.route[-1].port // 2]
     return f"{counted(len(glide.route) - 1, 'tile')}, heading {way}"

@@ -117,7 +117,7 @@ def test_each_turn_is_announced_and_so_is_each_elimination(user):
 
 def test_the_parts_of_the_reinforcement_are_shown(user):
     board = user.sit_at(staged(FRONT, phase=Phase.REINFORCE, reserve=5))
-    assert board.table.advice() == "3 for 4 territories + 2 for South America = 5"
+    assert board.table.advice() == "3 armies for 4 territories + 2 for South America = 5"
 
 
 def test_armies_are_placed_one_or_many_at_a_click_and_taken_back(user):

@@ -157,6 +157,7 @@ def test_going_straight_on_is_remembered_and_an_undo_still_stops_at_the_resoluti
     user.press("Ctrl Z")
     user.wait(5)
     assert (match.state.position.phase, board.table.seat) == (Phase.RESULTS, HOBBITS)
+    assert "nothing to decide" in board.hints.request.refusal
     user.click_button("Menu", "Wait after every turn")
     assert not load_settings()[0].goes_straight_on
 
@@ -169,7 +170,7 @@ def test_going_straight_on_stops_for_a_retreat(user):
     board.submit(HOBBITS, "ready")
     user.until(lambda: match.waiting == (HOBBITS,) and board.table.seat == HOBBITS)
     user.wait(2)
-    assert match.state.position.phase is Phase.RESULTS
+    assert (match.state.position.phase, board.hints.request.refusal) == (Phase.RESULTS, None)
 
 
 def test_people_who_share_a_screen_all_go_straight_on(user):

@@ -37,7 +37,7 @@ def test_a_tile_is_told_by_what_it_does_and_a_shout_is_beside_where_that_ended(u
     narrator = TsuroNarrator(match.rules)
     assert narrator.describe(match.view(0), "lay 34 0 5 0 E") == "a tile at column 6, row 1"
     match = holding(facing_off(), 3)
-    assert narrator.describe(match.view(0), "lay 3 0 1 0") == "a ride of 1 tile, heading down"
+    assert narrator.describe(match.view(0), "lay 3 0 1 0") == "a glide of 1 tile, heading down"
     match.submit(0, "lay 3 0 1 0")
     told = [narrator.captions(match.frame(step, None))[0].text for step in (1, 4)]
     assert told == ["1 tile, heading right", "moves Black"]
@@ -53,7 +53,7 @@ def test_the_hand_says_what_its_crosses_mean(user):
     table = user.sit_at(holding(facing_off(), 3)).table
     seen = set()
     for _ in range(4):
-        seen.add(("Leads out, this way up" in words(), table.hand[0].is_fatal))
+        seen.add(("Would put you out" in words(), table.hand[0].is_fatal))
         user.press("E")
     assert seen == {(True, True), (False, False)}
 

@@ -42,7 +42,7 @@ def test_fortify_says_whose_turn_it_is_beside_the_last_move(phone, proofread, la
 def test_the_opening_says_that_armies_are_placed_by_turns(phone, proofread):
     opening = partial(staged, FRONT, "human", "easy", "easy", phase=Phase.DEPLOY)
     assert phone.sit_at(opening(reserve=7)).table.advice().startswith("Tap")  # the others have done
-    board = phone.sit_at(opening(given={"reserves": (7, 0, 7)}))
+    board = phone.sit_at(opening(given={"reserves": (7, 7, 7)}))
     assert board.status().endswith("place 1 of your 7 armies")
     assert board.table.advice().startswith("Players take turns. Tap")
     proofread()
