@@ -50,7 +50,8 @@ class Opening:
         gc.disable()  # as a full collection holds up every thread
         with ThreadPoolExecutor(1, "opening") as thread:
             done = thread.submit(work)
-            while not wait([done], FRAME_SECONDS).done:
+            # Half a frame, as one long call in the thread can keep this waiting for another.
+            while not wait([done], FRAME_SECONDS / 2).done:
                 pygame.event.pump()
                 if self.window.surface.size != self._shown_at:  # as full screen may take a moment
                     self.show()
