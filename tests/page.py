@@ -1,8 +1,10 @@
 """A stand-in for the page, which speaks its messages by hand and draws nothing."""
 
 import json
+from contextlib import suppress
 from http.client import HTTPConnection
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from game.net.browsers.messages import LENGTH
@@ -48,7 +50,8 @@ class RawPage:
         if message["type"] == "picture":
             self.picture, self.outline = message, message.get("outline", self.outline)
             if self.draws:
-                self.send(type="seen")
+                with suppress(ConnectionClosed):  # the host's last words may be still to read
+                    self.send(type="seen")
         return message
 
     def expect(self, kind):
