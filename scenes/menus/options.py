@@ -56,7 +56,7 @@ class OptionsScene(Scene):
         self._draft, self._top = draft, 0
         is_listed = len(draft.maps) > _MOST_MAPS_IN_A_ROW
         titles = {
-            name: "  ·  ".join([one.title, *one.features[:is_listed]])
+            name: "  ·  ".join([one.title, *one.features[:1]]) if is_listed else one.title
             for name, one in draft.maps.items()
         }
         chooser = Dropdown if is_listed else Segments

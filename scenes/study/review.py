@@ -176,11 +176,8 @@ class ReviewScene(Scene):
             place = self._places()[len(self._cards)]
             canvas.bar(centred((column.w - 120, 14), place), review.progress, theme.GOLD)
         elif review.is_done and not self._cards:
-            at, words = (
-                self._places()[0].move(2, 0).midleft,
-                "No move stands out, for better or worse.",
-            )
-            canvas.text(words, at, 21, theme.now.muted, room=column.w)
+            words, at = "No move stands out, for better or worse.", self._places()[0].move(2, 0)
+            canvas.text(words, at.midleft, 21, theme.now.muted, room=column.w)
         self.note.draw_across(canvas, self._note_place)
 
     def draw_above(self, canvas: Canvas) -> None:

@@ -38,7 +38,8 @@ class Screen(Canvas):
         self._covered: list[Rect] = []
         """The pixels under each of those."""
         self._target: Surface | None = None
-        self._left, self._is_fading = 1.0, False
+        self._left = 1.0
+        """How much the window has of the picture from which a fade began. 1 between fades."""
         self._parts: dict[Hashable, list[Stroke]] = {}
         self._last_parts: dict[Hashable, list[Stroke]] = {}
         self._places: dict[Hashable, tuple[Hashable, list[Stroke]]] = {}
@@ -96,14 +97,14 @@ class Screen(Canvas):
 
     def show(self, fade: float) -> None:
         """End a frame, with this much left of the picture from which a fade began."""
-        if not (fade or self._is_fading):
+        if not fade and self._left == 1:
             self.present(self.surface)
             return
         self.present(self._after)
         # The window has the last frame's mixture, so one blend brings it up to date.
         self._after.set_alpha(round(255 * max(0, 1 - fade / self._left)))
         self.surface.blit(self._after)
-        self._left, self._is_fading = fade or 1.0, fade > 0
+        self._left = fade or 1.0
         if not fade:
             self._target = self.surface
 

@@ -163,7 +163,7 @@ class TsuroNarrator(Narrator[Tsuro, TsuroView]):
             return f"{all_of(gone)} out"
         if pushed := [name(one.seat) for one in moves if one.seat != seat]:
             return f"moves {all_of(pushed)}"
-        return _course(moves[0])
+        return _course(moves[0]) if moves else ""  # a host may send none
 
 
 def _course(glide: Glide) -> str:

@@ -6,7 +6,7 @@ from game.machines.worker_client import MachineError
 from scenes.play.local import LocalBoard
 from scenes.play.victory import VictoryScene
 from scenes.study.replay import ReplayScene
-from scenes.study.review import ReviewScene
+from scenes.study.review import _UNSEEN_CHANCE, ReviewScene
 from scenes.study.try_again import TryAgainScene
 from tests.reviews import careless, quick_reviews  # noqa: F401 (a fixture)
 from tests.support import actions, played
@@ -34,7 +34,7 @@ def test_every_game_is_reviewed_with_both_choices_drawn(user, game):
         user.press(str(number))
         step, verdict = finding
         assert (scene.table.frame.step, scene.table.sketch.action) == (step, verdict.played)
-        assert scene.note.text.startswith(verdict.why.caption)
+        assert scene.note.text.removesuffix(_UNSEEN_CHANCE) == verdict.why.caption
         if finding.is_mistake:
             before = user.pixels()
             user.click_choice("Better")
